@@ -1,0 +1,96 @@
+//! Any arrangement of marks on the nine squares.
+
+use crate::square::SquareSet;
+use crate::{Mark, Square};
+
+/// Any arrangement of marks, whether or not play could reach it.
+///
+/// A board does not know whose turn it is, so a test can set up whatever it likes.
+/// [`Position`](crate::Position) is the board that keeps to the rules.
+///
+/// ```
+/// use tictactoe_module::{Board, Mark, Square};
+///
+/// let mut board = Board::new();
+/// board.place(Square::ALL[4], Mark::O)?;
+/// assert_eq!(board, "---/-O-/---".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The squares that hold an X.
+    x: SquareSet,
+    /// The squares that hold an O.
+    o: SquareSet,
+}
+
+/// Why a mark cannot be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The square already holds a mark.
+    #[error("square {} is already taken", .0.number())]
+    Taken(Square),
+    /// The game has been won or tied.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl Board {
+    /// An empty board.
+    pub const fn new() -> Self {
+        Self {
+            x: SquareSet::EMPTY,
+            o: SquareSet::EMPTY,
+        }
+    }
+
+    /// The mark on `square`, or `None` if it is vacant.
+    pub const fn get(&self, square: Square) -> Option<Mark> {
+        if self.x.contains(square) {
+            Some(Mark::X)
+        } else if self.o.contains(square) {
+            Some(Mark::O)
+        } else {
+            None
+        }
+    }
+
+    /// Puts `mark` on `square`.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::Taken`] if the square is not vacant. The board is then unchanged.
+    pub const fn place(&mut self, square: Square, mark: Mark) -> Result<(), MoveError> {
+        if !self.vacant().contains(square) {
+            return Err(MoveError::Taken(square));
+        }
+        *self = self.with(square, mark);
+        Ok(())
+    }
+
+    /// This board with `mark` added on `square`, which the caller knows to be vacant.
+    #[inline]
+    pub(crate) const fn with(mut self, square: Square, mark: Mark) -> Self {
+        match mark {
+            Mark::X => self.x = self.x.with(square),
+            Mark::O => self.o = self.o.with(square),
+        }
+        self
+    }
+
+    /// The squares that hold `mark`.
+    #[inline]
+    pub(crate) const fn held_by(self, mark: Mark) -> SquareSet {
+        match mark {
+            Mark::X => self.x,
+            Mark::O => self.o,
+        }
+    }
+
+    /// The squares that hold no mark.
+    #[inline]
+    pub(crate) const fn vacant(self) -> SquareSet {
+        SquareSet::FULL.without(self.x).without(self.o)
+    }
+}

@@ -1,0 +1,134 @@
+//! Questions and answers over a pair of byte streams.
+
+use std::io::{self, BufRead, Read, Write};
+
+use crate::{Board, Prompt, Rejection};
+
+/// The most bytes that may come before a line feed.
+const MAX_LINE_BYTES: usize = 64 * 1024;
+
+/// What some editors put at the start of a UTF-8 file.
+const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
+
+/// What a UTF-16 file starts with, in each byte order.
+const UTF16_BOMS: [&[u8]; 2] = [b"\xFF\xFE", b"\xFE\xFF"];
+
+/// The [`Prompt`] that speaks the classic wording, `Tania, enter your move: `.
+///
+/// It reads one line for each question, never holds more than 64 KiB of it, and flushes the
+/// question before it waits.
+#[derive(Debug)]
+pub struct Console<R, W> {
+    /// Where answers come from.
+    input: R,
+    /// Where questions go.
+    output: W,
+    /// Whether no line has been read yet.
+    at_start: bool,
+}
+
+/// Why a [`Console`] got no answer. None of these is cured by asking again.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// End of input.
+    #[error("the input ended before the game was over")]
+    Closed,
+    /// A line is longer than 64 KiB. The rest of it is left unread.
+    #[error("a line of input is too long (over 64 KiB)")]
+    LineTooLong,
+    /// The input is UTF-16, as some Windows programs save text.
+    #[error("the input is UTF-16, but must be UTF-8")]
+    Utf16,
+    /// The answer could not be read.
+    #[error("cannot read the input: {0}")]
+    Read(io::Error),
+    /// The question could not be written.
+    #[error("cannot write the output: {0}")]
+    Write(io::Error),
+}
+
+impl<R: BufRead, W: Write> Console<R, W> {
+    /// A console that writes questions to `output` and reads answers from `input`.
+    pub const fn new(input: R, output: W) -> Self {
+        Self {
+            input,
+            output,
+            at_start: true,
+        }
+    }
+
+    /// The output, for whatever else the program has to show.
+    pub const fn output(&mut self) -> &mut W {
+        &mut self.output
+    }
+
+    /// Shows `question` and returns the next line, less its line ending and any byte-order mark.
+    ///
+    /// The line comes as bytes, so the caller decides what invalid UTF-8 means.
+    ///
+    /// # Errors
+    ///
+    /// Any [`InputError`].
+    pub fn ask_line(&mut self, question: &str) -> Result<Vec<u8>, InputError> {
+        self.output
+            .write_all(question.as_bytes())
+            .and_then(|()| self.output.flush())
+            .map_err(InputError::Write)?;
+        let line = self.read_line()?;
+        let at_start = std::mem::take(&mut self.at_start);
+        let has_utf16_bom = at_start && UTF16_BOMS.iter().any(|bom| line.starts_with(bom));
+        if has_utf16_bom || is_bare_utf16(&line) {
+            return Err(InputError::Utf16);
+        }
+        let line = line.strip_prefix(UTF8_BOM).unwrap_or(&line);
+        Ok(line.strip_suffix(b"\r").unwrap_or(line).to_vec())
+    }
+
+    /// Reads up to the next line feed, giving up as soon as the line is too long.
+    fn read_line(&mut self) -> Result<Vec<u8>, InputError> {
+        let mut line = Vec::new();
+        let mut bounded = self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        if bounded
+            .read_until(b'\n', &mut line)
+            .map_err(InputError::Read)?
+            == 0
+        {
+            return Err(InputError::Closed);
+        }
+        line.pop_if(|last| *last == b'\n');
+        if line.len() > MAX_LINE_BYTES {
+            return Err(InputError::LineTooLong);
+        }
+        Ok(line)
+    }
+}
+
+impl<R: BufRead, W: Write> Prompt for Console<R, W> {
+    type Error = InputError;
+
+    fn ask(
+        &mut self,
+        player: &str,
+        _board: &Board,
+        rejection: Option<Rejection>,
+    ) -> Result<String, InputError> {
+        let complaint = match rejection {
+            None => "",
+            Some(Rejection::NotALocation) => {
+                "That is not a location. Enter a number from 1 to 9.\n"
+            }
+            Some(Rejection::Taken(_)) => "There is already a piece in that location\n",
+        };
+        let answer = self.ask_line(&format!("{complaint}{player}, enter your move: "))?;
+        Ok(String::from_utf8_lossy(&answer).into_owned())
+    }
+}
+
+/// Whether `line` is UTF-16 with no byte-order mark: every other byte is zero.
+///
+/// One zero alone proves nothing, as it may be a slip at the keyboard.
+fn is_bare_utf16(line: &[u8]) -> bool {
+    let alternates = line.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
+    alternates && line.iter().filter(|&&byte| byte == 0).nth(1).is_some()
+}

@@ -1,0 +1,52 @@
+//! Bridges between the reference's types and the library's.
+
+use proptest::test_runner::{Config, RngSeed};
+use tictactoe_module::{Board, Mark, Position, Square};
+
+use crate::reference::Cells;
+
+/// Settings that make a property test repeatable and leave no files behind.
+pub fn seeded() -> Config {
+    Config {
+        cases: 1_000,
+        rng_seed: RngSeed::Fixed(5_478),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// The square with this number.
+pub fn square(number: u8) -> Square {
+    Square::new(number).unwrap()
+}
+
+/// The reference's index for `square`.
+pub fn index(square: Square) -> usize {
+    usize::from(square.number()) - 1
+}
+
+/// The reference's indices for `squares`.
+pub fn indices(squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
+    squares.into_iter().map(index).collect()
+}
+
+/// The library's mark for `'X'` or `'O'`.
+pub fn mark(letter: char) -> Mark {
+    if letter == 'X' { Mark::X } else { Mark::O }
+}
+
+/// The library's board for `cells`, built without the parser.
+pub fn board(cells: Cells) -> Board {
+    let mut board = Board::new();
+    for (square, cell) in Square::ALL.into_iter().zip(cells) {
+        if cell != '-' {
+            board.place(square, mark(cell)).unwrap();
+        }
+    }
+    board
+}
+
+/// The position written in `text`.
+pub fn position(text: &str) -> Position {
+    Position::try_from(text.parse::<Board>().unwrap()).unwrap()
+}
