@@ -1,25 +1,36 @@
 //! The rules of tic-tac-toe, with a board display and a move prompt.
 
 mod board;
+mod coach;
 mod console;
 mod display;
+mod game;
+mod level;
 mod line;
 mod locations;
 mod mark;
 mod notation;
 mod position;
 mod prompt;
+mod review;
 mod rules;
+mod solver;
 mod square;
+mod tactics;
 
 pub use board::{Board, MoveError};
+pub use coach::{Hint, Reason, hint};
 pub use console::{Console, InputError};
 pub use display::{Grid, Style, display_board};
+pub use game::{Game, MoveListError};
+pub use level::Level;
 pub use line::Line;
 pub use locations::Locations;
 pub use mark::Mark;
 pub use notation::ParseBoardError;
 pub use position::{Outcome, Position, PositionError};
 pub use prompt::{Prompt, Rejection, get_move};
+pub use review::{Mistake, review};
 pub use rules::{tie_game, win, winning_lines};
+pub use solver::{Forecast, best_moves, forecasts};
 pub use square::Square;

@@ -3,8 +3,11 @@
 //! The game is small, so most claims are checked on every case against [`reference`].
 
 mod asking;
+mod coach;
 mod display;
+mod game;
 mod notation;
 mod reference;
 mod rules;
+mod solver;
 mod support;

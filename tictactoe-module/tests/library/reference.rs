@@ -1,6 +1,6 @@
 //! Tic-tac-toe written the plain way, sharing no code with the library.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 /// A board as nine of `'X'`, `'O'` and `'-'`.
 pub type Cells = [char; 9];
@@ -87,3 +87,75 @@ pub fn reachable() -> BTreeSet<Cells> {
     }
     found
 }
+
+/// The other mark.
+pub fn other(mark: char) -> char {
+    if mark == 'X' { 'O' } else { 'X' }
+}
+
+/// The vacant cells on which `mark` would win.
+pub fn threats(cells: Cells, mark: char) -> Vec<usize> {
+    let mut found = vacant(cells);
+    found.retain(|&index| has_won(put(cells, index, mark), mark));
+    found
+}
+
+/// The vacant cells on which `mark` would have two threats.
+pub fn forks(cells: Cells, mark: char) -> Vec<usize> {
+    let mut found = vacant(cells);
+    found.retain(|&index| threats(put(cells, index, mark), mark).len() >= 2);
+    found
+}
+
+/// A plain minimax that remembers its answers.
+#[derive(Default)]
+pub struct Minimax(HashMap<(Cells, usize), i32>);
+
+impl Minimax {
+    /// What playing `index` is worth to its player, who sees `sight` moves ahead: `100 - n` for a
+    /// win `n` moves away, `n - 100` for a loss, and 0 for anything else.
+    pub fn value(&mut self, cells: Cells, index: usize, sight: usize) -> i32 {
+        let after = play(cells, index);
+        if has_won(after, turn(cells)) {
+            return 99;
+        }
+        if sight == 1 || vacant(after).is_empty() {
+            return 0;
+        }
+        match self.top(after, sight - 1) {
+            0 => 0,
+            reply if reply > 0 => -(reply - 1),
+            reply => -(reply + 1),
+        }
+    }
+
+    /// The highest value among the legal moves.
+    pub fn top(&mut self, cells: Cells, sight: usize) -> i32 {
+        if let Some(&known) = self.0.get(&(cells, sight)) {
+            return known;
+        }
+        let values = moves(cells)
+            .into_iter()
+            .map(|index| self.value(cells, index, sight));
+        let top = values.max().unwrap();
+        self.0.insert((cells, sight), top);
+        top
+    }
+
+    /// The moves with the highest value.
+    pub fn best(&mut self, cells: Cells, sight: usize) -> Vec<usize> {
+        let mut best = moves(cells);
+        best.retain(|&index| self.value(cells, index, sight) == self.top(cells, sight));
+        best
+    }
+
+    /// The legal moves that lose.
+    pub fn losing(&mut self, cells: Cells) -> Vec<usize> {
+        let mut losing = moves(cells);
+        losing.retain(|&index| self.value(cells, index, WHOLE_GAME) < 0);
+        losing
+    }
+}
+
+/// Enough sight to see the end of any game.
+pub const WHOLE_GAME: usize = 9;

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe_module::{Board, Mark, Position, Square};
 
-use crate::reference::Cells;
+use crate::reference::{self, Cells};
 
 /// Settings that make a property test repeatable and leave no files behind.
 pub fn seeded() -> Config {
@@ -49,4 +49,15 @@ pub fn board(cells: Cells) -> Board {
 /// The position written in `text`.
 pub fn position(text: &str) -> Position {
     Position::try_from(text.parse::<Board>().unwrap()).unwrap()
+}
+
+/// All 4,520 unfinished positions, in both types.
+pub fn unfinished() -> Vec<(Cells, Position)> {
+    let all: Vec<_> = reference::reachable()
+        .into_iter()
+        .filter(|&cells| !reference::moves(cells).is_empty())
+        .map(|cells| (cells, Position::try_from(board(cells)).unwrap()))
+        .collect();
+    assert_eq!(all.len(), 4_520);
+    all
 }

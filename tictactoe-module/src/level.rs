@@ -1,0 +1,74 @@
+//! Computer players of four strengths.
+
+use crate::solver::{forecast, losing_replies};
+use crate::tactics::threats;
+use crate::{Position, Square, best_moves, forecasts};
+
+/// How far ahead a computer player sees, counting both players' moves.
+///
+/// A win or loss that is further off looks to it like a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Sees one move: takes a win.
+    Easy,
+    /// Sees two moves: also blocks, even when it is lost anyway.
+    Medium,
+    /// Sees four moves: also makes forks and sees them coming.
+    Hard,
+    /// Sees to the end, and among its best moves prefers those that leave the most losing replies.
+    Perfect,
+}
+
+impl Level {
+    /// Every move that this level would play, from 1 to 9. The choice among them is the caller's.
+    ///
+    /// There is at least one until the game is over.
+    ///
+    /// ```
+    /// use tictactoe_module::{Board, Level, Position, Square};
+    ///
+    /// let must_block = Position::try_from("XX-/-O-/---".parse::<Board>()?)?;
+    /// assert_eq!(Level::Easy.moves(must_block).count(), 6);
+    /// assert!(Level::Medium.moves(must_block).map(Square::number).eq([3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(self, position: Position) -> impl Iterator<Item = Square> {
+        let moves = match self {
+            Self::Easy => best_within(1, position),
+            Self::Medium => prefer_blocks(position, best_within(2, position)),
+            Self::Hard => prefer_blocks(position, best_within(4, position)),
+            Self::Perfect => {
+                let best = prefer_blocks(position, best_moves(position).collect());
+                keep_highest(best, |square| losing_replies(position, square).count())
+            }
+        };
+        moves.into_iter()
+    }
+}
+
+/// The moves that look best to a player who sees `sight` moves ahead.
+fn best_within(sight: usize, position: Position) -> Vec<Square> {
+    let best: Vec<_> = best_moves(position).collect();
+    let sees_the_end = |square| forecast(position, square).moves_away <= sight;
+    if best.iter().copied().all(sees_the_end) {
+        return best;
+    }
+    // The best is out of sight, so any move that ends the game in sight is a loss.
+    let out_of_sight = forecasts(position).filter(|forecast| forecast.moves_away > sight);
+    out_of_sight.map(|forecast| forecast.square).collect()
+}
+
+/// Those of `moves` that take a square the opponent would win on, or all if none does.
+fn prefer_blocks(position: Position, moves: Vec<Square>) -> Vec<Square> {
+    keep_highest(moves, |square| {
+        threats(*position.board(), position.turn().opponent()).any(|threat| threat == square)
+    })
+}
+
+/// Those of `moves` that share the highest merit.
+fn keep_highest<M: Ord>(mut moves: Vec<Square>, merit: impl Fn(Square) -> M) -> Vec<Square> {
+    let highest = moves.iter().copied().map(&merit).max();
+    moves.retain(|&square| Some(merit(square)) == highest);
+    moves
+}
