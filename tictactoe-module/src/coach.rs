@@ -1,6 +1,6 @@
 //! A best move, and the reason for it.
 
-use crate::solver::{forecast, losing_replies};
+use crate::solver::{forecast, losing_moves};
 use crate::tactics::{forks, threats};
 use crate::{Forecast, Level, Line, Outcome, Position, Square, winning_lines};
 
@@ -49,8 +49,10 @@ pub enum Reason {
     },
     /// The move keeps the tie.
     KeepsTie {
-        /// The replies that would lose, if any.
+        /// The opponent's replies that would lose, if any.
         traps: Vec<Square>,
+        /// The player's other moves that would lose, if any.
+        blunders: Vec<Square>,
     },
     /// Every move loses against best play, and none more slowly than this one.
     DelaysLoss,
@@ -101,8 +103,10 @@ fn explain_tie(position: Position, square: Square, threat: Option<Square>) -> Re
     let opponent_forks = |at: Position| forks(*at.board(), position.turn().opponent());
     let forks: Vec<_> = opponent_forks(position).collect();
     if forks.is_empty() {
-        let traps = losing_replies(position, square).collect();
-        return Reason::KeepsTie { traps };
+        return Reason::KeepsTie {
+            traps: losing_moves(position.after(square)).collect(),
+            blunders: losing_moves(position).collect(),
+        };
     }
     let fork_remains = opponent_forks(position.after(square)).next().is_some();
     Reason::PreventsFork {

@@ -1,6 +1,6 @@
 //! Computer players of four strengths.
 
-use crate::solver::{forecast, losing_replies};
+use crate::solver::{forecast, losing_moves};
 use crate::tactics::threats;
 use crate::{Position, Square, best_moves, forecasts};
 
@@ -40,7 +40,7 @@ impl Level {
             Self::Hard => prefer_blocks(position, best_within(4, position)),
             Self::Perfect => {
                 let best = prefer_blocks(position, best_moves(position).collect());
-                keep_highest(best, |square| losing_replies(position, square).count())
+                keep_highest(best, |square| losing_moves(position.after(square)).count())
             }
         };
         moves.into_iter()

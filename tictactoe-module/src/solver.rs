@@ -79,11 +79,11 @@ pub(crate) fn forecast(position: Position, square: Square) -> Forecast {
     }
 }
 
-/// The replies to a legal move that lose against best play.
-pub(crate) fn losing_replies(position: Position, square: Square) -> impl Iterator<Item = Square> {
-    forecasts(position.after(square))
-        .filter(move |reply| reply.outcome == Outcome::Win(position.turn()))
-        .map(|reply| reply.square)
+/// The moves that lose against best play.
+pub(crate) fn losing_moves(position: Position) -> impl Iterator<Item = Square> {
+    forecasts(position)
+        .filter(move |forecast| forecast.outcome == Outcome::Win(position.turn().opponent()))
+        .map(|forecast| forecast.square)
 }
 
 /// What is known of each reachable position, by its [`key`].

@@ -43,10 +43,11 @@ fn check_reason(minimax: &mut Minimax, cells: Cells, chosen: usize, reason: &Rea
                 && !feared.is_empty()
                 && indices(feared) == forks(cells, opponent)
         }
-        Reason::KeepsTie { traps } => {
+        Reason::KeepsTie { traps, blunders } => {
             result == 0
                 && forks(cells, opponent).is_empty()
                 && indices(traps) == minimax.losing(after)
+                && indices(blunders) == minimax.losing(cells)
         }
         Reason::DelaysLoss => minimax.losing(cells) == reference::moves(cells),
     };
