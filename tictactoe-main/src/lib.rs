@@ -1,0 +1,27 @@
+//! Tic-tac-toe for two players or against the computer.
+
+mod advice;
+mod coloured;
+mod dialogue;
+mod exit;
+mod flags;
+mod frontend;
+mod name;
+mod play;
+mod series;
+mod settings;
+mod terminal;
+
+use std::process::ExitCode;
+
+#[doc(hidden)]
+pub use terminal::main as terminal_main;
+
+/// Plays one game of the minimal dialogue on standard input and output.
+///
+/// It does not read the process's arguments and never ends the process. It returns success for a
+/// finished game or a closed output pipe. Any other ending is reported on standard error and
+/// returns failure.
+pub fn play_game() -> ExitCode {
+    terminal::play_minimal()
+}
