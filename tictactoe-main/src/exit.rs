@@ -17,6 +17,10 @@ pub enum Failure {
     /// The rules refused a move that had been checked.
     #[error(transparent)]
     Move(#[from] MoveError),
+    /// The window or its picture could not be made.
+    #[cfg(feature = "window")]
+    #[error(transparent)]
+    Window(#[from] crate::window::Fault),
 }
 
 /// Reads go through the library's console, so a bare I/O error is a failed write.

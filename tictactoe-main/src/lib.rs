@@ -11,11 +11,16 @@ mod play;
 mod series;
 mod settings;
 mod terminal;
+#[cfg(feature = "window")]
+mod window;
 
 use std::process::ExitCode;
 
 #[doc(hidden)]
 pub use terminal::main as terminal_main;
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use window::{frame_painter, main as window_main};
 
 /// Plays one game of the minimal dialogue on standard input and output.
 ///

@@ -1,6 +1,6 @@
 //! The wording that is the same in every dialogue.
 
-use tictactoe_module::Square;
+use tictactoe_module::{Locations, Square};
 
 use crate::frontend::Command;
 use crate::name::NameError;
@@ -61,13 +61,9 @@ pub fn resumes(series: &Series) -> String {
     }
 }
 
-/// That `seat` has taken `square`.
-pub fn plays(seat: Seat, square: Square, series: &Series) -> String {
-    format!(
-        "{} plays {}.",
-        series.name(seat),
-        series.locations().digit(square)
-    )
+/// That the player with this name has taken `square`.
+pub fn plays(name: &str, square: Square, locations: &Locations) -> String {
+    format!("{name} plays {}.", locations.digit(square))
 }
 
 /// That the player with this name has won.
@@ -75,10 +71,10 @@ pub fn wins(name: &str) -> String {
     format!("{name} wins!")
 }
 
-/// What an undo did.
-pub fn undone(square: Option<Square>, series: &Series) -> String {
-    match square.map(|square| series.locations().digit(square)) {
-        Some(digit) => format!("{} takes back {digit}.", series.name(series.mover())),
+/// That the player with this name has taken back the move on `square`, or had none to take back.
+pub fn undone(name: &str, square: Option<Square>, locations: &Locations) -> String {
+    match square {
+        Some(square) => format!("{name} takes back {}.", locations.digit(square)),
         None => "There is nothing to undo.".to_owned(),
     }
 }

@@ -169,7 +169,7 @@ impl<R: BufRead, W: Write> Frontend for Terminal<R, W> {
             Event::Moved(seat, square) => self.say_if_any(
                 series
                     .is_computer(seat)
-                    .then(|| common::plays(seat, square, series)),
+                    .then(|| common::plays(series.name(seat), square, series.locations())),
             ),
             Event::Over(outcome) => self.announce_end(outcome, series),
             Event::Hint(hint) => self.say(&advice::hint(
@@ -177,7 +177,11 @@ impl<R: BufRead, W: Write> Frontend for Terminal<R, W> {
                 series.game().position().turn(),
                 series.locations(),
             )),
-            Event::Undone(square) => self.say(&common::undone(square, series)),
+            Event::Undone(square) => self.say(&common::undone(
+                series.name(series.mover()),
+                square,
+                series.locations(),
+            )),
             Event::Farewell => {
                 self.say_if_any(dialogue.farewell.map(|farewell| farewell(series)))?;
                 self.console.output().flush()

@@ -1,0 +1,80 @@
+//! The colours: a pond at night.
+//!
+//! Orange and sky blue stay apart in every common kind of colour blindness, and the pieces also
+//! differ in shape.
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+/// The window's background.
+pub const NIGHT: Colour = Colour::hex(0x0B_18_29);
+/// The water under the board, and the panels.
+pub const POND: Colour = Colour::hex(0x13_2A_45);
+/// Whatever is under the pointer.
+pub const RIPPLE: Colour = Colour::hex(0x1F_41_68);
+/// The lines of the board.
+pub const REED: Colour = Colour::hex(0x6F_A8_A6);
+/// X.
+pub const ORANGE: Colour = Colour::hex(0xFF_9F_43);
+/// O.
+pub const SKY: Colour = Colour::hex(0x5C_C8_FF);
+/// The line through a win.
+pub const MOONLIGHT: Colour = Colour::hex(0xFF_F4_C2);
+/// Text, and the whites of eyes.
+pub const FOAM: Colour = Colour::hex(0xF2_F7_FB);
+/// Lesser text.
+pub const MIST: Colour = Colour::hex(0xA3_B8_CF);
+/// The digits on vacant squares, and a button with nothing to do.
+pub const SHADE: Colour = Colour::hex(0x5C_79_9C);
+/// The turtle's head and flippers.
+pub const LEAF: Colour = Colour::hex(0xA5_E0_7F);
+/// The turtle's shell.
+pub const MOSS: Colour = Colour::hex(0x3A_8F_5C);
+
+impl Colour {
+    /// The colour written `0xRR_GG_BB`.
+    const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// This colour sunk into the pond, with `percent` of it still showing.
+    ///
+    /// It stays opaque, so strokes that overlap leave no darker patch.
+    pub fn faded(self, percent: u8) -> Self {
+        let share = u16::from(percent.min(100));
+        Self(std::array::from_fn(|channel| {
+            let mixed =
+                u16::from(self.0[channel]) * share + u16::from(POND.0[channel]) * (100 - share);
+            u8::try_from(mixed / 100).unwrap_or(u8::MAX)
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of the Web Content Accessibility Guidelines.
+    fn contrast(light: Colour, dark: Colour) -> f32 {
+        let luminance = |colour: Colour| {
+            let [red, green, blue] = colour
+                .0
+                .map(|value| ((f32::from(value) / 255.0 + 0.055) / 1.055).powf(2.4));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue
+        };
+        (luminance(light) + 0.05) / (luminance(dark) + 0.05)
+    }
+
+    #[test]
+    fn everything_stands_out_from_its_background() {
+        for ink in [FOAM, MIST, MOONLIGHT, ORANGE, SKY, REED] {
+            assert!(
+                contrast(ink, POND) >= 4.5 && contrast(ink, NIGHT) >= 4.5,
+                "{ink:?}"
+            );
+        }
+        assert!(contrast(SHADE, POND) >= 3.0);
+    }
+}

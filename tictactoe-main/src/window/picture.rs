@@ -1,0 +1,195 @@
+//! One frame: the players, the board, the note and the buttons.
+
+use tictactoe_module::{Mark, Square};
+use tiny_skia::Pixmap;
+
+use super::canvas::Canvas;
+use super::figure::Figure;
+use super::layout::{self, Area, BUTTONS, Target};
+use super::palette::{Colour, FOAM, MIST, NIGHT, ORANGE, POND, RIPPLE, SHADE, SKY};
+use super::scene::{Scene, short};
+use super::sprite;
+use super::stage::Stage;
+use super::text::Font;
+use super::turtle::Pose;
+use crate::frontend::Command;
+use crate::settings::Seat;
+
+/// How much of its colour a figure normally shows, in percent.
+const SOLID: u8 = 100;
+
+/// How much the preview of a piece shows.
+const PREVIEW: u8 = 45;
+
+/// The picture of `stage` with the pointer on `hover`, or `None` if no picture can have that size.
+pub fn paint(stage: &Stage, hover: Option<Target>, (width, height): (u32, u32)) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(width, height)?;
+    let (canvas, scene) = (&mut Canvas::new(&mut pixmap, NIGHT), stage.scene());
+    for seat in Seat::ALL {
+        card(canvas, scene, seat);
+    }
+    tally(
+        canvas,
+        layout::TIES,
+        scene.series.score().ties,
+        ["tie", "ties"],
+    );
+    canvas.text(
+        &scene.status(short),
+        layout::STATUS,
+        Font::bold(20.0),
+        scene.spotlight().map_or(FOAM, colour_of),
+    );
+    canvas.text(
+        &scene.note,
+        layout::NOTE,
+        Font::regular(12.0),
+        if scene.marked.is_some() { FOAM } else { MIST },
+    );
+    buttons(canvas, scene, hover);
+
+    canvas.panel(layout::POND, POND);
+    for square in Square::ALL {
+        vacancy(canvas, scene, square, hover == Some(Target::Square(square)));
+    }
+    figures(canvas, stage);
+    marker(canvas, scene);
+    turtle(canvas, stage);
+    Some(pixmap)
+}
+
+/// The colour that stands for `mark`.
+const fn colour_of(mark: Mark) -> Colour {
+    match mark {
+        Mark::X => ORANGE,
+        Mark::O => SKY,
+    }
+}
+
+/// One player's piece, name and wins, framed if that player is to move or has won.
+fn card(canvas: &mut Canvas, scene: &Scene, seat: Seat) {
+    let (area, mark) = (layout::CARDS[seat.index()], scene.series.mark_of(seat));
+    canvas.panel(area, POND);
+    if scene.spotlight() == Some(mark) {
+        canvas.frame(area, colour_of(mark));
+    }
+    let icon = Figure::Piece(mark, Square::ALL[0]).drawing();
+    canvas
+        .at(Pose::at((area.x - 63.0, area.y)), 0.46)
+        .strokes(&icon.strokes(1.0), SOLID);
+    canvas.text(
+        &short(scene.series.name(seat)),
+        area.part(3.0, 0.0, 90.0, 40.0),
+        Font::bold(13.0),
+        FOAM,
+    );
+    tally(
+        canvas,
+        area.part(67.0, 0.0, 32.0, area.height),
+        scene.series.score().wins[seat.index()],
+        ["win", "wins"],
+    );
+}
+
+/// A number, above the word for one or for many of what it counts.
+fn tally(canvas: &mut Canvas, area: Area, count: u64, [one, many]: [&str; 2]) {
+    canvas.text(
+        &count.to_string(),
+        area.part(0.0, 6.0, area.width, 24.0),
+        Font::bold(17.0),
+        FOAM,
+    );
+    let unit = if count == 1 { one } else { many };
+    canvas.text(
+        unit,
+        area.part(0.0, -11.0, area.width, 13.0),
+        Font::regular(9.0),
+        MIST,
+    );
+}
+
+/// The row of buttons, each labelled with its key.
+fn buttons(canvas: &mut Canvas, scene: &Scene, hover: Option<Target>) {
+    for button in BUTTONS {
+        let is_idle = button.command == Command::Hint && scene.series.outcome().is_some();
+        let is_lit = !is_idle && hover == Some(Target::Button(button.command));
+        canvas.panel(button.area, if is_lit { RIPPLE } else { POND });
+        canvas.frame(button.area, RIPPLE);
+        let label = format!("{} ({})", button.label, button.key);
+        canvas.text(
+            &label,
+            button.area,
+            Font::regular(12.0),
+            if is_idle { SHADE } else { FOAM },
+        );
+    }
+}
+
+/// What `square` shows while it is vacant: a preview of the piece that would go there, or its digit.
+fn vacancy(canvas: &mut Canvas, scene: &Scene, square: Square, is_hovered: bool) {
+    let (series, position) = (&scene.series, scene.series.game().position());
+    let is_playable = position.play(square).is_ok() && !series.is_computer(series.mover());
+    if is_playable && (is_hovered || scene.marked == Some(square)) {
+        figure(canvas, Figure::Piece(position.turn(), square), 1.0, PREVIEW);
+    } else if position.board().get(square).is_none() {
+        let digit = series.locations().digit(square).to_string();
+        canvas.text(&digit, Area::of(square), Font::regular(20.0), SHADE);
+    }
+}
+
+/// All that the turtle has drawn so far. A winning line passes behind the pieces' faces.
+fn figures(canvas: &mut Canvas, stage: &Stage) {
+    let finished = stage.finished().iter().map(|&figure| (figure, 1.0));
+    let mut drawn: Vec<_> = finished.chain(stage.in_progress()).collect();
+    drawn.sort_by_key(|(figure, _)| matches!(figure, Figure::Piece(..)));
+    for (drawn, fraction) in drawn {
+        figure(canvas, drawn, fraction, SOLID);
+    }
+}
+
+/// The first `fraction` of `figure`, with `percent` of its colour showing.
+fn figure(canvas: &mut Canvas, figure: Figure, fraction: f32, percent: u8) {
+    canvas
+        .at(Pose::at(figure.origin()), 1.0)
+        .strokes(&figure.drawing().strokes(fraction), percent);
+}
+
+/// A frame round the square that the note is about, labelled with its digit.
+fn marker(canvas: &mut Canvas, scene: &Scene) {
+    if let Some(square) = scene.marked {
+        let (area, digit) = (Area::of(square), scene.series.locations().digit(square));
+        canvas.frame(area.part(0.0, 0.0, 82.0, 82.0), FOAM);
+        let badge = area.part(-38.0, 38.0, 17.0, 17.0);
+        canvas.oval(badge, FOAM);
+        canvas.text(&digit.to_string(), badge, Font::bold(11.0), NIGHT);
+    }
+}
+
+/// The turtle: at the tip of the figure that it is drawing, or at rest beside the pond.
+fn turtle(canvas: &mut Canvas, stage: &Stage) {
+    let Some((figure, fraction)) = stage.in_progress() else {
+        return sprite::draw(
+            canvas,
+            Pose {
+                heading: 110.0,
+                ..Pose::at(layout::NEST)
+            },
+            0.0,
+        );
+    };
+    let strokes = figure.drawing().strokes(fraction);
+    let tip = strokes
+        .last()
+        .map(|stroke| stroke.end())
+        .unwrap_or_default();
+    let walked = strokes.iter().map(|stroke| stroke.length).sum();
+    sprite::draw(&mut canvas.at(Pose::at(figure.origin()), 1.0), tip, walked);
+}
+
+/// The pixels of `pixmap` as a window wants them, each `0x00RRGGBB`.
+pub fn screen_pixels(pixmap: &Pixmap) -> impl Iterator<Item = u32> {
+    let (pixels, _) = pixmap.data().as_chunks();
+    pixels
+        .iter()
+        .map(|&rgba| u32::from_be_bytes(rgba) >> u8::BITS)
+}

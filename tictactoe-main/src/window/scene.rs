@@ -1,0 +1,171 @@
+//! What the window has to show at one moment of play, and the words for it.
+
+use tictactoe_module::{Mark, Outcome, Rejection, Square, review};
+
+use crate::advice;
+use crate::dialogue::common;
+use crate::frontend::Event;
+use crate::series::Series;
+
+/// The most characters of a name that are drawn. The title has all of it.
+const SHORT_NAME_CHARS: usize = 28;
+
+/// The note when there is nothing else to say.
+const HOW_TO_MOVE: &str = "Click a square, or press its digit.";
+
+/// The state of play, with a remark about it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// The state of play.
+    pub series: Series,
+    /// The remark, which may be empty.
+    pub note: String,
+    /// The square that the remark is about.
+    pub marked: Option<Square>,
+}
+
+impl Scene {
+    /// `series` as it stands, with how to move or, if the game is over, the move that decided it.
+    pub fn new(series: &Series) -> Self {
+        if series.outcome().is_none() {
+            return Self::noting(series, HOW_TO_MOVE.to_owned(), None);
+        }
+        // No move after the last mistake changed the result.
+        match review(series.game()).last() {
+            Some(mistake) => {
+                let note = advice::mistake(&mistake, series.locations(), |mark| {
+                    short(series.name_of(mark))
+                });
+                Self::noting(series, note, Some(mistake.played.square))
+            }
+            None => Self::noting(series, advice::NO_MISTAKES.to_owned(), None),
+        }
+    }
+
+    /// The scene for `event`, unless it is one that only a terminal shows.
+    pub fn after(event: Event, series: &Series) -> Option<Self> {
+        let mover = short(series.name(series.mover()));
+        let (note, marked) = match event {
+            Event::Start | Event::Over(_) => return Some(Self::new(series)),
+            Event::Moved(seat, square) => (
+                common::plays(&short(series.name(seat)), square, series.locations()),
+                None,
+            ),
+            Event::Hint(hint) => (
+                advice::hint(&hint, series.game().position().turn(), series.locations()),
+                Some(hint.forecast.square),
+            ),
+            Event::Undone(square) => (common::undone(&mover, square, series.locations()), None),
+            Event::Greeting
+            | Event::LocationsHeading
+            | Event::Instructions
+            | Event::Commands
+            | Event::Farewell => {
+                return None;
+            }
+        };
+        Some(Self::noting(series, note, marked))
+    }
+
+    /// `series` as it stands, with why an answer was turned down.
+    pub fn rejecting(rejection: Rejection, series: &Series) -> Self {
+        match rejection {
+            Rejection::NotALocation => Self::new(series),
+            Rejection::Taken(square) => {
+                let note = format!(
+                    "Square {} is already taken. Choose another.",
+                    series.locations().digit(square)
+                );
+                Self::noting(series, note, Some(square))
+            }
+        }
+    }
+
+    /// `series` as it stands, with this remark.
+    fn noting(series: &Series, note: String, marked: Option<Square>) -> Self {
+        Self {
+            series: series.clone(),
+            note,
+            marked,
+        }
+    }
+
+    /// The mark that has won or is to move, or `None` after a tie.
+    pub const fn spotlight(&self) -> Option<Mark> {
+        match self.series.outcome() {
+            None => Some(self.series.game().position().turn()),
+            Some(Outcome::Win(mark)) => Some(mark),
+            Some(Outcome::Tie) => None,
+        }
+    }
+
+    /// The window's title.
+    pub fn title(&self) -> String {
+        format!("Tic-tac-toe: {}", self.status(str::to_owned))
+    }
+
+    /// Whose turn it is, or the result, with the name as `shown` gives it.
+    pub fn status(&self, shown: impl Fn(&str) -> String) -> String {
+        match self.series.outcome() {
+            None => format!("{} to move", shown(self.series.name(self.series.mover()))),
+            Some(Outcome::Win(mark)) => common::wins(&shown(self.series.name_of(mark))),
+            Some(Outcome::Tie) => common::TIE.to_owned(),
+        }
+    }
+}
+
+/// `name`, cut short with an ellipsis if it is too long to draw.
+pub fn short(name: &str) -> String {
+    if name.chars().count() <= SHORT_NAME_CHARS {
+        return name.to_owned();
+    }
+    name.chars()
+        .take(SHORT_NAME_CHARS - 1)
+        .chain(['…'])
+        .collect()
+}
+
+#[cfg(test)]
+pub mod tests {
+    use tictactoe_module::{Game, Locations};
+
+    use super::*;
+    use crate::name::Name;
+    use crate::settings::Settings;
+
+    /// The scene after `moves` between Tania and Austin.
+    pub fn scene(moves: &str) -> Scene {
+        Scene::new(&Series::new(Settings {
+            names: ["Tania", "Austin"].map(|name| Name::parse(name.as_bytes()).ok()),
+            game: Game::resume(moves, &Locations::STANDARD).unwrap(),
+            ..Settings::default()
+        }))
+    }
+
+    #[test]
+    fn the_title_repeats_the_state() {
+        assert_eq!(scene("").title(), "Tic-tac-toe: Tania to move");
+        assert_eq!(scene("156248").title(), "Tic-tac-toe: Austin wins!");
+        assert_eq!(scene("513746829").title(), "Tic-tac-toe: It's a tie!");
+    }
+
+    #[test]
+    fn a_finished_game_shows_its_last_mistake() {
+        // O errs on move 2, X lets it off on move 3, and O errs again on move 4.
+        let end = scene("1236597");
+        assert!(
+            end.note
+                .starts_with("Move 4: Austin turned a tie into a loss"),
+            "{}",
+            end.note
+        );
+        assert_eq!(end.marked, Square::new(6));
+        assert_eq!(scene("513746829").note, advice::NO_MISTAKES);
+    }
+
+    #[test]
+    fn only_a_long_name_is_cut_short() {
+        assert_eq!(short(&"é".repeat(28)), "é".repeat(28));
+        assert_eq!(short(&"é".repeat(29)), "é".repeat(27) + "…");
+    }
+}
