@@ -84,6 +84,28 @@ fn colour_never_changes_the_characters() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs script, from util-linux, to make a terminal"]
+fn a_terminal_gets_colour_unless_it_is_turned_off() {
+    let is_coloured = |setting: &str, flag: &str| {
+        let line = format!("TERM=xterm {setting} \"$GAME\" analyze 5 {flag}");
+        let mut script = crate::program::piped("script");
+        script
+            .env("GAME", program("").get_program())
+            .args(["-qec", &line, "/dev/null"]);
+        feed(&mut script, "")
+            .succeeds()
+            .shows("Hint")
+            .out
+            .contains('\u{1b}')
+    };
+    assert!(is_coloured("", ""));
+    assert!(!is_coloured("NO_COLOR=1", ""));
+    assert!(!is_coloured("", "--color never"));
+    assert!(is_coloured("NO_COLOR=1", "--color always"));
+}
+
+#[test]
 fn every_winning_line_stands_out_without_colour() {
     let out = play(&format!("{NAMES} --color always"), "2 5 3 6 4 8 7 9 1").out;
     assert!(out.contains("\u{1b}[31mX") && out.contains("\u{1b}[36mO"));

@@ -4,6 +4,12 @@ mod analyze;
 mod bad_input;
 mod commands;
 mod computer;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod desktop;
 mod flags;
+#[cfg(feature = "window")]
+mod picture;
 mod program;
 mod transcripts;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

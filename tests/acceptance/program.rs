@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{fs, thread};
 
@@ -89,6 +89,17 @@ pub fn program(flags: &str) -> Command {
     command
 }
 
+/// `tictactoe-turtle` with these space-separated flags, and no display.
+#[cfg(feature = "window")]
+pub fn turtle(flags: &str) -> Command {
+    let mut command = piped(env!("CARGO_BIN_EXE_tictactoe-turtle"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(variable);
+    }
+    command.args(flags.split_whitespace());
+    command
+}
+
 /// Runs `command` to its end with `input` piped in.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
@@ -109,12 +120,14 @@ pub fn play(flags: &str, answers: &str) -> Run {
     feed(&mut program(flags), lines.concat())
 }
 
-/// The text of a file, by its path from the top of the workspace.
-pub fn read(path: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
+/// A file, by its path from the top of the workspace.
+pub fn in_workspace(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
 /// What is typed in a transcript, and what the program must then write.
 pub fn transcript(name: &str) -> [String; 2] {
-    ["in", "out"].map(|side| read(&format!("tests/transcripts/{name}.{side}")))
+    ["in", "out"].map(|side| {
+        fs::read_to_string(in_workspace(&format!("tests/transcripts/{name}.{side}"))).unwrap()
+    })
 }

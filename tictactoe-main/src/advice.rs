@@ -222,3 +222,47 @@ impl Advice<'_> {
         self.locations.digit(square)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use tictactoe_module::{Position, win};
+
+    use super::*;
+
+    /// Checks the wording of the hint in `position` and in all that can follow it.
+    fn check_hints(position: Position, seen: &mut HashSet<Position>) {
+        let Some(found) = tictactoe_module::hint(position).filter(|_| seen.insert(position)) else {
+            return;
+        };
+        let (square, player) = (found.forecast.square, position.turn());
+        let would_win = |mark| {
+            let mut board = *position.board();
+            board.place(square, mark).is_ok() && win(&board, mark)
+        };
+        for locations in [Locations::STANDARD, Locations::NUMPAD] {
+            let text = hint(&found, player, &locations);
+            assert!(
+                text.starts_with(&format!("Hint: play {} to ", locations.digit(square))),
+                "{text}"
+            );
+            assert_eq!(text.find('.'), Some(text.len() - 1), "one sentence: {text}");
+            assert_eq!(
+                text.contains("block"),
+                would_win(player.opponent()) && !would_win(player),
+                "{text}"
+            );
+        }
+        for square in position.moves() {
+            check_hints(position.play(square).unwrap(), seen);
+        }
+    }
+
+    #[test]
+    fn every_hint_is_one_sentence_that_says_block_only_of_a_block() {
+        let mut seen = HashSet::new();
+        check_hints(Position::new(), &mut seen);
+        assert_eq!(seen.len(), 4_520);
+    }
+}

@@ -6,7 +6,8 @@ use std::io;
 use std::path::PathBuf;
 
 /// A clue in what the windowing crates report, and what it means. The first that matches counts.
-const CAUSES: [(&str, &str); 7] = [
+const CAUSES: [(&str, &str); 8] = [
+    ("Exit Failure", "the connection to the display was lost"),
     (
         "nor DISPLAY is set",
         "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)",

@@ -193,3 +193,64 @@ pub fn screen_pixels(pixmap: &Pixmap) -> impl Iterator<Item = u32> {
         .iter()
         .map(|&rgba| u32::from_be_bytes(rgba) >> u8::BITS)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, Instant};
+
+    use super::*;
+    use crate::window::layout::DEFAULT_SIZE;
+    use crate::window::palette::MOSS;
+    use crate::window::scene::tests::scene;
+
+    /// How many pixels of the centre square have `colour`, this far into the drawing of `moves`.
+    fn in_the_centre(
+        colour: Colour,
+        moves: &str,
+        milliseconds: u64,
+        hover: Option<Target>,
+    ) -> usize {
+        let (start, mut stage) = (Instant::now(), Stage::new(scene(moves), true));
+        stage.advance(start);
+        stage.advance(start + Duration::from_millis(milliseconds));
+        let pixels: Vec<_> = screen_pixels(&paint(&stage, hover, DEFAULT_SIZE).unwrap()).collect();
+        let centre = pixels
+            .chunks(600)
+            .skip(294)
+            .take(133)
+            .flat_map(|row| &row[234..367]);
+        centre
+            .filter(|pixel| pixel.to_be_bytes()[1..] == colour.0)
+            .count()
+    }
+
+    #[test]
+    fn the_turtle_is_seen_drawing_a_piece_bit_by_bit() {
+        let ink = [1_000, 1_120, 1_240, 1_500].map(|time| in_the_centre(ORANGE, "5", time, None));
+        assert!(
+            ink[0] == 0 && ink.is_sorted_by(|less, more| less < more),
+            "{ink:?}"
+        );
+        assert!(in_the_centre(MOSS, "5", 1_120, None) > 0);
+        assert_eq!(in_the_centre(MOSS, "5", 1_500, None), 0);
+    }
+
+    #[test]
+    fn only_a_playable_square_under_the_pointer_previews_the_piece() {
+        let preview = |moves, hover| in_the_centre(SKY.faded(PREVIEW), moves, 9_000, hover);
+        let centre = Square::new(5).map(Target::Square);
+        assert!(preview("1", centre) > 1_000);
+        for (moves, hover) in [("1", None), ("5", centre), ("14273", centre)] {
+            assert!(preview(moves, hover) < 50, "{moves}");
+        }
+    }
+
+    #[test]
+    fn any_size_of_window_is_painted_without_harm() {
+        let stage = Stage::new(scene("14253"), true);
+        for size in [(1, 1), (3, 2_000), (2_000, 3)] {
+            assert!(paint(&stage, None, size).is_some());
+        }
+        assert!(paint(&stage, None, (0, 0)).is_none());
+    }
+}

@@ -72,6 +72,7 @@ impl Screen {
         };
 
         self.surface.resize(width, height)?;
+        self.surface.window().pre_present_notify();
         let mut buffer = self.surface.buffer_mut()?;
         for (target, pixel) in buffer.iter_mut().zip(picture::screen_pixels(&pixmap)) {
             *target = pixel;

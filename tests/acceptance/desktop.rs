@@ -1,0 +1,154 @@
+//! A private X server, and a pair of hands on it. Both `Xvfb` and `xdotool` must be installed.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command};
+use std::thread;
+use std::time::Duration;
+
+use crate::program::{Run, feed, piped, turtle};
+
+/// How long to pause before looking again.
+const PAUSE: Duration = Duration::from_millis(20);
+
+/// How many looks to take before giving up. It guards against a hang, and times nothing.
+const LOOKS: u32 = 3_000;
+
+/// A running X server, which stops when this is dropped and takes its windows with it.
+pub struct Desktop {
+    /// The server's process.
+    server: Child,
+    /// Its value for `DISPLAY`.
+    display: String,
+}
+
+impl Desktop {
+    /// Starts a server on a free display.
+    pub fn start() -> Self {
+        let flags = "-displayfd 1 -screen 0 1600x1500x24 -nolisten tcp -noreset".split(' ');
+        let mut server = piped("Xvfb")
+            .args(flags)
+            .spawn()
+            .expect("Xvfb is installed");
+        let mut number = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        Self {
+            server,
+            display: format!(":{}", number.trim()),
+        }
+    }
+
+    /// `tictactoe-turtle` with these flags, on this display.
+    pub fn turtle(&self, flags: &str) -> Command {
+        let mut command = turtle(flags);
+        command
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Runs `command`, waits for its window and gives that the keyboard.
+    pub fn open(self, command: &mut Command) -> Window {
+        let game = command.spawn().unwrap();
+        let find = || self.xdotool("search --onlyvisible --name Tic-tac-toe");
+        let id = look_until(find, |id| !id.is_empty());
+        self.xdotool(&format!("windowfocus --sync {id}"));
+        Window {
+            desktop: self,
+            game,
+            id,
+        }
+    }
+
+    /// What `xdotool` prints for these space-separated arguments.
+    fn xdotool(&self, arguments: &str) -> String {
+        let mut command = piped("xdotool");
+        command
+            .env("DISPLAY", &self.display)
+            .args(arguments.split_whitespace());
+        feed(&mut command, "").out.trim().to_owned()
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets the server remove its socket.
+        let _ = Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill {}", self.server.id()))
+            .status();
+        let _ = self.server.wait();
+    }
+}
+
+/// The game's window.
+pub struct Window {
+    /// The server that it is on.
+    desktop: Desktop,
+    /// The game's process.
+    game: Child,
+    /// The window's number.
+    id: String,
+}
+
+impl Window {
+    /// Starts a server, and the game with these flags on it.
+    pub fn open(flags: &str) -> Self {
+        let desktop = Desktop::start();
+        let mut command = desktop.turtle(flags);
+        desktop.open(&mut command)
+    }
+
+    /// Runs an `xdotool` command in which `ID` stands for the window.
+    pub fn act(&self, command: &str) -> String {
+        self.desktop.xdotool(&command.replace("ID", &self.id))
+    }
+
+    /// Presses these space-separated keys, without waiting for any drawing.
+    pub fn keys(&self, keys: &str) -> &Self {
+        self.act(&format!("key {keys}"));
+        self
+    }
+
+    /// Clicks on each of these pixels, without waiting for any drawing.
+    pub fn click(&self, pixels: &[(u32, u32)]) -> &Self {
+        for (x, y) in pixels {
+            self.act(&format!("mousemove --window ID {x} {y} click 1"));
+        }
+        self
+    }
+
+    /// Waits for the title to give this state.
+    #[track_caller]
+    pub fn reaches(&self, state: &str) -> &Self {
+        look_until(
+            || self.act("getwindowname ID"),
+            |title| title == format!("Tic-tac-toe: {state}"),
+        );
+        self
+    }
+
+    /// Waits for the program to end.
+    pub fn ends(mut self) -> Run {
+        look_until(
+            || format!("{:?}", self.game.try_wait().unwrap()),
+            |status| status != "None",
+        );
+        self.game.wait_with_output().unwrap().into()
+    }
+}
+
+/// The first result of `look` that `is_wanted`.
+#[track_caller]
+fn look_until(mut look: impl FnMut() -> String, is_wanted: impl Fn(&str) -> bool) -> String {
+    for _ in 0..LOOKS {
+        let seen = look();
+        if is_wanted(&seen) {
+            return seen;
+        }
+        thread::sleep(PAUSE);
+    }
+    panic!("gave up waiting, and last saw {:?}", look());
+}

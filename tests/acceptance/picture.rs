@@ -1,0 +1,137 @@
+//! `tictactoe-turtle` with no display: the pixels of `--png`, and what it says without one.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tiny_skia::Pixmap;
+
+use crate::program::{NAMES, feed, in_workspace, turtle};
+
+/// The colour of X.
+const ORANGE: [u8; 3] = [0xFF, 0x9F, 0x43];
+/// The colour of O.
+const SKY: [u8; 3] = [0x5C, 0xC8, 0xFF];
+/// The colour of the line through a win.
+const MOONLIGHT: [u8; 3] = [0xFF, 0xF4, 0xC2];
+
+/// The picture that `--png` writes with these flags.
+fn picture(flags: &str) -> Pixmap {
+    static TAKEN: AtomicUsize = AtomicUsize::new(0);
+    let name = format!(
+        "{}-{}.png",
+        std::process::id(),
+        TAKEN.fetch_add(1, Ordering::Relaxed)
+    );
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    assert_eq!(
+        feed(turtle(flags).arg("--png").arg(&path), "")
+            .succeeds()
+            .err,
+        ""
+    );
+    let picture = Pixmap::load_png(&path).unwrap();
+    std::fs::remove_file(path).unwrap();
+    picture
+}
+
+/// The digits of the squares that have a fair patch of `colour`, in a picture of the default size.
+fn squares_with(colour: [u8; 3], picture: &Pixmap) -> String {
+    let has_colour = |&(x, y): &(u32, u32)| {
+        let pixel = picture.pixel(x, y).unwrap();
+        [pixel.red(), pixel.green(), pixel.blue()] == colour
+    };
+    let has_patch = |&(index, _): &(u32, char)| {
+        // The board is 400 pixels wide. The margins leave out a diagonal's brush with a corner.
+        let (left, top) = (100 + index % 3 * 133, 160 + index / 3 * 133);
+        let inside =
+            (4..130).flat_map(|down| (4..130).map(move |across| (left + across, top + down)));
+        inside.filter(has_colour).count() > 100
+    };
+    (0..)
+        .zip('1'..='9')
+        .filter(has_patch)
+        .map(|(_, digit)| digit)
+        .collect()
+}
+
+#[test]
+fn each_piece_lands_in_its_square() {
+    for first in 1..=9 {
+        let second = first % 9 + 1;
+        let picture = picture(&format!("--moves {first}{second}"));
+        assert_eq!(squares_with(ORANGE, &picture), first.to_string());
+        assert_eq!(squares_with(SKY, &picture), second.to_string());
+    }
+    assert_eq!(squares_with(ORANGE, &picture("--numpad --moves 7")), "1");
+}
+
+#[test]
+fn the_line_crosses_the_winning_squares() {
+    for (moves, crossed) in [
+        ("14253", "123"),
+        ("41526", "456"),
+        ("71829", "789"),
+        ("12457", "147"),
+        ("156248", "258"),
+        ("31629", "369"),
+        ("12539", "159"),
+        ("31527", "357"),
+        ("253648791", "12347"),
+        ("513746829", ""),
+    ] {
+        assert_eq!(
+            squares_with(MOONLIGHT, &picture(&format!("--moves {moves}"))),
+            crossed
+        );
+    }
+}
+
+#[test]
+fn no_name_disturbs_the_board() {
+    let board = |flags: &str| {
+        let picture = picture(&format!("{flags} --moves 156248"));
+        picture.pixels()[150 * 600..570 * 600].to_vec()
+    };
+    assert!(board(&format!("--p1 {} --p2 李明🐢", "W".repeat(100))) == board(NAMES));
+}
+
+#[test]
+fn the_readme_shows_the_picture_that_the_program_makes() {
+    let shown = Pixmap::load_png(in_workspace("tictactoe-main/picture.png")).unwrap();
+    let made = picture(&format!("{NAMES} --moves 156248"));
+    assert_eq!(
+        (shown.width(), shown.height()),
+        (made.width(), made.height())
+    );
+    // Platforms round a little differently.
+    let differences = shown
+        .data()
+        .iter()
+        .zip(made.data())
+        .filter(|(a, b)| a.abs_diff(**b) > 32);
+    assert!(differences.count() < 100);
+}
+
+#[test]
+fn a_picture_that_cannot_be_written_is_an_error() {
+    let mut command = turtle("--png no/such/folder/game.png");
+    feed(&mut command, "").fails("cannot write the picture to \"no/such/folder/game.png\"");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_is_one_line_that_points_to_the_terminal_game() {
+    let run = feed(&mut turtle(""), "");
+    run.fails("there is no display").fails("tictactoe-main");
+    assert!(!run.err.contains(".rs"));
+}
+
+#[test]
+fn flags_are_checked_as_in_the_terminal() {
+    feed(&mut turtle("--moves 55"), "").is_refused("move 2");
+    feed(&mut turtle("--p1 a\u{7}"), "").is_refused("control characters");
+    feed(&mut turtle("--help"), "")
+        .succeeds()
+        .shows("--no-animation")
+        .shows("Examples:");
+}

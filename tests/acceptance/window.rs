@@ -1,0 +1,134 @@
+//! Real games in a real window. `.ci/run` runs these, which need `Xvfb` and `xdotool`.
+
+use std::fs;
+use std::path::Path;
+
+use crate::desktop::{Desktop, Window};
+use crate::program::{NAMES, feed, play};
+
+/// The Undo button, in a window of the default size.
+const UNDO: (u32, u32) = (300, 680);
+/// The New game button.
+const NEW_GAME: (u32, u32) = (490, 680);
+
+/// The pixels in the middle of these squares, given the board's middle and a square's width.
+fn squares(digits: &str, (x, y): (u32, u32), side: u32) -> Vec<(u32, u32)> {
+    let indices = digits.chars().map(|digit| digit.to_digit(10).unwrap() - 1);
+    indices
+        .map(|index| (x - side + index % 3 * side, y - side + index / 3 * side))
+        .collect()
+}
+
+/// The pixels in the middle of these squares, in a window of the default size.
+fn default_squares(digits: &str) -> Vec<(u32, u32)> {
+    squares(digits, (300, 360), 133)
+}
+
+/// Presses Escape, and fails unless the program then succeeds with `message` on standard error.
+#[track_caller]
+fn assert_escape_says(window: Window, message: &str) {
+    window.keys("Escape");
+    assert_eq!(window.ends().succeeds().err, message);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_win_by_mouse_then_undo_and_a_new_game() {
+    let window = Window::open(NAMES);
+    window
+        .reaches("Tania to move")
+        .click(&default_squares("1562248"))
+        .reaches("Austin wins!");
+    window.click(&[UNDO]).reaches("Austin to move");
+    window
+        .click(&[NEW_GAME])
+        .click(&default_squares("9"))
+        .reaches("Tania to move");
+    assert_escape_says(window, "To go on with Austin as player 1, use --moves 9\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_tie_by_keys_then_a_new_game() {
+    let window = Window::open("");
+    window
+        .reaches("Player 1 to move")
+        .keys("5 1 3 h 7 4 6 0 8 2 9")
+        .reaches("It's a tie!");
+    window.keys("N").reaches("Player 2 to move");
+    assert_escape_says(window, "");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn input_during_a_drawing_is_neither_lost_nor_reordered() {
+    let window = Window::open(NAMES);
+    window
+        .keys("1 5 u 9")
+        .click(&default_squares("3"))
+        .keys("ctrl+n 2 u KP_4");
+    assert_escape_says(window, "To go on, use --moves 1934\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_computer_plays_as_it_does_in_the_terminal() {
+    let flags = "--p1 Tania --computer perfect --computer-starts --seed 7";
+    let window = Window::open(&format!("{flags} --no-animation"));
+    window
+        .keys("2 u 2 1 3 4 5 6 7 8 9")
+        .reaches("Computer wins!");
+    assert_escape_says(window, "");
+
+    let window = Window::open(flags);
+    window.keys("5 u 5");
+    assert_escape_says(window, &play(flags, "5 undo 5 quit").err);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn numpad_changes_the_keys_but_not_the_clicks() {
+    let window = Window::open("--numpad --moves 5");
+    window.click(&default_squares("1")).keys("1");
+    assert_escape_says(window, "To go on, use --numpad --moves 571\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn clicks_land_after_a_resize_and_at_double_scale() {
+    let desktop = Desktop::start();
+    let mut command = desktop.turtle("--no-animation");
+    let window = desktop.open(command.env("WINIT_X11_SCALE_FACTOR", "2"));
+    window.click(&squares("19", (600, 720), 267));
+    window.act("windowsize --sync ID 1500 810");
+    window
+        .click(&squares("37", (750, 405), 150))
+        .click(&[(400, 405)]);
+    assert_escape_says(window, "To go on, use --moves 1937\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn closing_the_window_tells_how_to_go_on() {
+    let window = Window::open("--no-animation");
+    window
+        .keys("5")
+        .reaches("Player 2 to move")
+        .act("windowclose ID");
+    assert_eq!(window.ends().succeeds().err, "To go on, use --moves 5\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_missing_system_library_is_one_line() {
+    // An empty file at the front of the search path makes the real library impossible to load.
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("without-xkbcommon-x11");
+    fs::create_dir_all(&folder).unwrap();
+    for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
+        fs::write(folder.join(name), "").unwrap();
+    }
+    let desktop = Desktop::start();
+    let run = feed(desktop.turtle("").env("LD_LIBRARY_PATH", folder), "");
+    run.fails("libxkbcommon-x11 is missing")
+        .fails("tictactoe-main");
+}
