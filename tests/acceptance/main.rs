@@ -7,6 +7,7 @@ mod computer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod flags;
+mod manuals;
 #[cfg(feature = "window")]
 mod picture;
 mod program;

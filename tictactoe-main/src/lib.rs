@@ -1,4 +1,8 @@
-//! Tic-tac-toe for two players or against the computer.
+//! Tic-tac-toe for two players or against the computer: the code behind `tictactoe-main` and
+//! `tictactoe-turtle`. Other programs can call [`play_game`].
+//!
+//! Data flows one way: flags become settings, settings start the game loop in `play.rs`, and the
+//! loop calls `tictactoe-module` and tells a front end (the terminal or the window) what happened.
 
 mod advice;
 mod coloured;
@@ -30,3 +34,8 @@ pub use window::{frame_painter, main as window_main};
 pub fn play_game() -> ExitCode {
     terminal::play_minimal()
 }
+
+/// Compiles the examples in the players' manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Manual;

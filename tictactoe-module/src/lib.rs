@@ -1,4 +1,5 @@
-//! The rules of tic-tac-toe, with a board display and a move prompt.
+// The crate's front page is its README, so the examples there run as tests.
+#![doc = include_str!("../README.md")]
 
 mod board;
 mod coach;

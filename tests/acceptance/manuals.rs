@@ -1,0 +1,111 @@
+//! What the READMEs claim is true.
+
+use std::fs;
+
+use tictactoe_module::{Level, Mark, Outcome, Position};
+
+use crate::program::{NAMES, in_workspace, play};
+
+/// A number that every count of moves, from 1 to 9, divides.
+const COMMON_MULTIPLE: u128 = 2_520;
+
+/// A weight that stays whole however nine moves divide it.
+const CERTAIN: u128 = COMMON_MULTIPLE.pow(9);
+
+/// The text of a README, by its folder.
+fn readme(folder: &str) -> String {
+    fs::read_to_string(in_workspace(folder).join("README.md"))
+        .unwrap()
+        .replace("\r\n", "\n")
+}
+
+/// The first fenced block of `text` that follows `opening`.
+fn block<'a>(text: &'a str, opening: &str) -> &'a str {
+    text.split_once(opening)
+        .unwrap()
+        .1
+        .split_once("```")
+        .unwrap()
+        .0
+}
+
+/// The shares of `weight` in which `level`, playing `mark` against a random mover, wins, ties and
+/// loses.
+fn odds(level: Level, mark: Mark, position: Position, weight: u128) -> [u128; 3] {
+    let moves: Vec<_> = match position.outcome() {
+        Some(Outcome::Win(winner)) if winner == mark => return [weight, 0, 0],
+        Some(Outcome::Tie) => return [0, weight, 0],
+        Some(Outcome::Win(_)) => return [0, 0, weight],
+        None if position.turn() == mark => level.moves(position).collect(),
+        None => position.moves().collect(),
+    };
+    moves.iter().fold([0; 3], |sum, &square| {
+        let part = odds(
+            level,
+            mark,
+            position.play(square).unwrap(),
+            weight / moves.len() as u128,
+        );
+        [0, 1, 2].map(|result| sum[result] + part[result])
+    })
+}
+
+/// `weight` as a percentage, rounded to two places.
+fn percent(weight: u128) -> String {
+    let hundredths = (weight * 10_000 + CERTAIN / 2) / CERTAIN;
+    format!("{}.{:02}%", hundredths / 100, hundredths % 100)
+}
+
+#[test]
+fn the_table_of_odds_is_exact() {
+    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
+    let rows = levels.map(|level| {
+        let cells = Mark::ALL.map(|mark| odds(level, mark, Position::new(), CERTAIN).map(percent));
+        format!("| `{level:?}` | {} |", cells.as_flattened().join(" | ")).to_lowercase()
+    });
+    let table = rows.join("\n");
+    assert!(
+        readme("tictactoe-main").contains(&table),
+        "the table should be:\n{table}"
+    );
+}
+
+#[test]
+fn perfect_never_loses_and_nearly_always_beats_a_random_mover() {
+    for (mark, at_least) in [(Mark::X, 99), (Mark::O, 88)] {
+        let [wins, _, losses] = odds(Level::Perfect, mark, Position::new(), CERTAIN);
+        assert_eq!(losses, 0);
+        assert!(
+            wins * 100 >= CERTAIN * at_least,
+            "{mark} wins {}",
+            percent(wins)
+        );
+    }
+}
+
+#[test]
+fn the_sample_game_is_what_a_player_sees() {
+    let readme = readme("");
+    // A pipe does not echo what is typed.
+    let untyped = ["4", "hint", "8"].map(|answer| format!("move: {answer}\n"));
+    let sample = untyped
+        .iter()
+        .fold(block(&readme, "```text\n").to_owned(), |text, typed| {
+            text.replace(typed, "move: ")
+        });
+    play(NAMES, "1 5 6 2 4 hint 8").succeeds().shows(&sample);
+}
+
+#[test]
+fn the_sample_analysis_is_what_the_program_prints() {
+    let manual = readme("tictactoe-main");
+    assert_eq!(
+        block(&manual, "$ tictactoe-main analyze 1236\n"),
+        play("analyze 1236", "").out
+    );
+}
+
+#[test]
+fn the_front_pages_rust_example_is_one_that_the_library_compiles() {
+    assert!(readme("tictactoe-module").contains(block(&readme(""), "```rust\n")));
+}
