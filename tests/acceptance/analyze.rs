@@ -76,7 +76,8 @@ fn each_reason_is_one_plain_sentence() {
         ),
         (
             "---/---/-OX",
-            "3 to force a win in 3 moves: O must answer at 6, and then comes a fork (two threats at once)",
+            "3 to force a win in 3 moves: O must answer at 6, \
+             and then comes a fork (two threats at once)",
         ),
         (
             "-XO/---/XOX",

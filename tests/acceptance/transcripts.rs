@@ -1,9 +1,10 @@
 //! The specified dialogues, byte for byte.
 
+use std::fs;
 use std::io::{Read, Write};
 use std::process::Command;
 
-use crate::program::{Run, feed, piped, play, program, transcript};
+use crate::program::{Run, feed, in_workspace, piped, play, program, transcript};
 
 /// Fails unless `command` plays the transcript exactly, and says nothing else.
 #[track_caller]
@@ -17,6 +18,14 @@ fn assert_plays(command: &mut Command, name: &str) {
             err: String::new()
         }
     );
+}
+
+/// A line of a screen, as what the program wrote and what the player then typed.
+fn split_at_answer(line: &str) -> (&str, &str) {
+    match line.rsplit_once(' ') {
+        Some((prompt, _)) if prompt.ends_with([':', '?']) => line.split_at(prompt.len() + 1),
+        _ => (line, ""),
+    }
 }
 
 #[test]
@@ -67,15 +76,24 @@ fn a_win_on_the_ninth_move_is_announced_as_a_win() {
 }
 
 #[test]
-fn each_prompt_is_shown_before_the_program_waits() {
-    let mut child = program("").spawn().unwrap();
-    let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let [input, expected] = transcript("classic");
-    for (prompt, answer) in expected.split_inclusive(": ").zip(input.lines()) {
-        let mut shown = vec![0; prompt.len()];
-        stdout.read_exact(&mut shown).unwrap();
-        assert_eq!(shown, prompt.as_bytes());
-        writeln!(stdin, "{answer}").unwrap();
+fn each_prompt_is_on_the_screen_before_the_program_waits() {
+    for (name, dialogue) in [
+        ("classic", "classic"),
+        ("classic-tie", "classic"),
+        ("minimal", "minimal"),
+        ("friendly", "friendly"),
+    ] {
+        let mut child = program("--dialogue").arg(dialogue).spawn().unwrap();
+        let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let screen =
+            fs::read_to_string(in_workspace(&format!("tests/transcripts/{name}.screen"))).unwrap();
+        for line in screen.split_inclusive('\n') {
+            let (written, typed) = split_at_answer(line);
+            let mut shown = vec![0; written.len()];
+            stdout.read_exact(&mut shown).unwrap();
+            assert_eq!(shown, written.as_bytes());
+            stdin.write_all(typed.as_bytes()).unwrap();
+        }
+        assert!(child.wait().unwrap().success());
     }
-    assert!(child.wait().unwrap().success());
 }
