@@ -14,6 +14,7 @@ const FRAMES: u32 = 600;
 /// The time on the animation's clock between one frame and the next.
 const STEP: Duration = Duration::from_millis(10);
 
+/// Prints the median and the slowest time for a frame.
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut paint = tictactoe_main::frame_painter(Game::resume(MOVES, &Locations::STANDARD)?);
     let opening = Instant::now();

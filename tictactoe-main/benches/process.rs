@@ -11,6 +11,7 @@ const SCRIPT: &[u8] = b"Tania\nAustin\n1\n5\n6\n2\n2\n4\n8\n";
 /// How often each program runs. They take turns, so that both meet the same noise.
 const ROUNDS: usize = 3_000;
 
+/// Prints the median time of each program, and their ratio.
 fn main() -> io::Result<()> {
     let programs = [
         PathBuf::from(env!("CARGO_BIN_EXE_tictactoe-main")),

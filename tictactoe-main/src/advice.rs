@@ -108,14 +108,16 @@ impl Advice<'_> {
             Reason::ForcesWin {
                 threat: Some(threat),
             } => format!(
-                "force a win in {moves} moves: {opponent} must answer at {}, and then comes a {FORK}",
+                "force a win in {moves} moves: {opponent} must answer at {}, \
+                 and then comes a {FORK}",
                 self.digit(*threat)
             ),
             Reason::ForcesWin { threat: None } => format!("force a win in {moves} moves"),
             Reason::PreventsFork { forks, threat } => self.prevent_fork(forks, *threat),
             Reason::KeepsTie { traps, blunders } => self.keep_tie(traps, blunders),
             Reason::DelaysLoss => format!(
-                "delay the loss as long as any move can: {opponent} can force a win in {moves} moves"
+                "delay the loss as long as any move can: \
+                 {opponent} can force a win in {moves} moves"
             ),
         }
     }

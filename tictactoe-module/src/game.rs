@@ -2,7 +2,7 @@
 
 use crate::{Locations, MoveError, Position, Square};
 
-/// A game from its first move, which can be undone, resumed and [reviewed](crate::review).
+/// A game from its first move, which can be undone, resumed and [reviewed](crate::review()).
 ///
 /// ```
 /// use tictactoe_module::{Game, Locations};

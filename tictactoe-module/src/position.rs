@@ -48,7 +48,10 @@ pub enum PositionError {
         o: usize,
     },
     /// This mark had won, and the other still moved.
-    #[error("play went on after a win: {0} has three in a row, yet {loser} moved again", loser = .0.opponent())]
+    #[error(
+        "play went on after a win: {0} has three in a row, yet {loser} moved again",
+        loser = .0.opponent()
+    )]
     PlayAfterWin(Mark),
 }
 

@@ -58,7 +58,8 @@ pub enum Job {
 
 /// Tic-tac-toe for two players or against the computer, with a coach that says why
 #[derive(clap::Parser)]
-#[command(version, bin_name = "tictactoe-main", override_usage = USAGE, disable_help_subcommand = true)]
+#[command(version, bin_name = "tictactoe-main", override_usage = USAGE)]
+#[command(disable_help_subcommand = true)]
 #[command(help_template = HELP_TEMPLATE, after_help = EXAMPLES)]
 struct Flags {
     /// Who plays, and from where.

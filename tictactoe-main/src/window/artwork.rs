@@ -31,16 +31,10 @@ pub fn board(turtle: &mut Turtle) {
 /// X: a starfish, waving its four arms.
 pub fn x(turtle: &mut Turtle) {
     turtle.colour(ORANGE).width(17.0);
-    turtle
-        .hop_to(-25.0, 25.0)
-        .face(-57.0)
-        .arc(85.0, 24.0)
-        .arc(85.0, -24.0);
-    turtle
-        .hop_to(25.0, 25.0)
-        .face(-123.0)
-        .arc(85.0, -24.0)
-        .arc(85.0, 24.0);
+    for side in [-1.0, 1.0] {
+        turtle.hop_to(25.0 * side, 25.0).face(-90.0 - 33.0 * side);
+        turtle.arc(85.0, -24.0 * side).arc(85.0, 24.0 * side);
+    }
     turtle.hop_to(0.0, 0.0).width(37.0).dot();
     eyes(turtle, 7.0);
     turtle.colour(NIGHT);
@@ -64,14 +58,11 @@ pub fn winning_line(turtle: &mut Turtle, from: (f32, f32), to: (f32, f32)) {
     let (across, up) = (to.0 - from.0, to.1 - from.1);
     let length = across.hypot(up);
     let overshoot = 0.22 * length;
-    turtle
-        .hop_to(from.0, from.1)
-        .face(up.atan2(across).to_degrees());
+    let heading = up.atan2(across).to_degrees();
+    turtle.hop_to(from.0, from.1).face(heading);
     turtle.pen_up().forward(-overshoot).pen_down();
-    turtle
-        .colour(MOONLIGHT)
-        .width(11.0)
-        .forward(length + 2.0 * overshoot);
+    turtle.colour(MOONLIGHT).width(11.0);
+    turtle.forward(length + 2.0 * overshoot);
 }
 
 /// Two round eyes, each `apart` steps from the middle.
@@ -84,9 +75,6 @@ fn eyes(turtle: &mut Turtle, apart: f32) {
 
 /// A smile, cut from a circle of this radius.
 fn smile(turtle: &mut Turtle, radius: f32) {
-    turtle
-        .width(2.6)
-        .hop_to(-0.82 * radius, -6.0)
-        .face(-55.0)
-        .arc(radius, 110.0);
+    turtle.hop_to(-0.82 * radius, -6.0).face(-55.0);
+    turtle.width(2.6).arc(radius, 110.0);
 }

@@ -112,7 +112,7 @@ impl App {
         }
     }
 
-    /// Passes an input, if there is one, to the game loop, which is never kept waiting by a drawing.
+    /// Passes any input straight to the game loop, even while the turtle is drawing.
     fn send(&self, input: Option<Input>) {
         if let Some(input) = input {
             // The game loop outlives the window, so this cannot fail.

@@ -125,7 +125,7 @@ fn buttons(canvas: &mut Canvas, scene: &Scene, hover: Option<Target>) {
     }
 }
 
-/// What `square` shows while it is vacant: a preview of the piece that would go there, or its digit.
+/// What `square` shows while it is vacant: a preview of the next piece, or its digit.
 fn vacancy(canvas: &mut Canvas, scene: &Scene, square: Square, is_hovered: bool) {
     let (series, position) = (&scene.series, scene.series.game().position());
     let is_playable = position.play(square).is_ok() && !series.is_computer(series.mover());

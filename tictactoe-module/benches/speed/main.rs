@@ -18,6 +18,7 @@ const GAMES: u32 = 255_168;
 /// How many positions have a move to find.
 const UNFINISHED: u32 = 4_520;
 
+/// Prints the times for both jobs.
 fn main() {
     let baseline = Baseline::new();
     time_the_walk(&baseline);
