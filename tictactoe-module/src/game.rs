@@ -16,8 +16,6 @@ use crate::{Locations, MoveError, Position, Square};
 pub struct Game {
     /// Each move so far, with the position in which it was played.
     pub(crate) history: Vec<(Position, Square)>,
-    /// Where those moves have led.
-    position: Position,
 }
 
 /// Why a list of moves is not a game. `number` says which move is at fault, counting from 1.
@@ -92,7 +90,10 @@ impl Game {
 
     /// The position after the latest move.
     pub const fn position(&self) -> Position {
-        self.position
+        match self.history.as_slice().last() {
+            Some(&(before, square)) => before.after(square),
+            None => Position::new(),
+        }
     }
 
     /// Takes `square` for the player to move.
@@ -101,16 +102,14 @@ impl Game {
     ///
     /// As [`Position::play`]. The game is then unchanged.
     pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
-        let next = self.position.play(square)?;
-        self.history.push((self.position, square));
-        self.position = next;
+        let before = self.position();
+        before.play(square)?;
+        self.history.push((before, square));
         Ok(())
     }
 
     /// Takes back the latest move and returns it, or `None` if there is none.
     pub fn undo(&mut self) -> Option<Square> {
-        let (before, square) = self.history.pop()?;
-        self.position = before;
-        Some(square)
+        self.history.pop().map(|(_, square)| square)
     }
 }

@@ -15,8 +15,8 @@ use crate::dialogue::common;
 pub struct Analysis {
     /// The position.
     position: Position,
-    /// The moves that led to it, if those are what was given.
-    game: Option<Game>,
+    /// The moves that led to it. There are none if a board was given.
+    game: Game,
     /// Which digit names which square.
     locations: Locations,
     /// How the board is drawn.
@@ -28,9 +28,9 @@ impl Analysis {
     pub fn read(text: &str, locations: Locations, style: Style) -> Result<Self, Box<dyn Error>> {
         let (position, game) = if is_move_list(text) {
             let game = Game::resume(text, &locations)?;
-            (game.position(), Some(game))
+            (game.position(), game)
         } else {
-            (text.parse::<Board>()?.try_into()?, None)
+            (text.parse::<Board>()?.try_into()?, Game::new())
         };
         Ok(Self {
             position,
@@ -52,16 +52,9 @@ impl Analysis {
         if let Some(hint) = hint(self.position) {
             writeln!(out, "\n{}", advice::hint(&hint, turn, &self.locations))?;
         }
-        if let Some(game) = self
-            .game
-            .as_ref()
-            .filter(|game| game.moves().next().is_some())
-        {
-            writeln!(
-                out,
-                "\n{}",
-                advice::review(game, &self.locations, |mark| mark.to_string())
-            )?;
+        if self.game.moves().next().is_some() {
+            let review = advice::review(&self.game, &self.locations, |mark| mark.to_string());
+            writeln!(out, "\n{review}")?;
         }
         out.flush()
     }

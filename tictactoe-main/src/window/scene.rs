@@ -44,7 +44,6 @@ impl Scene {
 
     /// The scene for `event`, unless it is one that only a terminal shows.
     pub fn after(event: Event, series: &Series) -> Option<Self> {
-        let mover = short(series.name(series.mover()));
         let (note, marked) = match event {
             Event::Start | Event::Over(_) => return Some(Self::new(series)),
             Event::Moved(seat, square) => (
@@ -55,7 +54,10 @@ impl Scene {
                 advice::hint(&hint, series.game().position().turn(), series.locations()),
                 Some(hint.forecast.square),
             ),
-            Event::Undone(square) => (common::undone(&mover, square, series.locations()), None),
+            Event::Undone(square) => {
+                let mover = short(series.name(series.mover()));
+                (common::undone(&mover, square, series.locations()), None)
+            }
             Event::Greeting
             | Event::LocationsHeading
             | Event::Instructions
