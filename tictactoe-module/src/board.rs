@@ -13,14 +13,13 @@ use crate::{Mark, Square};
 ///
 /// let mut board = Board::new();
 /// board.place(Square::ALL[4], Mark::O)?;
+/// assert_eq!(board.to_string(), "---/-O-/---");
 /// assert_eq!(board, "---/-O-/---".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// The squares that hold an X.
     x: SquareSet,
-    /// The squares that hold an O.
     o: SquareSet,
 }
 
@@ -29,7 +28,7 @@ pub struct Board {
 #[non_exhaustive]
 pub enum MoveError {
     /// The square already holds a mark.
-    #[error("square {} is already taken", .0.number())]
+    #[error("square {0} is already taken")]
     Taken(Square),
     /// The game has been won or tied.
     #[error("the game is already over")]
@@ -67,6 +66,35 @@ impl Board {
         }
         *self = self.with(square, mark);
         Ok(())
+    }
+
+    /// The squares that hold no mark, from 1 to 9.
+    ///
+    /// ```
+    /// use tictactoe_module::{Board, Square};
+    ///
+    /// let board: Board = "XOX/-O-/OX-".parse()?;
+    /// assert!(board.vacant_squares().map(Square::number).eq([4, 6, 9]));
+    /// # Ok::<(), tictactoe_module::ParseBoardError>(())
+    /// ```
+    pub fn vacant_squares(&self) -> impl Iterator<Item = Square> + use<> {
+        self.vacant().iter()
+    }
+
+    /// Every arrangement of marks.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let sets = || (0..SquareSet::COUNT).map(SquareSet::from_index);
+        sets().flat_map(move |x| {
+            let apart = sets().filter(move |o| o.without(x) == *o);
+            apart.map(move |o| Self { x, o })
+        })
+    }
+
+    /// The board that has on each square what `mark_on` gives for it.
+    pub(crate) fn from_fn(mark_on: impl Fn(Square) -> Option<Mark>) -> Self {
+        let add =
+            |board: Self, square| mark_on(square).map_or(board, |mark| board.with(square, mark));
+        Square::ALL.into_iter().fold(Self::new(), add)
     }
 
     /// This board with `mark` added on `square`, which the caller knows to be vacant.

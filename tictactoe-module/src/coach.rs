@@ -1,7 +1,6 @@
 //! A best move, and the reason for it.
 
 use crate::solver::{forecast, losing_moves};
-use crate::tactics::{forks, threats};
 use crate::{Forecast, Level, Line, Outcome, Position, Square, winning_lines};
 
 /// A best move, and why it is one.
@@ -61,10 +60,9 @@ pub enum Reason {
 /// The first move that [`Level::Perfect`] would play, and why. `None` once the game is over.
 ///
 /// ```
-/// use tictactoe_module::{Board, Line, Position, Reason, hint};
+/// use tictactoe_module::{Line, Reason, hint};
 ///
-/// let position = Position::try_from("XX-/-O-/---".parse::<Board>()?)?;
-/// let hint = hint(position).ok_or("the game is over")?;
+/// let hint = hint("XX-/-O-/---".parse()?).ok_or("the game is over")?;
 /// assert_eq!(hint.forecast.square.number(), 3);
 /// assert_eq!(hint.reason, Reason::Blocks { line: Line::TopRow });
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -88,7 +86,7 @@ fn explain(position: Position, best: Forecast) -> Reason {
     if let Some(line) = completed_by(player.opponent()) {
         return Reason::Blocks { line };
     }
-    let threats: Vec<_> = threats(board.with(best.square, player), player).collect();
+    let threats: Vec<_> = board.with(best.square, player).threats(player).collect();
     let threat = threats.first().copied();
     match best.outcome {
         Outcome::Win(winner) if winner != player => Reason::DelaysLoss,
@@ -100,7 +98,7 @@ fn explain(position: Position, best: Forecast) -> Reason {
 
 /// The reason for a move that keeps the tie, is no block, and makes `threat`.
 fn explain_tie(position: Position, square: Square, threat: Option<Square>) -> Reason {
-    let opponent_forks = |at: Position| forks(*at.board(), position.turn().opponent());
+    let opponent_forks = |at: Position| at.board().forks(position.turn().opponent());
     let forks: Vec<_> = opponent_forks(position).collect();
     if forks.is_empty() {
         return Reason::KeepsTie {

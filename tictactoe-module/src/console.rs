@@ -1,10 +1,11 @@
 //! Questions and answers over a pair of byte streams.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
+use std::mem;
 
 use crate::{Board, Prompt, Rejection};
 
-/// The most bytes that may come before a line feed.
+/// The most bytes that may come before the end of a line.
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// What some editors put at the start of a UTF-8 file.
@@ -16,15 +17,15 @@ const UTF16_BOMS: [&[u8]; 2] = [b"\xFF\xFE", b"\xFE\xFF"];
 /// The [`Prompt`] that speaks the classic wording, `Tania, enter your move: `.
 ///
 /// It reads one line for each question, never holds more than 64 KiB of it, and flushes the
-/// question before it waits.
+/// question before it waits. A line may end in LF, CRLF or CR.
 #[derive(Debug)]
 pub struct Console<R, W> {
-    /// Where answers come from.
     input: R,
-    /// Where questions go.
     output: W,
     /// Whether no line has been read yet.
     at_start: bool,
+    /// Whether the last line ended in CR, so that an LF which comes next is part of that ending.
+    after_cr: bool,
 }
 
 /// Why a [`Console`] got no answer. None of these is cured by asking again.
@@ -55,6 +56,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             input,
             output,
             at_start: true,
+            after_cr: false,
         }
     }
 
@@ -76,31 +78,48 @@ impl<R: BufRead, W: Write> Console<R, W> {
             .and_then(|()| self.output.flush())
             .map_err(InputError::Write)?;
         let line = self.read_line()?;
-        let at_start = std::mem::take(&mut self.at_start);
+        let at_start = mem::take(&mut self.at_start);
         let has_utf16_bom = at_start && UTF16_BOMS.iter().any(|bom| line.starts_with(bom));
         if has_utf16_bom || is_bare_utf16(&line) {
             return Err(InputError::Utf16);
         }
-        let line = line.strip_prefix(UTF8_BOM).unwrap_or(&line);
-        Ok(line.strip_suffix(b"\r").unwrap_or(line).to_vec())
+        Ok(line.strip_prefix(UTF8_BOM).unwrap_or(&line).to_vec())
     }
 
-    /// Reads up to the next line feed, giving up as soon as the line is too long.
+    /// Reads a line, giving up as soon as it is too long. It never waits to see what follows a CR.
     fn read_line(&mut self) -> Result<Vec<u8>, InputError> {
         let mut line = Vec::new();
-        let mut bounded = self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
-        if bounded
-            .read_until(b'\n', &mut line)
-            .map_err(InputError::Read)?
-            == 0
-        {
-            return Err(InputError::Closed);
+        loop {
+            let after_cr = mem::take(&mut self.after_cr);
+            match self.read_byte().map_err(InputError::Read)? {
+                None if line.is_empty() => return Err(InputError::Closed),
+                Some((b'\n', _)) if after_cr => {}
+                None | Some((b'\n', _)) => return Ok(line),
+                // A CR among zeros is UTF-16, which it takes the whole line to recognise.
+                Some((b'\r', next)) if next != Some(0) || !line.contains(&0) => {
+                    self.after_cr = true;
+                    return Ok(line);
+                }
+                Some(_) if line.len() == MAX_LINE_BYTES => return Err(InputError::LineTooLong),
+                Some((byte, _)) => line.push(byte),
+            }
         }
-        line.pop_if(|last| *last == b'\n');
-        if line.len() > MAX_LINE_BYTES {
-            return Err(InputError::LineTooLong);
+    }
+
+    /// Takes one byte, and also gives the next if it has already come. `None` is end of input.
+    fn read_byte(&mut self) -> io::Result<Option<(u8, Option<u8>)>> {
+        loop {
+            match self.input.fill_buf() {
+                Ok([]) => return Ok(None),
+                Ok([byte, rest @ ..]) => {
+                    let bytes = (*byte, rest.first().copied());
+                    self.input.consume(1);
+                    return Ok(Some(bytes));
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
         }
-        Ok(line)
     }
 }
 
@@ -113,13 +132,7 @@ impl<R: BufRead, W: Write> Prompt for Console<R, W> {
         _board: &Board,
         rejection: Option<Rejection>,
     ) -> Result<String, InputError> {
-        let complaint = match rejection {
-            None => "",
-            Some(Rejection::NotALocation) => {
-                "That is not a location. Enter a number from 1 to 9.\n"
-            }
-            Some(Rejection::Taken(_)) => "There is already a piece in that location\n",
-        };
+        let complaint = rejection.map_or_else(String::new, |why| format!("{why}\n"));
         let answer = self.ask_line(&format!("{complaint}{player}, enter your move: "))?;
         Ok(String::from_utf8_lossy(&answer).into_owned())
     }

@@ -1,10 +1,11 @@
 //! Drawing a board, or its locations, as text.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
+use std::str::FromStr;
 
 use crate::square::SIDE;
-use crate::{Board, Locations, Square};
+use crate::{Board, Locations, Square, spelling};
 
 /// The line above each row of the spaced style, and below the last.
 const SPACED_GAP: &str = "     |     |     ";
@@ -12,8 +13,8 @@ const SPACED_GAP: &str = "     |     |     ";
 /// The line between two rows of the spaced style.
 const SPACED_RULE: &str = "_____|_____|_____";
 
-/// What the words style calls the rows, from the top.
-const ROW_NAMES: [&str; SIDE] = ["Top", "Middle", "Bottom"];
+/// What the words style puts before each row, from the top.
+pub(crate) const ROW_LABELS: [&str; SIDE] = ["Top row:", "Middle row:", "Bottom row:"];
 
 /// Nine cells that [`display_board`] can draw, such as a [`Board`] or its [`Locations`].
 pub trait Grid {
@@ -34,6 +35,13 @@ impl Grid for Locations {
 }
 
 /// How a [`Grid`] is drawn.
+///
+/// ```
+/// use tictactoe_module::Style;
+///
+/// assert_eq!("words".parse(), Ok(Style::Words));
+/// assert_eq!(Style::ALL[0].to_string(), "dash-blanks");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
@@ -70,7 +78,47 @@ pub enum Style {
     Words,
 }
 
-/// Draws `grid` on `out`. Every line ends in a newline, and no blank line comes before or after.
+impl Style {
+    /// Every style, the default first.
+    pub const ALL: &[Self] = &[Self::DashBlanks, Self::Spaced, Self::Words];
+}
+
+impl Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::DashBlanks => "dash-blanks",
+            Self::Spaced => "spaced",
+            Self::Words => "words",
+        })
+    }
+}
+
+impl FromStr for Style {
+    type Err = ParseStyleError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        spelling::find(Self::ALL, text).ok_or_else(|| ParseStyleError(text.to_owned()))
+    }
+}
+
+/// Why text is not a [`Style`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a style: choose from {all}", all = spelling::list(Style::ALL))]
+pub struct ParseStyleError(String);
+
+/// Shows the board, or the locations, as three rows of text.
+///
+/// Every line ends in a newline, and no blank line comes before or after.
+///
+/// # Parameters
+///
+/// - `out`: where to write, such as standard output.
+/// - `grid`: the [`Board`] or the [`Locations`] to show.
+/// - `style`: how to draw it. [`Style::DashBlanks`] has a dash for a vacant square.
+///
+/// # Returns
+///
+/// Nothing, once all is written.
 ///
 /// ```
 /// use tictactoe_module::{Locations, Style, display_board};
@@ -85,13 +133,13 @@ pub enum Style {
 ///
 /// The first error that writing to `out` gives.
 pub fn display_board(mut out: impl Write, grid: &impl Grid, style: Style) -> io::Result<()> {
-    let (rows, _) = Square::ALL.as_chunks::<SIDE>();
-    for (row, squares) in rows.iter().enumerate() {
-        let cells = |vacant: &str| {
-            squares.map(|square| match grid.cell(square) {
+    for (row, squares) in Square::ALL.chunks(SIDE).enumerate() {
+        let cells = |vacant: &str| -> Vec<_> {
+            let cell = |&square| match grid.cell(square) {
                 Some(cell) => cell.to_string(),
                 None => vacant.to_owned(),
-            })
+            };
+            squares.iter().map(cell).collect()
         };
         match style {
             Style::DashBlanks => writeln!(out, "{}", cells("-").join(" "))?,
@@ -104,7 +152,7 @@ pub fn display_board(mut out: impl Write, grid: &impl Grid, style: Style) -> io:
                 };
                 writeln!(out, "{SPACED_GAP}\n  {middle}  \n{below}")?;
             }
-            Style::Words => writeln!(out, "{} row: {}", ROW_NAMES[row], cells("blank").join(", "))?,
+            Style::Words => writeln!(out, "{} {}", ROW_LABELS[row], cells("blank").join(", "))?,
         }
     }
     Ok(())

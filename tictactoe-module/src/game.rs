@@ -14,8 +14,9 @@ use crate::{Locations, MoveError, Position, Square};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
-    /// Each move so far, with the position in which it was played.
-    pub(crate) history: Vec<(Position, Square)>,
+    history: Vec<(Position, Square)>,
+    /// The position after the latest move. Before Rust 1.87 a `const fn` cannot look in a `Vec`.
+    position: Position,
 }
 
 /// Why a list of moves is not a game. `number` says which move is at fault, counting from 1.
@@ -56,16 +57,15 @@ impl Game {
 
     /// The game after a list of moves: one digit of `locations` a move, X first.
     ///
-    /// Commas and white space are ignored. An empty list is a new game.
+    /// Commas, white space, brackets round the whole list and a dash between two digits are
+    /// ignored, so `519`, `[5, 1, 9]` and `5-1-9` are one list. An empty list is a new game.
     ///
     /// # Errors
     ///
     /// A [`MoveListError`] for the first move that cannot be played.
     pub fn resume(list: &str, locations: &Locations) -> Result<Self, MoveListError> {
         let mut game = Self::new();
-        let symbols = list.trim_start_matches('\u{feff}').chars();
-        let digits = symbols.filter(|&symbol| symbol != ',' && !symbol.is_whitespace());
-        for (number, digit) in (1..).zip(digits) {
+        for (number, digit) in (1..).zip(without_punctuation(list)) {
             let square = locations.square(digit).ok_or(MoveListError::NotALocation {
                 number,
                 symbol: digit,
@@ -88,12 +88,23 @@ impl Game {
         self.history.iter().map(|&(_, square)| square)
     }
 
+    /// Each move so far, oldest first, after the position in which it was played.
+    ///
+    /// ```
+    /// use tictactoe_module::{Game, Locations};
+    ///
+    /// let game = Game::resume("15", &Locations::STANDARD)?;
+    /// let story = game.history().map(|(before, square)| format!("{before} {square}"));
+    /// assert!(story.eq(["---/---/--- 1", "X--/---/--- 5"]));
+    /// # Ok::<(), tictactoe_module::MoveListError>(())
+    /// ```
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = (Position, Square)> {
+        self.history.iter().copied()
+    }
+
     /// The position after the latest move.
     pub const fn position(&self) -> Position {
-        match self.history.as_slice().last() {
-            Some(&(before, square)) => before.after(square),
-            None => Position::new(),
-        }
+        self.position
     }
 
     /// Takes `square` for the player to move.
@@ -102,14 +113,37 @@ impl Game {
     ///
     /// As [`Position::play`]. The game is then unchanged.
     pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
-        let before = self.position();
-        before.play(square)?;
+        let before = self.position;
+        self.position = before.play(square)?;
         self.history.push((before, square));
         Ok(())
     }
 
     /// Takes back the latest move and returns it, or `None` if there is none.
     pub fn undo(&mut self) -> Option<Square> {
-        self.history.pop().map(|(_, square)| square)
+        let (before, square) = self.history.pop()?;
+        self.position = before;
+        Some(square)
     }
+}
+
+/// The characters of `list` that must each be a move.
+fn without_punctuation(list: &str) -> Vec<char> {
+    let list = list.trim_start_matches('\u{feff}').trim();
+    let inside = |(open, close)| list.strip_prefix(open)?.strip_suffix(close);
+    let list = [('[', ']'), ('(', ')')]
+        .into_iter()
+        .find_map(inside)
+        .unwrap_or(list);
+    // After a comma, a dash would be a minus sign.
+    let symbols: Vec<_> = list
+        .chars()
+        .filter(|symbol| !symbol.is_whitespace())
+        .collect();
+    let is_punctuation = |index: usize| match symbols[index.saturating_sub(1)..] {
+        ['0'..='9', '-' | '–', '0'..='9', ..] if index > 0 => true,
+        _ => symbols[index] == ',',
+    };
+    let kept = (0..symbols.len()).filter(|&index| !is_punctuation(index));
+    kept.map(|index| symbols[index]).collect()
 }

@@ -1,12 +1,21 @@
 //! Computer players of four strengths.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::solver::{forecast, losing_moves};
-use crate::tactics::threats;
-use crate::{Position, Square, best_moves, forecasts};
+use crate::{Position, Square, best_moves, forecasts, spelling};
 
 /// How far ahead a computer player sees, counting both players' moves.
 ///
 /// A win or loss that is further off looks to it like a tie.
+///
+/// ```
+/// use tictactoe_module::Level;
+///
+/// assert_eq!("hard".parse(), Ok(Level::Hard));
+/// assert_eq!(Level::ALL[0].to_string(), "easy");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -21,14 +30,17 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, from the weakest to the strongest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
     /// Every move that this level would play, from 1 to 9. The choice among them is the caller's.
     ///
     /// There is at least one until the game is over.
     ///
     /// ```
-    /// use tictactoe_module::{Board, Level, Position, Square};
+    /// use tictactoe_module::{Level, Position, Square};
     ///
-    /// let must_block = Position::try_from("XX-/-O-/---".parse::<Board>()?)?;
+    /// let must_block: Position = "XX-/-O-/---".parse()?;
     /// assert_eq!(Level::Easy.moves(must_block).count(), 6);
     /// assert!(Level::Medium.moves(must_block).map(Square::number).eq([3]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -47,6 +59,30 @@ impl Level {
     }
 }
 
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        })
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        spelling::find(Self::ALL, text).ok_or_else(|| ParseLevelError(text.to_owned()))
+    }
+}
+
+/// Why text is not a [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a level: choose from {all}", all = spelling::list(Level::ALL))]
+pub struct ParseLevelError(String);
+
 /// The moves that look best to a player who sees `sight` moves ahead.
 fn best_within(sight: usize, position: Position) -> Vec<Square> {
     let best: Vec<_> = best_moves(position).collect();
@@ -62,7 +98,10 @@ fn best_within(sight: usize, position: Position) -> Vec<Square> {
 /// Those of `moves` that take a square the opponent would win on, or all if none does.
 fn prefer_blocks(position: Position, moves: Vec<Square>) -> Vec<Square> {
     keep_highest(moves, |square| {
-        threats(*position.board(), position.turn().opponent()).any(|threat| threat == square)
+        position
+            .board()
+            .threats(position.turn().opponent())
+            .any(|threat| threat == square)
     })
 }
 

@@ -1,8 +1,17 @@
 //! The eight ways to get three in a row.
 
+use std::fmt;
+
 use crate::Square;
 
 /// A row, column or diagonal of the board.
+///
+/// ```
+/// use tictactoe_module::{Line, Square};
+///
+/// assert_eq!(Line::LeftColumn.squares().map(Square::number), [1, 4, 7]);
+/// assert_eq!(Line::LeftColumn.to_string(), "left column");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Line {
     /// Squares 1, 2 and 3.
@@ -49,5 +58,20 @@ impl Line {
             Self::FallingDiagonal => [s1, s5, s9],
             Self::RisingDiagonal => [s3, s5, s7],
         }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::TopRow => "top row",
+            Self::MiddleRow => "middle row",
+            Self::BottomRow => "bottom row",
+            Self::LeftColumn => "left column",
+            Self::MiddleColumn => "middle column",
+            Self::RightColumn => "right column",
+            Self::FallingDiagonal => "falling diagonal",
+            Self::RisingDiagonal => "rising diagonal",
+        })
     }
 }

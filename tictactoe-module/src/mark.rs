@@ -1,8 +1,18 @@
 //! The two playing pieces.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::spelling;
 
 /// A player's piece. X always moves first.
+///
+/// ```
+/// use tictactoe_module::Mark;
+///
+/// assert_eq!("x".parse(), Ok(Mark::X));
+/// assert_eq!(Mark::X.opponent().to_string(), "O");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// The piece of the player who moves first.
@@ -33,3 +43,16 @@ impl fmt::Display for Mark {
         })
     }
 }
+
+impl FromStr for Mark {
+    type Err = ParseMarkError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        spelling::find(&Self::ALL, text).ok_or_else(|| ParseMarkError(text.to_owned()))
+    }
+}
+
+/// Why text is not a [`Mark`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a mark: choose from {all}", all = spelling::list(&Mark::ALL))]
+pub struct ParseMarkError(String);

@@ -1,9 +1,19 @@
 //! A board that real play can reach.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::square::SquareSet;
-use crate::{Board, Mark, MoveError, Square, win};
+use crate::{Board, Mark, MoveError, ParseBoardError, Square, win};
 
 /// How a game ends.
+///
+/// ```
+/// use tictactoe_module::{Mark, Outcome};
+///
+/// assert_eq!(Outcome::Win(Mark::X).to_string(), "X wins");
+/// assert_eq!(Outcome::Tie.to_string(), "tie");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This mark has three in a row.
@@ -12,23 +22,31 @@ pub enum Outcome {
     Tie,
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(mark) => f.pad(&format!("{mark} wins")),
+            Self::Tie => f.pad("tie"),
+        }
+    }
+}
+
 /// One of the 5,478 boards that play can reach, with X moving first.
 ///
 /// ```
-/// use tictactoe_module::{Board, Mark, Outcome, Position, Square};
+/// use tictactoe_module::{Mark, Outcome, Position, Square};
 ///
-/// let position = Position::try_from("XX-/OO-/---".parse::<Board>()?)?;
+/// let position: Position = "XX-/OO-/---".parse()?;
+/// assert_eq!(position.to_string(), "XX-/OO-/---");
 /// assert_eq!(position.turn(), Mark::X);
 /// assert_eq!(position.play(Square::ALL[2])?.outcome(), Some(Outcome::Win(Mark::X)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The marks played so far.
     board: Board,
     /// The legal moves. Working them out once makes every later question a single test.
     open: SquareSet,
-    /// Whose move it is.
     turn: Mark,
 }
 
@@ -55,15 +73,39 @@ pub enum PositionError {
     PlayAfterWin(Mark),
 }
 
+/// Why text is not a [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParsePositionError {
+    /// The text is not a board.
+    #[error(transparent)]
+    NotABoard(#[from] ParseBoardError),
+    /// Play cannot reach the board.
+    #[error(transparent)]
+    Unreachable(#[from] PositionError),
+}
+
 impl Position {
     /// The start of a game: an empty board, with X to move.
     pub const fn new() -> Self {
         Self::from_parts(Board::new(), Mark::X)
     }
 
+    /// Every position, once each, always in the same order.
+    ///
+    /// ```
+    /// use tictactoe_module::Position;
+    ///
+    /// assert_eq!(Position::all().count(), 5_478);
+    /// assert_eq!(Position::all().filter(|position| position.outcome().is_none()).count(), 4_520);
+    /// ```
+    pub fn all() -> impl Iterator<Item = Self> {
+        Board::all().filter_map(|board| board.try_into().ok())
+    }
+
     /// The position with this board and turn, which the caller knows to be reachable.
     #[inline]
-    const fn from_parts(board: Board, turn: Mark) -> Self {
+    pub(crate) const fn from_parts(board: Board, turn: Mark) -> Self {
         let open = if win(&board, turn.opponent()) {
             SquareSet::EMPTY
         } else {
@@ -147,5 +189,21 @@ impl TryFrom<Board> for Position {
             return Err(PositionError::PlayAfterWin(turn));
         }
         Ok(Self::from_parts(board, turn))
+    }
+}
+
+/// Writes the board, as `XO-/-X-/---`. Whose turn it is follows from that.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board.fmt(f)
+    }
+}
+
+/// Reads whatever a [`Board`] does, if play can reach it.
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(text.parse::<Board>()?.try_into()?)
     }
 }

@@ -1,5 +1,7 @@
 //! Asking a player for a move until the answer is a vacant square.
 
+use std::fmt;
+
 use crate::{Board, Locations, Square};
 
 /// Where [`get_move`] gets its answers: a terminal, a window, a script.
@@ -24,7 +26,14 @@ pub trait Prompt {
     ) -> Result<String, Self::Error>;
 }
 
-/// Why [`get_move`] turned an answer down.
+/// Why [`get_move`] turned an answer down. It displays as the classic complaint.
+///
+/// ```
+/// use tictactoe_module::{Rejection, Square};
+///
+/// let complaint = Rejection::Taken(Square::ALL[0]).to_string();
+/// assert_eq!(complaint, "There is already a piece in that location");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rejection {
     /// The answer was not one digit from 1 to 9.
@@ -33,10 +42,30 @@ pub enum Rejection {
     Taken(Square),
 }
 
-/// Asks `player` for a move, as often as it takes, and returns the vacant square chosen.
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::NotALocation => "That is not a location. Enter a number from 1 to 9.",
+            Self::Taken(_) => "There is already a piece in that location",
+        })
+    }
+}
+
+/// Asks a player for a move, as often as it takes to get a vacant square.
 ///
 /// An answer is one digit from 1 to 9, with or without spaces round it. The mark is not placed.
 /// On a full board every answer is turned down, so check for the end of the game first.
+///
+/// # Parameters
+///
+/// - `prompt`: what asks the question and gets each answer, such as a [`Console`](crate::Console).
+/// - `board`: the board, which says which squares are vacant.
+/// - `locations`: which digit names which square.
+/// - `player`: the name of the player to ask.
+///
+/// # Returns
+///
+/// The square chosen, which is among the locations and vacant.
 ///
 /// ```
 /// use tictactoe_module::{Console, Locations, get_move};

@@ -33,8 +33,8 @@ pub struct Mistake {
 /// ```
 pub fn review(game: &Game) -> impl Iterator<Item = Mistake> {
     (1..)
-        .zip(&game.history)
-        .filter_map(|(number, &(position, square))| {
+        .zip(game.history())
+        .filter_map(|(number, (position, square))| {
             let (played, better) = (forecast(position, square), hint(position)?);
             // No move beats the best, so a different outcome is a worse one.
             (played.outcome != better.forecast.outcome).then_some(Mistake {

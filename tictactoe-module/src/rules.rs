@@ -20,6 +20,15 @@ static HOLDS_A_LINE: [bool; SquareSet::COUNT] = {
 
 /// Whether `symbol` has three in a row, across, down or diagonally.
 ///
+/// # Parameters
+///
+/// - `board`: the board to look at.
+/// - `symbol`: the mark to look for, usually that of the player who has just moved.
+///
+/// # Returns
+///
+/// `true` if that mark fills a row, a column or a diagonal, and otherwise `false`.
+///
 /// ```
 /// use tictactoe_module::{Mark, win};
 ///
@@ -37,6 +46,14 @@ pub const fn win(board: &Board, symbol: Mark) -> bool {
 ///
 /// That is also true of a full board that someone has won, as 62 of the 78 full boards are. Call
 /// [`win`] first, or use [`Position::outcome`](crate::Position::outcome).
+///
+/// # Parameters
+///
+/// - `board`: the board to look at.
+///
+/// # Returns
+///
+/// `true` if all nine squares hold a mark, and otherwise `false`.
 ///
 /// ```
 /// use tictactoe_module::{Mark, tie_game, win};

@@ -11,6 +11,15 @@ pub(crate) const SQUARES: usize = SIDE * SIDE;
 /// A square of the board, numbered from 1 to 9, row by row from the top left.
 ///
 /// The digit that a player types for a square is a matter for [`Locations`](crate::Locations).
+///
+/// ```
+/// use tictactoe_module::Square;
+///
+/// let square = Square::try_from(6)?;
+/// assert_eq!(square.to_string(), "6");
+/// assert!(Square::try_from(10).is_err());
+/// # Ok::<(), tictactoe_module::SquareError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// The one bit that stands for this square in a [`SquareSet`].
@@ -44,9 +53,48 @@ impl Square {
         self.bit.trailing_zeros() as u8 + 1
     }
 
+    /// The square's row, from 0 at the top.
+    ///
+    /// ```
+    /// # use tictactoe_module::Square;
+    /// assert_eq!(Square::ALL.map(Square::row), [0, 0, 0, 1, 1, 1, 2, 2, 2]);
+    /// ```
+    pub const fn row(self) -> usize {
+        self.index() / SIDE
+    }
+
+    /// The square's column, from 0 at the left.
+    ///
+    /// ```
+    /// # use tictactoe_module::Square;
+    /// assert_eq!(Square::ALL.map(Square::column), [0, 1, 2, 0, 1, 2, 0, 1, 2]);
+    /// ```
+    pub const fn column(self) -> usize {
+        self.index() % SIDE
+    }
+
     /// The square's place in [`Square::ALL`].
     pub(crate) const fn index(self) -> usize {
         self.number() as usize - 1
+    }
+}
+
+/// Why a number is not a [`Square`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a square from 1 to 9")]
+pub struct SquareError(u8);
+
+impl TryFrom<u8> for Square {
+    type Error = SquareError;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or(SquareError(number))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
     }
 }
 

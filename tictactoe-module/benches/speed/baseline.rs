@@ -47,7 +47,7 @@ impl Baseline {
     fn search(&self, mover: u16, other: u16, mut alpha: i32, beta: i32) -> (i32, u16) {
         let mut vacant = FULL & !(mover | other);
         if self.0[usize::from(other & FULL)] {
-            return (-1 - vacant.count_ones().cast_signed(), 0);
+            return (-1 - i32::try_from(vacant.count_ones()).unwrap(), 0);
         }
         if vacant == 0 {
             return (0, 0);

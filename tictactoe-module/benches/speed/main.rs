@@ -2,7 +2,6 @@
 
 mod baseline;
 
-use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -36,7 +35,9 @@ fn time_the_walk(baseline: &Baseline) {
 
 /// Reports the mean time to find a best move, after checking that both sides find the same one.
 fn time_a_best_move(baseline: &Baseline) {
-    let positions = unfinished();
+    let unfinished = Position::all().filter(|position| position.outcome().is_none());
+    let positions: Vec<_> = unfinished.collect();
+    assert_eq!(positions.len(), UNFINISHED as usize);
     let as_masks: Vec<_> = positions.iter().copied().map(masks).collect();
     for (&position, &(mover, other)) in positions.iter().zip(&as_masks) {
         assert_eq!(
@@ -82,23 +83,6 @@ fn games(position: Position) -> u32 {
             .map(|square| games(position.play(square).unwrap()))
             .sum(),
     }
-}
-
-/// Every position that has a move.
-fn unfinished() -> Vec<Position> {
-    let (mut found, mut seen, mut todo) = (Vec::new(), HashSet::new(), vec![Position::new()]);
-    while let Some(position) = todo.pop() {
-        if position.outcome().is_none() && seen.insert(position) {
-            found.push(position);
-            todo.extend(
-                position
-                    .moves()
-                    .map(|square| position.play(square).unwrap()),
-            );
-        }
-    }
-    assert_eq!(found.len(), UNFINISHED as usize);
-    found
 }
 
 /// The baseline's form of `position`.

@@ -30,6 +30,15 @@ fn ask(input: impl BufRead) -> (Result<Square, InputError>, String) {
     (result, String::from_utf8(out).unwrap())
 }
 
+/// A reader that always fails.
+struct Unplugged;
+
+impl io::Read for Unplugged {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("unplugged"))
+    }
+}
+
 /// A prompt that gives set answers and notes why each was turned down.
 struct Script(std::vec::IntoIter<&'static str>, Vec<Option<Rejection>>);
 
@@ -108,6 +117,23 @@ fn only_one_digit_from_1_to_9_is_a_location() {
 }
 
 #[test]
+fn lf_crlf_and_cr_each_end_one_line() {
+    // With room for one byte, the LF of a CRLF comes only with the next question.
+    for capacity in [1, 64] {
+        let input = BufReader::with_capacity(capacity, &b"a\rb\r\n\r\rc\n\nd\r"[..]);
+        let mut console = Console::new(input, io::sink());
+        let lines: Vec<_> = std::iter::from_fn(|| console.ask_line("").ok()).collect();
+        assert_eq!(lines, ["a", "b", "", "", "c", "", "d"].map(str::as_bytes));
+    }
+}
+
+#[test]
+fn nothing_is_read_after_a_cr() {
+    let input = io::Read::chain(&b"4\r"[..], Unplugged);
+    assert_eq!(ask(BufReader::new(input)).0.unwrap(), square(4));
+}
+
+#[test]
 fn end_of_input_is_closed() {
     assert!(matches!(ask(&b"5\n"[..]).0, Err(InputError::Closed)));
 }
@@ -152,12 +178,6 @@ fn a_utf16_byte_order_mark_counts_only_at_the_start() {
 
 #[test]
 fn a_failed_read_or_write_is_named() {
-    struct Unplugged;
-    impl io::Read for Unplugged {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("unplugged"))
-        }
-    }
     let error = ask(BufReader::new(Unplugged)).0.unwrap_err();
     assert_eq!(error.to_string(), "cannot read the input: unplugged");
 
@@ -176,7 +196,7 @@ proptest! {
         ),
     ) {
         let first = String::from_utf8_lossy(&bytes)
-            .lines()
+            .split(['\n', '\r'])
             .map(str::trim)
             .filter(|line| line.len() == 1 && *line != "5")
             .find_map(|line| Square::new(line.parse().ok()?));

@@ -2,14 +2,9 @@
 
 use std::io::ErrorKind;
 
-use tictactoe_module::{Board, Grid, Locations, Style, display_board};
+use tictactoe_module::{Board, Locations, Style, display_board};
 
-/// What `display_board` writes.
-fn drawn(grid: &impl Grid, style: Style) -> String {
-    let mut out = Vec::new();
-    display_board(&mut out, grid, style).unwrap();
-    String::from_utf8(out).unwrap()
-}
+use crate::support::drawn;
 
 /// A board with both marks and some vacant squares.
 fn sample() -> Board {

@@ -10,8 +10,16 @@ fn resume(list: &str) -> Game {
 }
 
 #[test]
-fn a_list_may_have_commas_and_spaces() {
-    for list in ["1562", "1,5,6,2", " 1 5, 62\r\n", "\u{feff}1562"] {
+fn a_list_may_be_punctuated() {
+    for list in [
+        "1562",
+        "1,5,6,2",
+        " 1 5, 62\r\n",
+        "\u{feff}1562",
+        "[1, 5, 6, 2]",
+        "1-5-6-2",
+        "(1 - 5, 6 - 2)",
+    ] {
         assert_eq!(resume(list).position(), position("XO-/-OX/---"));
         assert_eq!(resume(list).move_list(&Locations::STANDARD), "1562");
     }
@@ -29,6 +37,13 @@ fn an_illegal_list_names_the_move_at_fault() {
     for (list, message) in [
         ("1,0", "move 2 is '0', which is not a square from 1 to 9"),
         ("15x", "move 3 is 'x', which is not a square from 1 to 9"),
+        ("-1", "move 1 is '-', which is not a square from 1 to 9"),
+        ("1--5", "move 2 is '-', which is not a square from 1 to 9"),
+        (
+            "[1, -5]",
+            "move 2 is '-', which is not a square from 1 to 9",
+        ),
+        ("[15", "move 1 is '[', which is not a square from 1 to 9"),
         ("1 5 1", "move 3 plays 1, which is already taken"),
         ("142536", "move 6 plays 6, but the game is already over"),
     ] {

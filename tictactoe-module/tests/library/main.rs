@@ -4,6 +4,7 @@
 
 mod asking;
 mod coach;
+mod conveniences;
 mod display;
 mod game;
 mod notation;

@@ -1,7 +1,7 @@
 //! Bridges between the reference's types and the library's.
 
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe_module::{Board, Mark, Position, Square};
+use tictactoe_module::{Board, Grid, Mark, Position, Square, Style, display_board};
 
 use crate::reference::{self, Cells};
 
@@ -48,7 +48,7 @@ pub fn board(cells: Cells) -> Board {
 
 /// The position written in `text`.
 pub fn position(text: &str) -> Position {
-    Position::try_from(text.parse::<Board>().unwrap()).unwrap()
+    text.parse().unwrap()
 }
 
 /// All 4,520 unfinished positions, in both types.
@@ -60,4 +60,11 @@ pub fn unfinished() -> Vec<(Cells, Position)> {
         .collect();
     assert_eq!(all.len(), 4_520);
     all
+}
+
+/// What `display_board` writes.
+pub fn drawn(grid: &impl Grid, style: Style) -> String {
+    let mut out = Vec::new();
+    display_board(&mut out, grid, style).unwrap();
+    String::from_utf8(out).unwrap()
 }

@@ -1,0 +1,155 @@
+//! Writing a board as text, and reading one as people and programs write it.
+//!
+//! Reading takes three steps: `list` takes off any brackets and quotes, `rows` finds the rows, and
+//! `cells` reads the squares of each.
+
+mod cells;
+mod list;
+mod rows;
+
+use std::fmt;
+use std::str::FromStr;
+
+use self::cells::Cell;
+use crate::square::{SIDE, SQUARES};
+use crate::{Board, Locations, Square};
+
+/// Why text is not a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// The digit zero stands where the letter O was probably meant.
+    #[error("'0' is a zero: write the letter O for a mark, or - for a vacant square")]
+    Zero,
+    /// A character is neither a mark nor a vacant square.
+    #[error("{0:?} is not a square: write X, O, or - for a vacant one")]
+    Symbol(char),
+    /// The text has this many squares.
+    #[error("a board has 9 squares, not {0}")]
+    SquareCount(usize),
+    /// The text has this many rows.
+    #[error("a board has 3 rows, not {0}")]
+    RowCount(usize),
+    /// A row is too short or too long.
+    #[error("a row has 3 squares, but row {row} has {squares}")]
+    RowLength {
+        /// Which row, counting from 1.
+        row: usize,
+        /// How many squares it has.
+        squares: usize,
+    },
+    /// What should be one square, such as the text between two commas, is this many.
+    #[error("{0} squares are written where one belongs")]
+    Crowded(usize),
+    /// This digit is not the location of the square that it stands on.
+    #[error("'{0}' is out of place: a digit can stand only on the vacant square that it names")]
+    Digit(char),
+    /// Some vacant squares are digits and some are not, so the digits might be moves or marks.
+    #[error("only some vacant squares have their digits: number them all, or none")]
+    PartlyNumbered,
+}
+
+/// Writes the rows with `/` between them and `-` for a vacant square, as in `XO-/-X-/---`.
+///
+/// The alternate form, `{:#}`, is the nine squares alone.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        for square in Square::ALL {
+            if square.row() > 0 && square.column() == 0 && !f.alternate() {
+                text.push('/');
+            }
+            match self.get(square) {
+                Some(mark) => text += &mark.to_string(),
+                None => text.push('-'),
+            }
+        }
+        f.pad(&text)
+    }
+}
+
+/// Reads a board in any of the forms that [the manual](crate#written-boards) lists, which include
+/// what `Display` and [`display_board`](crate::display_board) write.
+///
+/// ```
+/// use tictactoe_module::Board;
+///
+/// for text in ["XO-/-X-/---", "x,o,b,b,x,b,b,b,b", "XO34X6789", r#"["XO ", " X ", "   "]"#] {
+///     assert_eq!(text.parse::<Board>()?.to_string(), "XO-/-X-/---");
+/// }
+/// # Ok::<(), tictactoe_module::ParseBoardError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = list::unwrap(text.trim_start_matches('\u{feff}'));
+        let rows = rows::split(&text);
+        let rows = rows.iter().map(|row| cells::read_row(row));
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        check_shape(&rows)?;
+        assemble(&rows.concat())
+    }
+}
+
+/// Reads the specification's board: nine strings, each `"X"`, `"O"` or empty.
+///
+/// A vacant square may also be written in any way that parsing allows.
+///
+/// ```
+/// use tictactoe_module::Board;
+///
+/// let board = Board::try_from(["X", "O", "", "", "X", "", "", "", ""])?;
+/// assert_eq!(board.to_string(), "XO-/-X-/---");
+/// # Ok::<(), tictactoe_module::ParseBoardError>(())
+/// ```
+impl TryFrom<[&str; SQUARES]> for Board {
+    type Error = ParseBoardError;
+
+    fn try_from(squares: [&str; SQUARES]) -> Result<Self, Self::Error> {
+        let cells = squares.into_iter().map(cells::read_one);
+        assemble(&cells.collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+/// Accepts one row of nine squares or three rows of three.
+fn check_shape(rows: &[Vec<Cell>]) -> Result<(), ParseBoardError> {
+    match rows {
+        [all] if all.len() == SQUARES => Ok(()),
+        [all] => Err(ParseBoardError::SquareCount(all.len())),
+        _ if rows.len() != SIDE => Err(ParseBoardError::RowCount(rows.len())),
+        _ => match rows.iter().position(|row| row.len() != SIDE) {
+            Some(index) => Err(ParseBoardError::RowLength {
+                row: index + 1,
+                squares: rows[index].len(),
+            }),
+            None => Ok(()),
+        },
+    }
+}
+
+/// The board that nine cells make.
+fn assemble(cells: &[Cell]) -> Result<Board, ParseBoardError> {
+    check_digits(cells)?;
+    Ok(Board::from_fn(|square| match cells[square.index()] {
+        Cell::Marked(mark) => Some(mark),
+        Cell::Blank | Cell::Numbered(_) => None,
+    }))
+}
+
+/// Accepts nine cells with no digits, or whose vacant squares all show one set of locations.
+fn check_digits(cells: &[Cell]) -> Result<(), ParseBoardError> {
+    let misplaced = |locations: Locations| {
+        let mut squares = Square::ALL.into_iter().zip(cells);
+        squares.find_map(|(square, &cell)| match cell {
+            Cell::Numbered(digit) if digit != locations.digit(square) => Some(digit),
+            _ => None,
+        })
+    };
+    let is_numbered = cells.iter().any(|cell| matches!(cell, Cell::Numbered(_)));
+    match (misplaced(Locations::STANDARD), misplaced(Locations::NUMPAD)) {
+        (Some(digit), Some(_)) => Err(ParseBoardError::Digit(digit)),
+        _ if is_numbered && cells.contains(&Cell::Blank) => Err(ParseBoardError::PartlyNumbered),
+        _ => Ok(()),
+    }
+}
