@@ -1,6 +1,6 @@
 //! `tictactoe-main analyze`.
 
-use crate::program::{Run, feed, play, program};
+use crate::program::{Run, Running, feed, play, program};
 
 /// The analysis of `position`.
 fn analyze(position: &str) -> Run {
@@ -140,4 +140,80 @@ fn what_cannot_be_analyzed_is_refused_with_the_reason() {
     analyze("155").is_refused("move 3");
     analyze("0").is_refused("move 1");
     play("--computer hard analyze 5", "").is_refused("cannot be used with 'analyze'");
+}
+
+#[test]
+fn a_board_is_read_as_people_write_it() {
+    let expected = analyze("XO-/-X-/---");
+    for text in [
+        "XO-,-X-,---",
+        "x,o,b,b,x,b,b,b,b",
+        "XO34X6789",
+        "X O 3 / 4 X 6 / 7 8 9",
+        r#"["XO ", " X ", "   "]"#,
+        "['X', 'O', '', '', 'X', '', '', '', '']",
+        r#"[["X","O",null],[null,"X",null],[null,null,null]]"#,
+        "XO—/—X—/…",
+        "XO \n X \n   ",
+        "X|O| \n |X| \n | | ",
+        "---+---+---\n X | O |\n---+---+---\n   | X |\n---+---+---\n   |   |",
+    ] {
+        assert_eq!(analyze(text), expected, "{text}");
+    }
+    for words in [
+        "XO- -X- ---",
+        "X O - - X - - - -",
+        "-- XO- -X- ---",
+        "XO- --color never -x- ---",
+    ] {
+        assert_eq!(play(&format!("analyze {words}"), ""), expected, "{words}");
+    }
+    analyze("12345678X").shows("- - X\n");
+    analyze("1 2 3\n4 5 6\n7 8 9\n").shows("X to move");
+}
+
+#[test]
+fn a_list_of_moves_is_read_as_people_write_it() {
+    for text in ["[5, 1, 9]", "5-1-9"] {
+        assert_eq!(analyze(text).succeeds(), &analyze("519"));
+    }
+    assert_eq!(play("analyze 5 1 9", ""), analyze("519"));
+}
+
+#[test]
+fn what_is_unclear_is_never_guessed() {
+    analyze("XO?------").is_refused("'<POSITION>': '?' is not a square");
+    analyze("XO").is_refused("'<POSITION>': a board has 9 squares, not 2");
+    analyze("123456789").is_refused("move 8");
+    analyze("----5----").is_refused("number them all");
+    analyze("1X345678")
+        .is_refused("move 2 is 'X'")
+        .is_refused("9 squares, not 8");
+}
+
+#[test]
+fn a_dash_reads_a_position_from_each_line() {
+    let input = "\u{feff}XX-/OO-/---\r\n\n  \n5\nXXX OO- ---\r513746829";
+    assert_eq!(
+        feed(&mut program("analyze -"), input).succeeds().out,
+        "XX-OO----\tX\t3\n----X----\ttie\t1379\nXXXOO----\tX\t\nOOXXXOOXX\ttie\t\n"
+    );
+    assert_eq!(play("analyze - --numpad", "7485").out, "XX-OO----\tX\t9\n");
+}
+
+#[test]
+fn a_bad_line_gets_its_number_and_the_rest_still_run() {
+    let input = [b"XO\n\n", &vec![b'X'; 200_000][..], b"\n\xFF\n1\n"].concat();
+    let run = feed(&mut program("analyze -"), input);
+    assert_eq!((run.status, run.out.as_str()), (2, "X--------\ttie\t5\n"));
+    let lines: Vec<_> = run.err.lines().collect();
+    assert_eq!(lines[0], "error: line 1: a board has 9 squares, not 2");
+    assert!(lines[1].starts_with("error: line 3: ") && lines[1].contains("too long"));
+    assert!(lines[2].starts_with("error: line 4: ") && lines.len() == 3);
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_read() {
+    let mut analysis = Running::start(&mut program("analyze -"));
+    assert_eq!(analysis.enter("1\n").until("\n"), "X--------\ttie\t5\n");
 }

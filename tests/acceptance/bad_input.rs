@@ -1,8 +1,16 @@
 //! Untidy input, wrong input and broken streams.
 
-use std::io::{self, Write};
+use std::process::ChildStdin;
 
-use crate::program::{NAMES, Run, feed, play, program, transcript};
+use crate::program::{NAMES, Running, feed, play, program, transcript};
+
+/// The writing end of a pipe whose reader has gone.
+fn closed_pipe() -> ChildStdin {
+    let mut reader = Running::start(&mut program("--version"));
+    let pipe = reader.child.stdin.take().unwrap();
+    reader.ends().succeeds();
+    pipe
+}
 
 #[test]
 fn untidy_input_plays_the_same_game() {
@@ -14,6 +22,7 @@ fn untidy_input_plays_the_same_game() {
         let [clean, expected] = transcript(dialogue);
         for untidy in [
             clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
             format!("\u{feff}{clean}"),
             format!("  {}", clean.replace('\n', " \t\r\n ")),
             clean.trim_end().to_owned(),
@@ -56,6 +65,33 @@ fn a_blank_name_gets_a_stand_in() {
         .shows("Player 1 you start")
         .shows("Player 2, enter")
         .omits("name of");
+}
+
+#[test]
+fn a_name_with_nothing_to_see_is_blank() {
+    for name in [
+        "\u{200b}",
+        "\u{200d} \u{feff}",
+        "\u{3164}",
+        "\u{2800}\u{fe0f}",
+    ] {
+        feed(program("--p2 B --p1").arg(name), "").shows("\nPlayer 1 you start");
+    }
+}
+
+#[test]
+fn players_with_one_name_are_told_apart_in_the_score() {
+    play("--p1 Computer --computer --rematch --moves 14253", "")
+        .shows("Score: Computer (player 1) 1, Computer (player 2) 0, ties 0");
+    play("--p1 Al --p2 A\u{200b}l --rematch --moves 14253", "").shows("Al (player 1) 1");
+}
+
+#[test]
+fn a_line_that_ends_in_cr_is_answered_at_once() {
+    let mut game = Running::start(&mut program(NAMES));
+    game.enter("1\r").until("Austin, enter your move: ");
+    let next = game.enter("\n5\r").until("Tania, enter your move: ");
+    assert!(!next.contains("not a location"), "{next}");
 }
 
 #[test]
@@ -148,12 +184,9 @@ fn end_of_input_before_the_game_is_over_is_an_error() {
 
 #[test]
 fn a_line_over_64_kib_is_refused_without_waiting_for_its_end() {
-    let mut child = program(NAMES).spawn().unwrap();
-    let mut still_open = child.stdin.take().unwrap();
-    write!(still_open, "1\n{}", "5".repeat(64 * 1024 + 1)).unwrap();
-    Run::from(child.wait_with_output().unwrap())
-        .fails("64 KiB")
-        .fails("--moves 1");
+    let mut game = Running::start(&mut program(NAMES));
+    game.enter(&format!("1\n{}", "5".repeat(64 * 1024 + 1)));
+    game.ends().fails("64 KiB").fails("--moves 1");
 }
 
 #[test]
@@ -178,10 +211,10 @@ fn a_closed_output_pipe_ends_quietly() {
         "analyze 5",
         "--help",
     ] {
-        let (reader, writer) = io::pipe().unwrap();
-        drop(reader);
         assert_eq!(
-            feed(program(flags).stdout(writer), "").succeeds().err,
+            feed(program(flags).stdout(closed_pipe()), "")
+                .succeeds()
+                .err,
             "",
             "{flags}"
         );
@@ -190,9 +223,7 @@ fn a_closed_output_pipe_ends_quietly() {
 
 #[test]
 fn a_closed_error_pipe_is_no_panic() {
-    let (reader, writer) = io::pipe().unwrap();
-    drop(reader);
-    assert_eq!(feed(program("").stderr(writer), "").status, 1);
+    assert_eq!(feed(program("").stderr(closed_pipe()), "").status, 1);
 }
 
 #[test]
@@ -201,7 +232,7 @@ fn a_failed_read_or_write_is_an_error() {
     use std::fs::File;
 
     let directory = File::open(env!("CARGO_MANIFEST_DIR")).unwrap();
-    Run::from(program("").stdin(directory).output().unwrap()).fails("cannot read the input");
+    feed(program("").stdin(directory), "").fails("cannot read the input");
     for flags in ["", "--p1 A --p2 B --moves 14253", "analyze 5", "--version"] {
         let full = File::options().write(true).open("/dev/full").unwrap();
         feed(program(flags).stdout(full), "").fails("cannot write the output");

@@ -23,7 +23,7 @@ fn a_question_mark_shows_the_numbered_board_and_help_adds_the_commands() {
             .matches("1 2 3\n4 5 6\n7 8 9\n")
             .count()
     };
-    assert_eq!(["", "?", "help"].map(numbered_boards), [1, 2, 2]);
+    assert_eq!(["", "?", "help", "h"].map(numbered_boards), [1, 2, 2, 2]);
     play(NAMES, "?").omits("undo");
     play(NAMES, "help").shows("undo").shows("quit");
 }
@@ -58,7 +58,7 @@ fn undo_against_the_computer_goes_back_to_the_persons_turn() {
 
 #[test]
 fn quit_tells_how_to_go_on() {
-    for (flags, answers, way_on) in [
+    for (flags, answers, resume) in [
         ("", "quit", ""),
         ("", "1 5 6 QUIT", "To go on, use --moves 156\n"),
         ("--numpad", "7 quit", "To go on, use --numpad --moves 7\n"),
@@ -72,15 +72,21 @@ fn quit_tells_how_to_go_on() {
             "quit",
             "To go on, use --computer medium --computer-starts --moves 5\n",
         ),
+        ("", "1 q", "To go on, use --moves 1\n"),
+        (
+            "--review --dialogue friendly --style words",
+            "1 exit",
+            "To go on, use --style words --dialogue friendly --review --moves 1\n",
+        ),
         (
             "--rematch",
             "1 4 2 5 3 y 9 quit",
-            "To go on with Austin as player 1, use --moves 9\n",
+            "To go on with Austin as player 1, use --rematch --moves 9\n",
         ),
     ] {
         assert_eq!(
             play(&format!("{NAMES} {flags}"), answers).succeeds().err,
-            way_on
+            resume
         );
     }
 }

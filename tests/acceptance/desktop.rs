@@ -1,11 +1,10 @@
 //! A private X server, and a pair of hands on it. Both `Xvfb` and `xdotool` must be installed.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command};
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use crate::program::{Run, feed, piped, turtle};
+use crate::program::{Run, Running, feed, piped, turtle};
 
 /// How long to pause before looking again.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -15,8 +14,7 @@ const LOOKS: u32 = 3_000;
 
 /// A running X server, which stops when this is dropped and takes its windows with it.
 pub struct Desktop {
-    /// The server's process.
-    server: Child,
+    server: Running,
     /// Its value for `DISPLAY`.
     display: String,
 }
@@ -25,15 +23,8 @@ impl Desktop {
     /// Starts a server on a free display.
     pub fn start() -> Self {
         let flags = "-displayfd 1 -screen 0 1600x1500x24 -nolisten tcp -noreset".split(' ');
-        let mut server = piped("Xvfb")
-            .args(flags)
-            .spawn()
-            .expect("Xvfb is installed");
-        let mut number = String::new();
-        BufReader::new(server.stdout.as_mut().unwrap())
-            .read_line(&mut number)
-            .unwrap();
-        assert!(!number.is_empty(), "Xvfb did not start");
+        let mut server = Running::start(piped("Xvfb").args(flags));
+        let number = server.until("\n");
         Self {
             server,
             display: format!(":{}", number.trim()),
@@ -51,7 +42,7 @@ impl Desktop {
 
     /// Runs `command`, waits for its window and gives that the keyboard.
     pub fn open(self, command: &mut Command) -> Window {
-        let game = command.spawn().unwrap();
+        let game = Running::start(command);
         let find = || self.xdotool("search --onlyvisible --name Tic-tac-toe");
         let id = look_until(find, |id| !id.is_empty());
         self.xdotool(&format!("windowfocus --sync {id}"));
@@ -75,20 +66,22 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         // Unlike `Child::kill`, this lets the server remove its socket.
-        let _ = Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill {}", self.server.id()))
-            .status();
-        let _ = self.server.wait();
+        signal("TERM", &self.server);
+        let _ = self.server.child.wait();
     }
+}
+
+/// Sends the signal with this name to `program`.
+fn signal(name: &str, program: &Running) {
+    let kill = format!("kill -{name} {}", program.child.id());
+    let _ = Command::new("sh").args(["-c", &kill]).status();
 }
 
 /// The game's window.
 pub struct Window {
     /// The server that it is on.
     desktop: Desktop,
-    /// The game's process.
-    game: Child,
+    game: Running,
     /// The window's number.
     id: String,
 }
@@ -130,13 +123,14 @@ impl Window {
         self
     }
 
+    /// Does what Ctrl-C does in the terminal that started the program.
+    pub fn interrupt(&self) {
+        signal("INT", &self.game);
+    }
+
     /// Waits for the program to end.
-    pub fn ends(mut self) -> Run {
-        look_until(
-            || format!("{:?}", self.game.try_wait().unwrap()),
-            |status| status != "None",
-        );
-        self.game.wait_with_output().unwrap().into()
+    pub fn ends(self) -> Run {
+        self.game.ends()
     }
 }
 

@@ -84,28 +84,6 @@ fn colour_never_changes_the_characters() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs script, from util-linux, to make a terminal"]
-fn a_terminal_gets_colour_unless_it_is_turned_off() {
-    let is_coloured = |setting: &str, flag: &str| {
-        let line = format!("TERM=xterm {setting} \"$GAME\" analyze 5 {flag}");
-        let mut script = crate::program::piped("script");
-        script
-            .env("GAME", program("").get_program())
-            .args(["-qec", &line, "/dev/null"]);
-        feed(&mut script, "")
-            .succeeds()
-            .shows("Hint")
-            .out
-            .contains('\u{1b}')
-    };
-    assert!(is_coloured("", ""));
-    assert!(!is_coloured("NO_COLOR=1", ""));
-    assert!(!is_coloured("", "--color never"));
-    assert!(is_coloured("NO_COLOR=1", "--color always"));
-}
-
-#[test]
 fn every_winning_line_stands_out_without_colour() {
     let out = play(&format!("{NAMES} --color always"), "2 5 3 6 4 8 7 9 1").out;
     assert!(out.contains("\u{1b}[31mX") && out.contains("\u{1b}[36mO"));
@@ -196,4 +174,20 @@ fn a_bad_flag_is_refused() {
     play("--computer clever", "").is_refused("easy, medium, hard, perfect");
     play("--seed many", "").is_refused("--seed");
     play("--p1", "").is_refused("a value is required");
+}
+
+#[test]
+fn a_refusal_names_the_argument_at_fault() {
+    for (flags, at_fault) in [
+        ("analyze --review 15", "'--review'"),
+        ("analyze 15 --p1 Tania", "'--p1'"),
+        ("--computer analyze 15", "'--computer"),
+        ("--seed analyze 15", "'--seed"),
+        ("--moves analyze 15", "'--moves"),
+        ("--computer clever 15", "'clever'"),
+    ] {
+        let run = play(flags, "");
+        assert!(!run.is_refused(at_fault).err.contains("'15'"), "{run:?}");
+    }
+    play("--p1 analyze --p2 B", "").shows("analyze you start");
 }

@@ -1,10 +1,15 @@
 //! Running a program and reading what it did.
 
 use std::ffi::OsStr;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, ExitCode, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
+
+/// How long to wait for a program before giving up. It guards against a hang, and times nothing.
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 /// The flags that name both players.
 pub const NAMES: &str = "--p1 Tania --p2 Austin";
@@ -18,16 +23,6 @@ pub struct Run {
     pub out: String,
     /// Standard error.
     pub err: String,
-}
-
-impl From<Output> for Run {
-    fn from(output: Output) -> Self {
-        Self {
-            status: output.status.code().expect("no signal ends the program"),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
 }
 
 impl Run {
@@ -100,15 +95,115 @@ pub fn turtle(flags: &str) -> Command {
     command
 }
 
+/// A program under way. Every wait on it has a limit, and dropping it kills it.
+pub struct Running {
+    pub child: Child,
+    /// Standard output and standard error, piece by piece as they come.
+    pieces: [Receiver<Vec<u8>>; 2],
+    /// Standard output that has come but has not been asked for.
+    unread: Vec<u8>,
+}
+
+impl Running {
+    /// Starts `command`.
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let pieces = [forward(child.stdout.take()), forward(child.stderr.take())];
+        Self {
+            child,
+            pieces,
+            unread: Vec::new(),
+        }
+    }
+
+    /// Types `text`, and leaves the input open.
+    pub fn enter(&mut self, text: &str) -> &mut Self {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(text.as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits for `text` on standard output, and returns all that is new up to its end.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> String {
+        loop {
+            let unread = String::from_utf8_lossy(&self.unread).into_owned();
+            if let Some(start) = unread.find(text) {
+                return String::from_utf8(self.unread.drain(..start + text.len()).collect())
+                    .unwrap();
+            }
+            let Ok(piece) = self.pieces[0].recv_timeout(PATIENCE) else {
+                panic!("no {text:?} in {unread:?}");
+            };
+            self.unread.extend(piece);
+        }
+    }
+
+    /// Waits for the program to end.
+    pub fn ends(mut self) -> Run {
+        let start = Instant::now();
+        let status = loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                break status.code().expect("no signal ends the program");
+            }
+            assert!(start.elapsed() < PATIENCE, "the program did not end");
+            thread::sleep(Duration::from_millis(1));
+        };
+        let [out, err] = self
+            .pieces
+            .each_ref()
+            .map(|pieces| pieces.iter().collect::<Vec<_>>().concat());
+        let [out, err] =
+            [[&self.unread[..], &out].concat(), err].map(|text| String::from_utf8(text).unwrap());
+        Run { status, out, err }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Whatever `stream` gives, read on another thread.
+fn forward(stream: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    if let Some(mut stream) = stream {
+        thread::spawn(move || {
+            let mut buffer = [0; 4_096];
+            while let Ok(length @ 1..) = stream.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+    }
+    receiver
+}
+
 /// Runs `command` to its end with `input` piped in.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
-    thread::scope(|scope| {
-        // The program may rightly end before it has read everything.
-        scope.spawn(move || stdin.write_all(input).ok());
-        child.wait_with_output().unwrap().into()
-    })
+    let mut running = Running::start(command);
+    let (stdin, input) = (running.child.stdin.take(), input.as_ref().to_vec());
+    // The program may rightly end before it has read everything.
+    thread::spawn(move || stdin?.write_all(&input).ok());
+    running.ends()
+}
+
+/// Runs the terminal program inside this process, with these space-separated flags.
+pub fn in_process(flags: &str, input: &str) -> Run {
+    let (mut out, mut err) = (Vec::new(), Vec::new());
+    let args = ["tictactoe-main"]
+        .into_iter()
+        .chain(flags.split_whitespace());
+    let code = tictactoe_main::run(args, input.as_bytes(), &mut out, &mut err);
+    let status = (0..=u8::MAX)
+        .find(|&status| ExitCode::from(status) == code)
+        .unwrap()
+        .into();
+    let [out, err] = [out, err].map(|text| String::from_utf8(text).unwrap());
+    Run { status, out, err }
 }
 
 /// Runs `tictactoe-main` with `flags`, entering each word of `answers` on a line of its own.

@@ -1,14 +1,13 @@
 //! The specified dialogues, byte for byte.
 
 use std::fs;
-use std::io::{Read, Write};
 use std::process::Command;
 
-use crate::program::{Run, feed, in_workspace, piped, play, program, transcript};
+use crate::program::{Run, Running, feed, in_workspace, piped, play, program, transcript};
 
 /// Fails unless `command` plays the transcript exactly, and says nothing else.
 #[track_caller]
-fn assert_plays(command: &mut Command, name: &str) {
+pub fn assert_plays(command: &mut Command, name: &str) {
     let [input, out] = transcript(name);
     assert_eq!(
         feed(command, input),
@@ -51,7 +50,13 @@ fn play_game_plays_minimal_whatever_the_arguments() {
     example.args("run --quiet --offline --example play_game -- --no-such-flag".split(' '));
     let [input, out] = transcript("minimal");
     assert_eq!(feed(&mut example, input).succeeds().out, out);
-    assert_eq!(feed(&mut example, "5\n").status, 1);
+    let stopped = feed(&mut example, "5\n");
+    assert_eq!(stopped.status, 1);
+    assert!(
+        stopped
+            .err
+            .ends_with("use tictactoe-main --dialogue minimal --moves 5\n")
+    );
 }
 
 #[test]
@@ -83,17 +88,14 @@ fn each_prompt_is_on_the_screen_before_the_program_waits() {
         ("minimal", "minimal"),
         ("friendly", "friendly"),
     ] {
-        let mut child = program("--dialogue").arg(dialogue).spawn().unwrap();
-        let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut game = Running::start(program("--dialogue").arg(dialogue));
         let screen =
             fs::read_to_string(in_workspace(&format!("tests/transcripts/{name}.screen"))).unwrap();
         for line in screen.split_inclusive('\n') {
             let (written, typed) = split_at_answer(line);
-            let mut shown = vec![0; written.len()];
-            stdout.read_exact(&mut shown).unwrap();
-            assert_eq!(shown, written.as_bytes());
-            stdin.write_all(typed.as_bytes()).unwrap();
+            assert_eq!(game.until(written), written);
+            game.enter(typed);
         }
-        assert!(child.wait().unwrap().success());
+        game.ends().succeeds();
     }
 }

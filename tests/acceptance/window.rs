@@ -120,6 +120,18 @@ fn closing_the_window_tells_how_to_go_on() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn ctrl_c_tells_how_to_go_on() {
+    let window = Window::open("--no-animation");
+    window.keys("5").reaches("Player 2 to move").interrupt();
+    let run = window.ends();
+    assert_eq!(
+        (run.status, run.err.trim()),
+        (130, "To go on, use --moves 5")
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_missing_system_library_is_one_line() {
     // An empty file at the front of the search path makes the real library impossible to load.
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("without-xkbcommon-x11");

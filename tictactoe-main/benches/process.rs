@@ -1,6 +1,7 @@
 //! Times a scripted game, as a whole process, beside an empty Rust program.
 
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -17,10 +18,12 @@ fn main() -> io::Result<()> {
         PathBuf::from(env!("CARGO_BIN_EXE_tictactoe-main")),
         build_empty_program()?,
     ];
+    let script = Path::new(env!("CARGO_TARGET_TMPDIR")).join("script");
+    fs::write(&script, SCRIPT)?;
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (program, times) in programs.iter().zip(&mut times) {
-            times.push(time_one_run(program)?);
+            times.push(time_one_run(program, File::open(&script)?)?);
         }
     }
     let [game, empty] = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
@@ -34,7 +37,7 @@ fn main() -> io::Result<()> {
 /// Compiles `fn main() {}` with optimisation, and returns the program's path.
 fn build_empty_program() -> io::Result<PathBuf> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(folder.join("empty.rs"), "fn main() {}")?;
+    fs::write(folder.join("empty.rs"), "fn main() {}")?;
     let status = Command::new("rustc")
         .args(["-O", "-Cstrip=symbols", "empty.rs"])
         .current_dir(folder)
@@ -43,10 +46,8 @@ fn build_empty_program() -> io::Result<PathBuf> {
     Ok(folder.join("empty"))
 }
 
-/// How long `program` takes from start to finish, with the script and its output in pipes.
-fn time_one_run(program: &Path) -> io::Result<Duration> {
-    let (input, mut writer) = io::pipe()?;
-    writer.write_all(SCRIPT)?;
+/// How long `program` takes from start to finish, reading `input` and writing to a pipe.
+fn time_one_run(program: &Path, input: File) -> io::Result<Duration> {
     let start = Instant::now();
     // Cargo's search path for libraries would slow both programs, and so flatter the ratio.
     let output = Command::new(program)

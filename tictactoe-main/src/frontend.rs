@@ -1,82 +1,96 @@
-//! What the game loop and a front end say to each other.
+//! What a game asks of a terminal or a window.
 
 use std::io::{self, Write};
 
-use tictactoe_module::{Hint, Outcome, Prompt, Square};
+use tictactoe_module::{Hint, InputError, MoveError, Rejection, Square};
 
-use crate::exit::Failure;
-use crate::name::Name;
 use crate::series::Series;
 use crate::settings::Seat;
 
 /// A terminal or a window: it shows what happens and asks the players, but holds no rules.
-pub trait Frontend: Prompt<Error = Interruption> {
+pub trait Frontend {
     /// Shows `event`, which has just happened in `series`.
     fn tell(&mut self, event: Event, series: &Series) -> io::Result<()>;
 
-    /// Where the next board is to be written as text.
-    fn page(&mut self) -> io::Result<impl Write>;
+    /// Where `display_board` is to write the board of `series`, or its locations.
+    fn output(&mut self, series: &Series) -> io::Result<impl Write>;
 
-    /// Asks the person in `seat` for a name. A front end that does not ask gives a blank one.
-    fn ask_name(&mut self, seat: Seat, series: &Series) -> Result<Name, Failure>;
+    /// Asks for each name that `series` lacks, if this front end asks for names.
+    fn get_names(&mut self, series: &mut Series) -> Result<(), Failure>;
+
+    /// Asks the person called `name` once for a move, after saying why any last answer was bad.
+    fn ask_move(
+        &mut self,
+        name: &str,
+        rejection: Option<Rejection>,
+        series: &Series,
+    ) -> Result<String, Interruption>;
 
     /// Asks what to do now that the game is over.
-    fn ask_what_next(&mut self) -> Result<Command, Failure>;
+    fn ask_what_next(&mut self, series: &Series) -> Result<Command, Failure>;
 }
 
-/// Something that the game loop has to tell.
+/// Something to tell the players.
 #[derive(Debug)]
 pub enum Event {
-    /// Play is about to begin.
     Greeting,
     /// The numbered board comes next.
     LocationsHeading,
     /// The numbered board has been shown, and may need explaining.
     Instructions,
-    /// A player wants the list of commands.
+    /// The list of commands.
     Commands,
     /// A game starts, or goes on from the moves given.
     Start,
-    /// A move was made on this square, by a person or the computer.
     Moved(Seat, Square),
-    /// The game ended.
-    Over(Outcome),
-    /// A player wants this hint.
+    Won(Seat),
+    Tied,
     Hint(Hint),
     /// The move on this square was taken back, or there was none to take back.
     Undone(Option<Square>),
-    /// Play is at an end.
     Farewell,
 }
 
 /// Something that a player can ask for instead of moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Suggest a move.
     Hint,
-    /// Take back a move.
     Undo,
     /// Show the numbered board.
     Locations,
     /// Show the numbered board and the commands.
     Help,
-    /// Start another game.
     NewGame,
-    /// Stop playing.
     Quit,
 }
 
 /// Why a turn ended with no move.
 #[derive(Debug)]
 pub enum Interruption {
-    /// The player asked for something else.
     Command(Command),
-    /// Play cannot go on.
     Failure(Failure),
 }
 
 impl<E: Into<Failure>> From<E> for Interruption {
     fn from(error: E) -> Self {
         Self::Failure(error.into())
+    }
+}
+
+/// Why play cannot go on.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The terminal could not be read or written.
+    #[error(transparent)]
+    Terminal(#[from] InputError),
+    /// The rules refused a move that had been checked.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+/// Reads go through the library's console, so a bare I/O error is a failed write.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Terminal(InputError::Write(error))
     }
 }

@@ -1,23 +1,24 @@
 //! Tic-tac-toe for two players or against the computer: the code behind `tictactoe-main` and
-//! `tictactoe-turtle`. Other programs can call [`play_game`].
+//! `tictactoe-turtle`. Other programs can call [`run`] and [`play_game`].
 //!
-//! Data flows one way: flags become settings, settings start the game loop in `play.rs`, and the
-//! loop calls `tictactoe-module` and tells a front end (the terminal or the window) what happened.
+//! Start reading at `play.rs`, which is the specification's main algorithm.
 
-mod advice;
-mod coloured;
-mod dialogue;
-mod exit;
-mod flags;
+mod cli;
+mod dice;
 mod frontend;
 mod name;
 mod play;
+mod prompts;
 mod series;
+mod session;
 mod settings;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
+mod wording;
 
+use std::ffi::OsString;
+use std::io::{BufRead, Write};
 use std::process::ExitCode;
 
 #[doc(hidden)]
@@ -26,11 +27,39 @@ pub use terminal::main as terminal_main;
 #[doc(hidden)]
 pub use window::{frame_painter, main as window_main};
 
-/// Plays one game of the minimal dialogue on standard input and output.
+/// Runs the terminal program on any streams, by the same path as its `main`.
 ///
-/// It does not read the process's arguments and never ends the process. It returns success for a
-/// finished game or a closed output pipe. Any other ending is reported on standard error and
-/// returns failure.
+/// The streams count as pipes, so there is no colour without `--color always`. It installs no
+/// signal handler and never ends the process.
+///
+/// # Parameters
+///
+/// - `args`: the command line, starting with the program's name.
+/// - `input`, `output`, `errors`: what stand for standard input, output and error.
+///
+/// # Returns
+///
+/// The status that the program would end with.
+pub fn run(
+    args: impl IntoIterator<Item = impl Into<OsString>>,
+    mut input: impl BufRead,
+    mut output: impl Write,
+    mut errors: impl Write,
+) -> ExitCode {
+    let streams = terminal::Streams::pipes(&mut input, &mut output, &mut errors);
+    terminal::run(args.into_iter().map(Into::into).collect(), streams)
+}
+
+/// Plays one whole game between two people, in the minimal dialogue, on the standard streams.
+///
+/// # Parameters
+///
+/// None. It does not read the process's arguments either, so any program or test can call it.
+///
+/// # Returns
+///
+/// Success for a finished game or a closed output pipe. Any other ending is reported on standard
+/// error and returns failure. It never ends the process.
 pub fn play_game() -> ExitCode {
     terminal::play_minimal()
 }

@@ -1,23 +1,18 @@
 //! A player's name, checked so that it is safe to show.
 
 /// The most characters that a name may have.
-const MAX_CHARS: usize = 100;
+pub const MAX_CHARS: usize = 100;
 
 /// Text of up to 100 characters, with no control characters and no spaces round it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(String);
 
-/// Why some bytes are not a name. No message repeats them.
-#[derive(Debug, thiserror::Error)]
+/// Why some bytes are not a name.
+#[derive(Clone, Copy, Debug)]
 pub enum NameError {
-    /// The bytes are not text.
-    #[error("a name must be valid UTF-8")]
     NotUtf8,
     /// The text could move the cursor or garble what follows it.
-    #[error("a name cannot hold control characters")]
     Control,
-    /// The text would crowd out everything else.
-    #[error("a name cannot be over {MAX_CHARS} characters")]
     TooLong,
 }
 
@@ -26,7 +21,7 @@ impl Name {
     pub fn parse(typed: &[u8]) -> Result<Self, NameError> {
         let is_space =
             |symbol: char| symbol == '\t' || symbol.is_whitespace() && !is_control(symbol);
-        let text = str::from_utf8(typed)
+        let text = std::str::from_utf8(typed)
             .map_err(|_| NameError::NotUtf8)?
             .trim_matches(is_space);
         if text.contains(is_control) {
@@ -38,10 +33,29 @@ impl Name {
         }
     }
 
-    /// The name, or `None` if it is blank.
+    /// The name, or `None` if there is nothing in it to see.
     pub fn text(&self) -> Option<&str> {
-        (!self.0.is_empty()).then_some(&self.0)
+        visible(&self.0).next().map(|_| self.0.as_str())
     }
+}
+
+/// Whether two names differ only in what cannot be seen, if at all.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    visible(one).eq(visible(other))
+}
+
+/// The characters of `text` that leave a mark: all but spaces, the blank Braille cell, and what
+/// Unicode calls default ignorable.
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&symbol| {
+        !symbol.is_whitespace()
+            && !matches!(symbol,
+                '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+                | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}'
+                | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+                | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
+                | '\u{e0000}'..='\u{e0fff}')
+    })
 }
 
 /// Whether `symbol` steers a terminal instead of being shown.

@@ -1,125 +1,86 @@
-//! The one game loop, which both the terminal and the window run.
+//! The specification's main algorithm, which the terminal and the window both run.
+//!
+//! `frontend` speaks to the players, and `series` keeps their names and moves. Anything but a
+//! move, such as `undo`, leaves the loop as an [`Interruption`], and `session.rs` deals with it.
 
-use std::io;
+use tictactoe_module::{Board, Locations, Mark, display_board, get_move, tie_game, win};
 
-use tictactoe_module::{Outcome, display_board, get_move, hint, tie_game, win};
-
-use crate::coloured::Coloured;
-use crate::exit::Failure;
-use crate::frontend::{Command, Event, Frontend, Interruption};
+use crate::frontend::{Event, Failure, Frontend, Interruption};
+use crate::prompts::prompt_for;
 use crate::series::Series;
 use crate::settings::Seat;
 
-/// Plays `series`, which holds the board and the locations, until the players stop.
-pub fn play(front: &mut impl Frontend, series: &mut Series) -> Result<(), Failure> {
-    // 1. Greet the players and get both names.
-    front.tell(Event::Greeting, series)?;
-    get_names(front, series)?;
+/// Plays one game, from the greeting to the win or the tie.
+pub fn play(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Interruption> {
+    // The board is empty, and player 1 starts with X, unless a flag says otherwise.
+    let board = series.board();
+    let locations = series.locations();
+    let player = series.player();
+    let symbol = series.symbol();
 
-    // 2. Show the locations, say who starts, and show the board.
-    show_locations(front, series)?;
-    start_game(front, series)?;
-
-    // 3. Take turns until the game is over, pausing for any command.
-    loop {
-        let command = match take_turns(front, series) {
-            Ok(()) => front.ask_what_next()?,
-            Err(Interruption::Command(command)) => command,
-            Err(Interruption::Failure(failure)) => return Err(failure),
-        };
-        obey(command, front, series)?;
-        if command == Command::Quit {
-            return Ok(());
-        }
-    }
+    set_up(frontend, series, board, locations)?;
+    take_turns(frontend, series, board, locations, player, symbol)
 }
 
-/// Asks for each name that was not given.
-fn get_names(front: &mut impl Frontend, series: &mut Series) -> Result<(), Failure> {
-    for seat in Seat::ALL {
-        if series.needs_name(seat) {
-            let name = front.ask_name(seat, series)?;
-            series.set_name(seat, name);
-        }
-    }
+/// Does all that comes before the first move.
+pub fn set_up(
+    frontend: &mut impl Frontend,
+    series: &mut Series,
+    board: Board,
+    locations: Locations,
+) -> Result<(), Failure> {
+    // Greet the players and get both names.
+    frontend.tell(Event::Greeting, series)?;
+    frontend.get_names(series)?;
+
+    // Say how to enter a mark, and display the locations.
+    frontend.tell(Event::LocationsHeading, series)?;
+    display_board(frontend.output(series)?, &locations, series.style())?;
+    frontend.tell(Event::Instructions, series)?;
+
+    // Say who starts, and display the board.
+    frontend.tell(Event::Start, series)?;
+    display_board(frontend.output(series)?, &board, series.style())?;
     Ok(())
 }
 
-/// Shows which digit names which square.
-fn show_locations(front: &mut impl Frontend, series: &Series) -> io::Result<()> {
-    front.tell(Event::LocationsHeading, series)?;
-    display_board(front.page()?, series.locations(), series.style())?;
-    front.tell(Event::Instructions, series)
-}
+/// Lets the players move in turn until the game is over. `player` is first, and has `symbol`.
+pub fn take_turns(
+    frontend: &mut impl Frontend,
+    series: &mut Series,
+    mut board: Board,
+    locations: Locations,
+    mut player: Seat,
+    mut symbol: Mark,
+) -> Result<(), Interruption> {
+    let mut game_over = false;
+    while !game_over {
+        // Get the player's move.
+        let name = series.name(player).to_owned();
+        let square = get_move(
+            &mut *prompt_for(player, frontend, series),
+            &board,
+            &locations,
+            &name,
+        )?;
 
-/// Says who starts and shows the board, and the result if the moves given finish the game.
-fn start_game(front: &mut impl Frontend, series: &Series) -> io::Result<()> {
-    front.tell(Event::Start, series)?;
-    show_board(front, series)?;
-    match series.outcome() {
-        Some(outcome) => front.tell(Event::Over(outcome), series),
-        None => Ok(()),
-    }
-}
+        // Place the symbol on that square, and display the board.
+        board.place(square, symbol)?;
+        series.record(square)?;
+        frontend.tell(Event::Moved(player, square), series)?;
+        display_board(frontend.output(series)?, &board, series.style())?;
 
-/// Gets a move, places the mark, shows the board and checks for the end, until the game is over.
-fn take_turns(front: &mut impl Frontend, series: &mut Series) -> Result<(), Interruption> {
-    while series.outcome().is_none() {
-        let (player, before) = (series.mover(), series.game().position());
-        let square = match series.computer_move() {
-            Some(square) => square,
-            None => get_move(
-                front,
-                before.board(),
-                series.locations(),
-                series.name(player),
-            )?,
-        };
-
-        // Placing the mark also switches players.
-        series.play(square)?;
-        front.tell(Event::Moved(player, square), series)?;
-        let board = *series.game().position().board();
-        display_board(front.page()?, &Coloured(board), series.style())?;
-
-        if win(&board, before.turn()) {
-            front.tell(Event::Over(Outcome::Win(before.turn())), series)?;
+        // Check for a win, then for a tie. Otherwise switch players.
+        if win(&board, symbol) {
+            frontend.tell(Event::Won(player), series)?;
+            game_over = true;
         } else if tie_game(&board) {
-            front.tell(Event::Over(Outcome::Tie), series)?;
+            frontend.tell(Event::Tied, series)?;
+            game_over = true;
+        } else {
+            player = player.other();
+            symbol = symbol.opponent();
         }
     }
     Ok(())
-}
-
-/// Does what a player asked for instead of moving.
-fn obey(command: Command, front: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
-    match command {
-        Command::Hint => match hint(series.game().position()) {
-            Some(hint) => front.tell(Event::Hint(hint), series),
-            None => Ok(()),
-        },
-        Command::Undo => {
-            let undone = series.undo();
-            front.tell(Event::Undone(undone), series)?;
-            undone.map_or(Ok(()), |_| show_board(front, series))
-        }
-        Command::Locations | Command::Help => {
-            show_locations(front, series)?;
-            if command == Command::Help {
-                front.tell(Event::Commands, series)?;
-            }
-            show_board(front, series)
-        }
-        Command::NewGame => {
-            series.next_game();
-            start_game(front, series)
-        }
-        Command::Quit => front.tell(Event::Farewell, series),
-    }
-}
-
-/// Shows the board as it stands.
-fn show_board(front: &mut impl Frontend, series: &Series) -> io::Result<()> {
-    let board = *series.game().position().board();
-    display_board(front.page()?, &Coloured(board), series.style())
 }

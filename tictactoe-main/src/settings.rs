@@ -1,4 +1,4 @@
-//! What the game loop is asked to play.
+//! How a series of games starts.
 
 use tictactoe_module::{Game, Level, Locations, Style};
 
@@ -31,6 +31,15 @@ impl Seat {
         self as usize
     }
 
+    /// What to call whoever has this seat and gave no name.
+    pub const fn stand_in(self, is_computer: bool) -> &'static str {
+        match self {
+            Self::One => "Player 1",
+            Self::Two if is_computer => "Computer",
+            Self::Two => "Player 2",
+        }
+    }
+
     /// The player's number, 1 or 2.
     pub const fn number(self) -> usize {
         self.index() + 1
@@ -50,8 +59,6 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// The moves already made in the first game.
     pub game: Game,
-    /// Which digit names which square.
     pub locations: Locations,
-    /// How a board is drawn as text.
     pub style: Style,
 }

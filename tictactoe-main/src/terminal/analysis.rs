@@ -1,86 +1,126 @@
 //! `tictactoe-main analyze`: where each move from a position leads.
 
-use std::error::Error;
 use std::io::{self, Write};
 
 use tictactoe_module::{
-    Board, Game, Locations, Outcome, Position, Style, display_board, forecasts, hint,
+    Game, InputError, Locations, Mark, MoveListError, Outcome, ParsePositionError, Position, hint,
 };
 
-use crate::advice;
-use crate::coloured::Coloured;
-use crate::dialogue::common;
+use super::paragraphs::Paragraphs;
+use crate::frontend::Failure;
+use crate::wording::{advice, analysis};
 
-/// A position to report on, and how to show it.
+/// A position to report on.
 pub struct Analysis {
-    /// The position.
     position: Position,
     /// The moves that led to it. There are none if a board was given.
     game: Game,
-    /// Which digit names which square.
     locations: Locations,
-    /// How the board is drawn.
-    style: Style,
 }
 
 impl Analysis {
-    /// Reads a board or a list of moves, or says why `text` is neither or cannot be played.
-    pub fn read(text: &str, locations: Locations, style: Style) -> Result<Self, Box<dyn Error>> {
-        let (position, game) = if is_move_list(text) {
-            let game = Game::resume(text, &locations)?;
-            (game.position(), game)
-        } else {
-            (text.parse::<Board>()?.try_into()?, Game::new())
+    /// Reads a list of moves or a board, or says why `text` is neither.
+    pub fn read(text: &str, locations: Locations) -> Result<Self, String> {
+        let (position, game) = match Game::resume(text, &locations) {
+            Ok(game) => (game.position(), game),
+            Err(as_moves) => (read_board(text, as_moves)?, Game::new()),
         };
         Ok(Self {
             position,
             game,
             locations,
-            style,
         })
     }
 
-    /// Writes the board, then the result or the prospects, then any review.
-    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        display_board(&mut out, &Coloured(*self.position.board()), self.style)?;
-        let turn = self.position.turn();
-        match self.position.outcome() {
-            Some(Outcome::Win(mark)) => writeln!(out, "\n{}", common::wins(&mark.to_string()))?,
-            Some(Outcome::Tie) => writeln!(out, "\n{}", common::TIE)?,
-            None => writeln!(out, "\n{turn} to move\n{}", self.prospects())?,
-        }
+    /// Writes the board, then the result or the prospects and a hint, then any review.
+    pub fn write(&self, text: &mut Paragraphs) -> io::Result<()> {
+        text.draw(*self.position.board())?;
+        text.say(&analysis::prospects(self.position, self.locations))?;
         if let Some(hint) = hint(self.position) {
-            writeln!(out, "\n{}", advice::hint(&hint, turn, &self.locations))?;
+            text.say(&advice::hint(&hint, self.position.turn(), &self.locations))?;
         }
         if self.game.moves().next().is_some() {
-            let review = advice::review(&self.game, &self.locations, |mark| mark.to_string());
-            writeln!(out, "\n{review}")?;
+            text.say(&advice::review(&self.game, &self.locations, |mark| {
+                mark.to_string()
+            }))?;
         }
-        out.flush()
+        text.flush()
     }
 
-    /// A line for each legal move, in the order of their digits.
-    fn prospects(&self) -> String {
-        let lines = forecasts(self.position).map(|forecast| {
-            let digit = self.locations.digit(forecast.square);
-            match forecast.outcome {
-                Outcome::Win(mark) => format!(
-                    "{digit}: {mark} wins in {}",
-                    advice::winners_moves(forecast)
-                ),
-                Outcome::Tie => format!("{digit}: tie"),
-            }
-        });
-        let mut lines: Vec<_> = lines.collect();
-        lines.sort();
-        lines.join("\n")
+    /// How the game ends under best play.
+    fn result(&self) -> Outcome {
+        let best = hint(self.position).map(|hint| hint.forecast.outcome);
+        best.or(self.position.outcome()).unwrap_or(Outcome::Tie)
     }
 }
 
-/// Whether `text` is meant as moves. A board can start with a zero, typed for an O.
-fn is_move_list(text: &str) -> bool {
-    let mut symbols = text
-        .chars()
-        .filter(|&symbol| !matches!(symbol, '0' | ',' | '\u{feff}') && !symbol.is_whitespace());
-    symbols.next().is_none_or(|symbol| symbol.is_ascii_digit())
+/// Reads `text` as a board, now that it has failed as moves. An error is that of the reading which
+/// got somewhere, or has both causes if the text could be meant either way.
+fn read_board(text: &str, as_moves: MoveListError) -> Result<Position, String> {
+    use MoveListError::{GameOver, NotALocation};
+
+    let could_be_a_mark =
+        |symbol: char| symbol == '0' || symbol.to_string().parse::<Mark>().is_ok();
+    match (text.parse::<Position>(), as_moves) {
+        // `123456789` is likelier to be a game that runs on too long than the numbered board.
+        (Ok(empty), GameOver { .. })
+            if empty == Position::new() && text.trim().lines().count() == 1 =>
+        {
+            Err(as_moves.to_string())
+        }
+        (Ok(position), _) => Ok(position),
+        (Err(ParsePositionError::Unreachable(as_board)), _) => Err(as_board.to_string()),
+        (Err(as_board), NotALocation { number: 1, symbol }) if symbol != '0' => {
+            Err(as_board.to_string())
+        }
+        (Err(as_board), NotALocation { symbol, .. })
+            if could_be_a_mark(symbol) || symbol == '/' =>
+        {
+            Err(analysis::neither(&as_moves, &as_board))
+        }
+        (Err(_), _) => Err(as_moves.to_string()),
+    }
+}
+
+/// Writes a row for each position in the input, and returns how many lines were bad.
+///
+/// It holds one line at a time, and each row is sent before the next line is awaited.
+pub fn each_line(
+    text: &mut Paragraphs,
+    locations: Locations,
+    errors: &mut dyn Write,
+) -> Result<u64, Failure> {
+    let mut bad_lines = 0;
+    for number in 1.. {
+        let read = match text.ask("") {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => Analysis::read(&line, locations),
+            Err(InputError::Closed) => break,
+            Err(error @ InputError::LineTooLong) => {
+                skip_rest_of_line(text)?;
+                Err(error.to_string())
+            }
+            Err(error) => return Err(error.into()),
+        };
+        match read {
+            Ok(read) => text.line(&analysis::row(read.position, read.result(), locations))?,
+            Err(cause) => {
+                bad_lines += 1;
+                // The status still tells of the bad line if this cannot be written.
+                let _ = writeln!(errors, "{}", analysis::bad_line(number, &cause));
+            }
+        }
+    }
+    Ok(bad_lines)
+}
+
+/// Reads on to the end of a line that was too long.
+fn skip_rest_of_line(text: &mut Paragraphs) -> Result<(), InputError> {
+    loop {
+        match text.ask("") {
+            Err(InputError::LineTooLong) => {}
+            Ok(_) | Err(InputError::Closed) => return Ok(()),
+            Err(error) => return Err(error),
+        }
+    }
 }

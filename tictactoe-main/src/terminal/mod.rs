@@ -1,65 +1,90 @@
-//! The terminal program: flags in, then a game or an analysis, then an exit status.
+//! The terminal program: arguments in, then a game or an analysis, then an exit status.
 
 mod analysis;
-mod flags;
-mod front;
+mod args;
+mod colour;
+mod frontend;
+mod paragraphs;
+mod streams;
 
-use std::io::{self, BufWriter, Write};
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anstream::{AutoStream, ColorChoice};
+use tictactoe_module::Console;
 
-use self::flags::Job;
-use self::front::{Manner, Terminal};
-use crate::dialogue::MINIMAL;
-use crate::exit::{Failure, conclude, conclude_without_running};
-use crate::flags::way_on;
-use crate::play::play;
+use self::args::{Job, Request};
+use self::frontend::Terminal;
+use self::paragraphs::Paragraphs;
+pub use self::streams::Streams;
+use crate::cli::exit::{BAD_USAGE, conclude, conclude_without_running, is_closed_pipe};
+use crate::cli::resume::ResumeLine;
+use crate::frontend::Failure;
 use crate::series::Series;
-use crate::settings::Settings;
+use crate::session;
 
 /// The body of the `tictactoe-main` program. It is public only so that the program can call it.
 pub fn main() -> ExitCode {
-    match flags::parse() {
-        Ok((Job::Play(settings, manner), colour)) => play_here(settings, manner, colour),
-        Ok((Job::Analyze(analysis), colour)) => {
-            conclude(analysis.write(output(colour)).map_err(Failure::from), None)
+    Streams::with_standard(|streams| run(std::env::args_os().collect(), streams))
+}
+
+/// Does what `args` ask for.
+pub fn run(args: Vec<OsString>, streams: Streams) -> ExitCode {
+    match args::parse(args) {
+        Ok(request) => carry_out(request, streams),
+        Err(message) => {
+            let is_coloured = if message.use_stderr() {
+                streams.takes_colour.errors
+            } else {
+                streams.takes_colour.output
+            };
+            conclude_without_running(&message, is_coloured, streams.output, streams.errors)
         }
-        Err(message) => conclude_without_running(&message),
     }
 }
 
 /// Plays one game of the minimal dialogue, whatever the process's arguments are.
 pub fn play_minimal() -> ExitCode {
-    let settings = Settings {
-        style: MINIMAL.style,
-        ..Settings::default()
-    };
-    let manner = Manner {
-        dialogue: &MINIMAL,
-        review: false,
-        rematch: false,
-    };
-    play_here(settings, manner, ColorChoice::Auto)
+    Streams::with_standard(|mut streams| {
+        // The process belongs to the caller, and so does Ctrl-C.
+        streams.handles_ctrl_c = false;
+        carry_out(Request::minimal_game(), streams)
+    })
 }
 
-/// Runs the game loop on the standard streams.
-fn play_here(settings: Settings, manner: Manner, colour: ColorChoice) -> ExitCode {
-    let mut series = Series::new(settings);
-    let result = play(
-        &mut Terminal::new(io::stdin().lock(), output(colour), manner, series.style()),
-        &mut series,
-    );
-    conclude(result, way_on(&series))
-}
-
-/// Standard output, which keeps or strips colours as `colour` says and waits to be flushed.
-fn output(colour: ColorChoice) -> Box<dyn Write> {
-    let stream = AutoStream::new(io::stdout().lock(), colour);
-    if stream.current_choice() != ColorChoice::Never {
-        return Box::new(BufWriter::new(stream));
+/// Does the job in `request`, and reports how it ended.
+fn carry_out(request: Request, streams: Streams) -> ExitCode {
+    let resume = ResumeLine::keeping(request.kept_flags);
+    if streams.handles_ctrl_c {
+        resume.give_on_ctrl_c();
     }
-    // Stripping splits the text at every mark, so it must come before the buffer, not after.
-    let buffered: Box<dyn Write> = Box::new(BufWriter::new(stream.into_inner()));
-    Box::new(AutoStream::never(buffered))
+    let mut text = Paragraphs {
+        console: Console::new(streams.input, streams.output),
+        style: request.style,
+        is_coloured: request.colour.unwrap_or(streams.takes_colour.output),
+    };
+    let result = match request.job {
+        Job::Play(settings, options) => {
+            let mut terminal = Terminal {
+                text,
+                options,
+                resume: resume.clone(),
+                may_point_to_help: streams.is_interactive,
+            };
+            session::start(&mut terminal, &mut Series::new(settings))
+        }
+        Job::Analyze(analysis) => analysis.write(&mut text).map_err(Failure::from),
+        Job::AnalyzeEachLine(locations) => {
+            match analysis::each_line(&mut text, locations, streams.errors) {
+                Ok(1..) => return ExitCode::from(BAD_USAGE),
+                result => result.map(|_| ()),
+            }
+        }
+    };
+    match &result {
+        Err(failure) if is_closed_pipe(failure) => return ExitCode::SUCCESS,
+        // The cursor is still at the end of a question.
+        Err(_) if streams.is_interactive => drop(writeln!(streams.errors)),
+        _ => {}
+    }
+    conclude(result, resume.take(), streams.errors)
 }

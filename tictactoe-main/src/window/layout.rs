@@ -6,9 +6,9 @@
 use tictactoe_module::Square;
 use tiny_skia::Transform;
 
-use super::artwork::SQUARE;
-use super::figure::middle;
 use crate::frontend::Command;
+use crate::window::turtle::artwork::SQUARE;
+use crate::window::turtle::figure::middle;
 
 /// The window's width and height when it opens, in pixels before any scale factor.
 pub const DEFAULT_SIZE: (u32, u32) = (600, 720);

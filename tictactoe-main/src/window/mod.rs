@@ -1,104 +1,84 @@
 //! The graphical program.
-//!
-//! The window must have the main thread, and the game loop blocks while it waits for a move, so
-//! the loop runs on a second thread. Inputs go to it through a channel, and scenes come back
-//! through the event loop. Both are queues, so nothing is lost or reordered during a drawing.
 
-mod artwork;
-mod canvas;
-mod events;
-mod fault;
-mod figure;
-mod flags;
-mod front;
-mod keys;
+mod animation;
+mod args;
+mod frontend;
 mod layout;
-mod palette;
-mod picture;
+mod paint;
 mod scene;
-mod screen;
-mod sprite;
-mod stage;
-mod text;
+mod system;
 mod turtle;
 
-use std::panic::{self, AssertUnwindSafe};
+use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::mpsc;
 use std::time::Instant;
-use std::{fs, io, thread};
+use std::{fs, io};
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 use tictactoe_module::Game;
-use winit::event_loop::EventLoop;
 
-pub use self::fault::Fault;
-use self::flags::Flags;
-use self::front::Link;
+use self::animation::Animation;
+use self::args::Args;
 use self::layout::DEFAULT_SIZE;
 use self::scene::Scene;
-use self::stage::Stage;
-use crate::exit::{Failure, conclude, conclude_without_running};
-use crate::flags::{escape_controls, way_on};
-use crate::play::play;
+use self::system::errors::WindowError;
+use crate::cli::exit::{conclude, conclude_without_running};
+use crate::cli::refusal::match_args;
+use crate::cli::resume::ResumeLine;
 use crate::series::Series;
 use crate::settings::Settings;
 
 /// The body of the `tictactoe-turtle` program. It is public only so that the program can call it.
 pub fn main() -> ExitCode {
-    run().unwrap_or_else(|message| conclude_without_running(&message))
+    // These streams drop the colours where they are not wanted.
+    run().unwrap_or_else(|message| {
+        conclude_without_running(&message, true, anstream::stdout(), anstream::stderr())
+    })
 }
 
 /// Does what the flags ask, unless clap has something to say about them.
 fn run() -> Result<ExitCode, clap::Error> {
-    let flags = Flags::try_parse().map_err(escape_controls)?;
-    let mut series = Series::new(flags.game.settings()?);
-    if let Some(path) = flags.png {
+    let args: Vec<_> = std::env::args_os().collect();
+    let args = Args::from_arg_matches(&match_args(&mut Args::command(), &args)?)?;
+    let series = Series::new(args.game.settings()?);
+    if let Some(path) = args.png {
         let saved =
-            save_picture(&series, &path).map_err(|error| Fault::NoPicture(path, error).into());
-        return Ok(conclude(saved, None));
+            save_picture(&series, &path).map_err(|error| WindowError::NoPicture(path, error));
+        return Ok(conclude(saved, None, io::stderr()));
     }
-    // winit panics if some system libraries are missing. The player gets one line instead.
-    panic::set_hook(Box::new(|_| {}));
-    let result = panic::catch_unwind(AssertUnwindSafe(|| {
-        play_in_window(&mut series, !flags.no_animation)
-    }))
-    .unwrap_or_else(|payload| Err(Fault::from_panic(&*payload).into()));
-    Ok(conclude(result, way_on(&series)))
+    let resume = ResumeLine::default();
+    resume.give_on_ctrl_c();
+    let result = play_in_window(series, !args.no_animation, resume.clone());
+    Ok(conclude(result, resume.take(), io::stderr()))
 }
 
-/// Runs the game loop beside a window, until the window closes.
-fn play_in_window(series: &mut Series, is_animated: bool) -> Result<(), Failure> {
-    let event_loop = EventLoop::with_user_event()
-        .build()
-        .map_err(Fault::no_window)?;
-    let stage = Stage::new(Scene::new(series), is_animated);
-    let (inputs, receiver) = mpsc::channel();
-    let proxy = event_loop.create_proxy();
-    // A scene that comes after the window has closed is not needed.
-    let mut link = Link::new(receiver, move |scene| drop(proxy.send_event(scene)), series);
-    thread::scope(|scope| {
-        let game_loop = scope.spawn(move || play(&mut link, series));
-        events::run(event_loop, stage, inputs)?;
-        game_loop
-            .join()
-            .unwrap_or_else(|payload| panic::resume_unwind(payload))
-    })
+/// Plays `series` in a window, until the window closes.
+fn play_in_window(
+    mut series: Series,
+    is_animated: bool,
+    resume: ResumeLine,
+) -> Result<(), Box<dyn Error>> {
+    let mut animation = Animation::new(Scene::new(&series), is_animated);
+    for scene in frontend::start(&mut series)? {
+        animation.push(scene);
+    }
+    resume.follow(&series);
+    Ok(system::events::run(series, animation, resume)?)
 }
 
 /// Writes the finished picture of `series` to `path`, as a PNG of the default size.
 fn save_picture(series: &Series, path: &Path) -> io::Result<()> {
-    let mut stage = Stage::new(Scene::new(series), false);
-    stage.advance(Instant::now());
-    let pixmap = picture::paint(&stage, None, DEFAULT_SIZE).ok_or(io::ErrorKind::OutOfMemory)?;
+    let mut animation = Animation::new(Scene::new(series), false);
+    animation.advance(Instant::now());
+    let pixmap = paint::paint(&animation, None, DEFAULT_SIZE).ok_or(io::ErrorKind::OutOfMemory)?;
     fs::write(path, pixmap.encode_png()?)
 }
 
 /// What paints the frame of `game`'s animation that is due at a time, ready for the screen. It is
 /// public only so that the benchmark can call it.
 pub fn frame_painter(game: Game) -> impl FnMut(Instant) -> Option<Vec<u32>> {
-    let mut stage = Stage::new(
+    let mut animation = Animation::new(
         Scene::new(&Series::new(Settings {
             game,
             ..Settings::default()
@@ -106,8 +86,8 @@ pub fn frame_painter(game: Game) -> impl FnMut(Instant) -> Option<Vec<u32>> {
         true,
     );
     move |now| {
-        stage.advance(now);
-        let pixmap = picture::paint(&stage, None, DEFAULT_SIZE)?;
-        Some(picture::screen_pixels(&pixmap).collect())
+        animation.advance(now);
+        let pixmap = paint::paint(&animation, None, DEFAULT_SIZE)?;
+        Some(paint::screen_pixels(&pixmap).collect())
     }
 }

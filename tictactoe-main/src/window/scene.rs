@@ -2,10 +2,9 @@
 
 use tictactoe_module::{Mark, Outcome, Rejection, Square, review};
 
-use crate::advice;
-use crate::dialogue::common;
 use crate::frontend::Event;
 use crate::series::Series;
+use crate::wording::{advice, game};
 
 /// The most characters of a name that are drawn. The title has all of it.
 const SHORT_NAME_CHARS: usize = 28;
@@ -27,13 +26,13 @@ pub struct Scene {
 impl Scene {
     /// `series` as it stands, with how to move or, if the game is over, the move that decided it.
     pub fn new(series: &Series) -> Self {
-        if series.outcome().is_none() {
+        if series.position().outcome().is_none() {
             return Self::noting(series, HOW_TO_MOVE.to_owned(), None);
         }
         // No move after the last mistake changed the result.
         match review(series.game()).last() {
             Some(mistake) => {
-                let note = advice::mistake(&mistake, series.locations(), |mark| {
+                let note = advice::mistake(&mistake, &series.locations(), |mark| {
                     short(series.name_of(mark))
                 });
                 Self::noting(series, note, Some(mistake.played.square))
@@ -45,18 +44,18 @@ impl Scene {
     /// The scene for `event`, unless it is one that only a terminal shows.
     pub fn after(event: Event, series: &Series) -> Option<Self> {
         let (note, marked) = match event {
-            Event::Start | Event::Over(_) => return Some(Self::new(series)),
+            Event::Start | Event::Won(_) | Event::Tied => return Some(Self::new(series)),
             Event::Moved(seat, square) => (
-                common::plays(&short(series.name(seat)), square, series.locations()),
+                game::plays(&short(series.name(seat)), square, series.locations()),
                 None,
             ),
             Event::Hint(hint) => (
-                advice::hint(&hint, series.game().position().turn(), series.locations()),
+                advice::hint(&hint, series.game().position().turn(), &series.locations()),
                 Some(hint.forecast.square),
             ),
             Event::Undone(square) => {
-                let mover = short(series.name(series.mover()));
-                (common::undone(&mover, square, series.locations()), None)
+                let mover = short(series.name(series.player()));
+                (game::undone(&mover, square, series.locations()), None)
             }
             Event::Greeting
             | Event::LocationsHeading
@@ -94,7 +93,7 @@ impl Scene {
 
     /// The mark that has won or is to move, or `None` after a tie.
     pub const fn spotlight(&self) -> Option<Mark> {
-        match self.series.outcome() {
+        match self.series.position().outcome() {
             None => Some(self.series.game().position().turn()),
             Some(Outcome::Win(mark)) => Some(mark),
             Some(Outcome::Tie) => None,
@@ -108,10 +107,10 @@ impl Scene {
 
     /// Whose turn it is, or the result, with the name as `shown` gives it.
     pub fn status(&self, shown: impl Fn(&str) -> String) -> String {
-        match self.series.outcome() {
-            None => format!("{} to move", shown(self.series.name(self.series.mover()))),
-            Some(Outcome::Win(mark)) => common::wins(&shown(self.series.name_of(mark))),
-            Some(Outcome::Tie) => common::TIE.to_owned(),
+        match self.series.position().outcome() {
+            None => format!("{} to move", shown(self.series.name(self.series.player()))),
+            Some(Outcome::Win(mark)) => game::wins(&shown(self.series.name_of(mark))),
+            Some(Outcome::Tie) => game::TIE.to_owned(),
         }
     }
 }

@@ -1,0 +1,53 @@
+//! What differs at a real terminal. `script`, from util-linux, makes one.
+
+use crate::program::{NAMES, Running, piped, program};
+
+/// The program with `flags` at a terminal, where `setting` may set a variable.
+fn at_a_terminal(setting: &str, flags: &str) -> Running {
+    let line = format!("exec env TERM=xterm {setting} \"$GAME\" {flags}");
+    let mut script = piped("script");
+    script
+        .env("GAME", program("").get_program())
+        .env("SHELL", "/bin/sh");
+    Running::start(script.args(["-qec", &line, "/dev/null"]))
+}
+
+#[test]
+#[ignore = "needs script"]
+fn a_terminal_gets_colour_unless_it_is_turned_off() {
+    let is_coloured = |setting: &str, flag: &str| {
+        let run = at_a_terminal(setting, &format!("analyze 5 {flag}")).ends();
+        run.succeeds().shows("Hint").out.contains('\u{1b}')
+    };
+    assert!(is_coloured("", ""));
+    assert!(!is_coloured("NO_COLOR=1", ""));
+    assert!(!is_coloured("", "--color never"));
+    assert!(is_coloured("NO_COLOR=1", "--color always"));
+}
+
+#[test]
+#[ignore = "needs script"]
+fn ctrl_c_tells_how_to_go_on() {
+    let mut game = at_a_terminal("", &format!("{NAMES} --review"));
+    game.enter("5\n").until("Austin, enter your move: ");
+    game.enter("\u{3}");
+    assert_eq!(
+        game.ends()
+            .shows("\nTo go on, use --review --moves 5\r\n")
+            .status,
+        130
+    );
+}
+
+#[test]
+#[ignore = "needs script"]
+fn the_first_lost_answer_is_followed_by_a_pointer_to_help() {
+    for (dialogue, pointers) in [("classic", 1), ("friendly", 1), ("minimal", 0)] {
+        let mut game = at_a_terminal("", &format!("{NAMES} --dialogue {dialogue}"));
+        game.enter("1\n1\nwhat\nhuh\n4\n2\n5\n3\n");
+        assert_eq!(
+            game.ends().succeeds().out.matches("enter help.").count(),
+            pointers
+        );
+    }
+}

@@ -1,0 +1,66 @@
+//! How a program ends: a line on standard error, and an exit status.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use tictactoe_module::InputError;
+
+use crate::frontend::Failure;
+use crate::wording::ending;
+
+/// The exit status for a bad flag, as clap has it, or for a bad position.
+pub const BAD_USAGE: u8 = 2;
+
+/// The exit status after Ctrl-C, as shells have it.
+pub const INTERRUPTED: u8 = 130;
+
+/// Reports any error in `result`, and any `resume` line, together in one line.
+pub fn conclude(
+    result: Result<(), impl Display>,
+    resume: Option<String>,
+    mut errors: impl Write,
+) -> ExitCode {
+    let (line, status) = match result {
+        Ok(()) => (resume, ExitCode::SUCCESS),
+        Err(error) => (
+            Some(ending::error(&error, resume.as_deref())),
+            ExitCode::FAILURE,
+        ),
+    };
+    if let Some(line) = line {
+        // If this fails too, there is nobody left to tell.
+        let _ = writeln!(errors, "{line}").and_then(|()| errors.flush());
+    }
+    status
+}
+
+/// Whether `failure` is only that the reader has gone, as `head` does. That needs no report.
+pub fn is_closed_pipe(failure: &Failure) -> bool {
+    matches!(failure, Failure::Terminal(InputError::Write(error)) if error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Writes what clap has to say instead of running: the help, the version or a bad flag.
+pub fn conclude_without_running(
+    message: &clap::Error,
+    is_coloured: bool,
+    mut output: impl Write,
+    mut errors: impl Write,
+) -> ExitCode {
+    let text = if is_coloured {
+        message.render().ansi().to_string()
+    } else {
+        message.render().to_string()
+    };
+    if message.use_stderr() {
+        let _ = write!(errors, "{text}").and_then(|()| errors.flush());
+        return ExitCode::from(BAD_USAGE);
+    }
+    match write!(output, "{text}")
+        .and_then(|()| output.flush())
+        .map_err(Failure::from)
+    {
+        Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
+        result => conclude(result, None, errors),
+    }
+}

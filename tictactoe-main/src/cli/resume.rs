@@ -1,0 +1,74 @@
+//! The line that tells how to go on later, however the program comes to stop.
+
+use std::io::{self, Write};
+use std::process;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tictactoe_module::{Locations, Mark};
+
+use super::exit::INTERRUPTED;
+use crate::series::Series;
+use crate::settings::Seat;
+use crate::wording::ending;
+
+/// The resume line as it would be if the program stopped now. All clones share it.
+#[derive(Clone, Default)]
+pub struct ResumeLine {
+    /// The words that start every command line, such as `--style words`.
+    kept: Vec<String>,
+    line: Arc<Mutex<Option<String>>>,
+}
+
+impl ResumeLine {
+    /// A line whose flags always start with `kept`.
+    pub fn keeping(kept: Vec<String>) -> Self {
+        Self {
+            kept,
+            ..Self::default()
+        }
+    }
+
+    /// Makes it the line for `series`. There is none unless that is in mid-game.
+    pub fn follow(&self, series: &Series) {
+        let moves = series.game().move_list(&series.locations());
+        let is_mid_game = !moves.is_empty() && !series.is_over();
+        self.replace(is_mid_game.then(|| self.for_game(series, &moves)));
+    }
+
+    /// The line that leads back to `series`, whose list of moves is `moves`.
+    fn for_game(&self, series: &Series, moves: &str) -> String {
+        let second_seat_has_x = series.seat_of(Mark::X) == Seat::Two;
+        let computer = series.computer().map(|level| format!("--computer {level}"));
+        let mut words: Vec<_> = self.kept.iter().map(String::as_str).collect();
+        words.extend(computer.as_deref());
+        words.extend((computer.is_some() && second_seat_has_x).then_some("--computer-starts"));
+        words.extend((series.locations() == Locations::NUMPAD).then_some("--numpad"));
+        words.extend(["--moves", moves]);
+        // No flag gives X to a second person, so the two must change seats.
+        let first = (computer.is_none() && second_seat_has_x).then(|| series.name(Seat::Two));
+        ending::to_go_on(first, &words.join(" "))
+    }
+
+    /// Hands over the line, so that it is given only once.
+    pub fn take(&self) -> Option<String> {
+        self.replace(None)
+    }
+
+    /// Swaps the line for another.
+    fn replace(&self, line: Option<String>) -> Option<String> {
+        let mut shared = self.line.lock().unwrap_or_else(PoisonError::into_inner);
+        std::mem::replace(&mut shared, line)
+    }
+
+    /// From now on, Ctrl-C gives this line and ends the process.
+    pub fn give_on_ctrl_c(&self) {
+        let resume = self.clone();
+        // Without the handler, Ctrl-C still stops the program.
+        let _ = ctrlc::set_handler(move || {
+            // The cursor is still after the `^C`.
+            let line = resume.take().map(|line| line + "\n").unwrap_or_default();
+            let _ = write!(io::stderr(), "\n{line}");
+            process::exit(INTERRUPTED.into());
+        });
+    }
+}

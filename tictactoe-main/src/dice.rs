@@ -1,0 +1,22 @@
+//! Chance, which a seed makes the same on every machine.
+
+use fastrand::Rng;
+
+/// A source of even choices.
+#[derive(Clone, Debug)]
+pub struct Dice(Rng);
+
+impl Dice {
+    /// Dice whose choices follow from `seed`, or vary if there is none.
+    pub fn new(seed: Option<u64>) -> Self {
+        Self(seed.map_or_else(Rng::new, Rng::with_seed))
+    }
+
+    /// Takes any one of `items` out, unless there are none.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        // Drawing a `usize` would give a 32-bit machine other games.
+        let last = items.len().checked_sub(1)? as u64;
+        let index = usize::try_from(self.0.u64(0..=last)).ok()?;
+        Some(items.swap_remove(index))
+    }
+}

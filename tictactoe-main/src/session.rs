@@ -1,0 +1,104 @@
+//! What surrounds a game: commands, undo, resuming and rematches.
+
+use std::io;
+
+use tictactoe_module::{Outcome, display_board, hint};
+
+use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
+use crate::play::{play, set_up, take_turns};
+use crate::series::Series;
+
+/// Plays `series` from the greeting until the players stop.
+pub fn start(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Failure> {
+    let ending = if series.is_over() {
+        // The moves given finish the game, so there is no turn to take.
+        set_up(frontend, series, series.board(), series.locations())?;
+        Ok(announce_any_result(frontend, series)?)
+    } else {
+        play(frontend, series)
+    };
+    obey_commands(ending, frontend, series)
+}
+
+/// Plays on from where the players last stopped, until they stop again.
+#[cfg(feature = "window")]
+pub fn go_on(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Failure> {
+    obey_commands(play_on(frontend, series), frontend, series)
+}
+
+/// Carries out each command, and plays on after it. `ending` is how the main loop was last left.
+fn obey_commands(
+    mut ending: Result<(), Interruption>,
+    frontend: &mut impl Frontend,
+    series: &mut Series,
+) -> Result<(), Failure> {
+    loop {
+        let command = match ending {
+            Ok(()) => frontend.ask_what_next(series)?,
+            Err(Interruption::Command(command)) => command,
+            Err(Interruption::Failure(failure)) => return Err(failure),
+        };
+        obey(command, frontend, series)?;
+        if command == Command::Quit {
+            return Ok(());
+        }
+        ending = play_on(frontend, series);
+    }
+}
+
+/// Enters the main loop with the board, player and symbol that now hold, unless the game is over.
+fn play_on(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Interruption> {
+    if series.is_over() {
+        return Ok(());
+    }
+    let (board, player, symbol) = (series.board(), series.player(), series.symbol());
+    take_turns(frontend, series, board, series.locations(), player, symbol)
+}
+
+/// Does what a player asked for instead of moving.
+fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
+    match command {
+        Command::Hint => match hint(series.position()) {
+            Some(hint) => frontend.tell(Event::Hint(hint), series),
+            None => Ok(()),
+        },
+        Command::Undo => {
+            let undone = series.undo();
+            frontend.tell(Event::Undone(undone), series)?;
+            undone.map_or(Ok(()), |_| show_board(frontend, series))
+        }
+        Command::Locations | Command::Help => {
+            frontend.tell(Event::LocationsHeading, series)?;
+            display_board(
+                frontend.output(series)?,
+                &series.locations(),
+                series.style(),
+            )?;
+            frontend.tell(Event::Instructions, series)?;
+            if command == Command::Help {
+                frontend.tell(Event::Commands, series)?;
+            }
+            show_board(frontend, series)
+        }
+        Command::NewGame => {
+            series.next_game();
+            frontend.tell(Event::Start, series)?;
+            show_board(frontend, series)
+        }
+        Command::Quit => frontend.tell(Event::Farewell, series),
+    }
+}
+
+/// Displays the board as it stands.
+fn show_board(frontend: &mut impl Frontend, series: &Series) -> io::Result<()> {
+    display_board(frontend.output(series)?, &series.board(), series.style())
+}
+
+/// Gives the result, if the game is over without the main loop having seen it end.
+fn announce_any_result(frontend: &mut impl Frontend, series: &Series) -> io::Result<()> {
+    match series.position().outcome() {
+        Some(Outcome::Win(mark)) => frontend.tell(Event::Won(series.seat_of(mark)), series),
+        Some(Outcome::Tie) => frontend.tell(Event::Tied, series),
+        None => Ok(()),
+    }
+}

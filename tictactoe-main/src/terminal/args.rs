@@ -1,0 +1,204 @@
+//! The command line of `tictactoe-main`.
+
+use std::ffi::OsString;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, ValueEnum};
+use tictactoe_module::{Locations, Style};
+
+use super::analysis::Analysis;
+use super::frontend::Options;
+use crate::cli::flags::{GameFlags, one_of};
+use crate::cli::refusal::{self, invalid_value};
+use crate::settings::Settings;
+use crate::wording::{CLASSIC, DIALOGUES, Dialogue, MINIMAL, help};
+
+/// The position that stands for standard input.
+const FROM_INPUT: &str = "-";
+
+/// What the command line asks for.
+pub struct Request {
+    pub job: Job,
+    pub style: Style,
+    /// Whether to colour boards, if that is not left to the output.
+    pub colour: Option<bool>,
+    /// What the resume line must repeat for the terminal to behave the same.
+    pub kept_flags: Vec<String>,
+}
+
+/// What there is to do.
+pub enum Job {
+    Play(Settings, Options),
+    Analyze(Analysis),
+    AnalyzeEachLine(Locations),
+}
+
+impl Request {
+    /// One game of the minimal dialogue, for a caller that takes no flags to resume it with.
+    pub fn minimal_game() -> Self {
+        let style = MINIMAL.style;
+        let options = Options {
+            dialogue: &MINIMAL,
+            review: false,
+            rematch: false,
+        };
+        Self {
+            job: Job::Play(
+                Settings {
+                    style,
+                    ..Settings::default()
+                },
+                options,
+            ),
+            style,
+            colour: None,
+            kept_flags: vec![format!("{} --dialogue {MINIMAL}", help::TERMINAL_PROGRAM)],
+        }
+    }
+}
+
+/// Tic-tac-toe for two players or against the computer, with a coach that says why
+#[derive(clap::Parser)]
+#[command(version, bin_name = help::TERMINAL_PROGRAM, override_usage = help::USAGE)]
+#[command(disable_help_subcommand = true)]
+#[command(help_template = help::TEMPLATE, after_help = help::EXAMPLES)]
+struct Args {
+    #[command(flatten)]
+    game: GameFlags,
+
+    /// After the game, explain each mistake
+    #[arg(long)]
+    review: bool,
+
+    /// After each game, show the score and offer another
+    #[arg(long)]
+    rematch: bool,
+
+    #[arg(long, value_name = "KIND", value_parser = one_of(DIALOGUES), hide_possible_values = true)]
+    #[arg(help = help::choices("Wording", DIALOGUES, Some(&CLASSIC)))]
+    dialogue: Option<&'static Dialogue>,
+
+    #[arg(long, global = true, value_parser = one_of(Style::ALL), hide_possible_values = true)]
+    #[arg(help = help::choices("Board", Style::ALL, None))]
+    style: Option<Style>,
+
+    #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
+    #[arg(help = help::choices("Colour", ColorChoice::value_variants(), Some(ColorChoice::Auto)))]
+    color: Option<ColorChoice>,
+
+    #[command(subcommand)]
+    subcommand: Option<Subcommand>,
+}
+
+/// What the program can do instead of playing.
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    /// Show where each move leads, with a hint
+    #[command(after_help = help::ANALYZE_EXAMPLES)]
+    Analyze {
+        /// A board, a list of moves, or - to read one from each line
+        #[arg(required = true)]
+        position: Vec<String>,
+    },
+}
+
+impl Args {
+    /// What these arguments ask for, or the fault in a position or a list of moves.
+    fn request(self) -> Result<Request, clap::Error> {
+        let (kept_flags, dialogue) = (self.kept_flags(), self.dialogue.unwrap_or(&CLASSIC));
+        let style = self.style.unwrap_or(dialogue.style);
+        let settings = Settings {
+            style,
+            ..self.game.settings()?
+        };
+        let job = match self.subcommand {
+            None => Job::Play(
+                settings,
+                Options {
+                    dialogue,
+                    review: self.review,
+                    rematch: self.rematch,
+                },
+            ),
+            Some(Subcommand::Analyze { position }) if position == [FROM_INPUT] => {
+                Job::AnalyzeEachLine(settings.locations)
+            }
+            Some(Subcommand::Analyze { position }) => {
+                Analysis::read(&position.join(" "), settings.locations)
+                    .map(Job::Analyze)
+                    .map_err(|cause| invalid_value("<POSITION>", &cause))?
+            }
+        };
+        let colour = self.color.filter(|&when| when != ColorChoice::Auto);
+        Ok(Request {
+            job,
+            style,
+            colour: colour.map(|when| when == ColorChoice::Always),
+            kept_flags,
+        })
+    }
+
+    /// The flags given that shape the text but not the game.
+    fn kept_flags(&self) -> Vec<String> {
+        let flags = [
+            self.style.map(|style| format!("--style {style}")),
+            self.dialogue
+                .map(|dialogue| format!("--dialogue {dialogue}")),
+            self.review.then(|| "--review".to_owned()),
+            self.rematch.then(|| "--rematch".to_owned()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+}
+
+/// Reads `args`, which start with the program's name.
+pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
+    disguise_rows(&mut args);
+    let matches = match_args(Args::command(), &args).map_err(|error| {
+        // A flag that took a subcommand for its value is at fault, and not what follows that.
+        let stricter = Args::command().subcommand_precedence_over_arg(true);
+        let sooner = match_args(stricter, &args)
+            .err()
+            .filter(|_| error.use_stderr());
+        sooner.unwrap_or(error)
+    })?;
+    Args::from_arg_matches(&matches)?.request()
+}
+
+/// Respells each part of a board that starts with a dash, such as `-X-`, so that it is no flag.
+///
+/// Letting the position take any hyphens would make it swallow real flags too.
+fn disguise_rows(args: &mut [OsString]) {
+    for arg in args.iter_mut().skip_while(|arg| *arg != "analyze") {
+        let Some(rest) = arg.to_str().and_then(|arg| arg.strip_prefix('-')) else {
+            continue;
+        };
+        let name = rest.strip_prefix('-').unwrap_or(rest);
+        let word = name
+            .split(|symbol: char| !symbol.is_ascii_alphabetic())
+            .next()
+            .unwrap_or(name);
+        let is_flag = name.is_empty() || word.contains(|letter| !"XOBxob".contains(letter));
+        if !is_flag {
+            *arg = format!("_{rest}").into();
+        }
+    }
+}
+
+/// Matches `args` to `command`, and fails if a subcommand comes with a flag that it would ignore.
+fn match_args(mut command: clap::Command, args: &[OsString]) -> Result<ArgMatches, clap::Error> {
+    let matches = refusal::match_args(&mut command, args)?;
+    let Some(subcommand) = matches.subcommand_name() else {
+        return Ok(matches);
+    };
+    let is_ignored = |flag: &&clap::Arg| {
+        let source = matches.value_source(flag.get_id().as_str());
+        !flag.is_global_set() && source == Some(ValueSource::CommandLine)
+    };
+    let ignored = command.get_arguments().find(is_ignored);
+    match ignored.map(|flag| help::not_with(flag, subcommand)) {
+        Some(message) => Err(command.error(ErrorKind::ArgumentConflict, message)),
+        None => Ok(matches),
+    }
+}

@@ -1,0 +1,208 @@
+//! The terminal's front end: it speaks a dialogue over a pair of streams.
+
+use std::io::{self, Write};
+use std::mem;
+
+use tictactoe_module::{InputError, Mark, Prompt, Rejection};
+
+use super::paragraphs::Paragraphs;
+use crate::cli::resume::ResumeLine;
+use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
+use crate::name::Name;
+use crate::series::Series;
+use crate::settings::Seat;
+use crate::wording::{Asking, Dialogue, advice, commands, game};
+
+/// The choices about a game that only the terminal has.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub dialogue: &'static Dialogue,
+    /// Whether to print the review after a game.
+    pub review: bool,
+    /// Whether to show the score after a game and offer another.
+    pub rematch: bool,
+}
+
+/// A game in text.
+pub struct Terminal<'a> {
+    pub text: Paragraphs<'a>,
+    pub options: Options,
+    pub resume: ResumeLine,
+    /// Whether a person is typing, who has not yet been pointed to `help`.
+    pub may_point_to_help: bool,
+}
+
+impl Terminal<'_> {
+    /// Writes the opening lines.
+    fn greet(&mut self, series: &Series) -> io::Result<()> {
+        let dialogue = self.options.dialogue;
+        self.text.line(&(dialogue.greeting)(series))?;
+        if dialogue.takes_commands && series.computer().is_some() {
+            self.text.line(&commands::in_brief())?;
+        }
+        Ok(())
+    }
+
+    /// Asks `question` until the answer is a name.
+    fn ask_name(&mut self, question: &str, series: &Series) -> Result<Name, Failure> {
+        loop {
+            let answer = self.text.console.ask_line(question);
+            match answer.map(|typed| Name::parse(&typed)) {
+                Ok(Ok(name)) => return Ok(name),
+                Ok(Err(error)) => self.text.line(&game::bad_name(error))?,
+                // A game that the moves given have finished needs no input to show its result.
+                Err(InputError::Closed) if series.is_over() => {
+                    self.text.line("")?;
+                    return Ok(Name::default());
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+
+    /// Says who moves first, or next.
+    fn announce_start(&mut self, series: &Series) -> io::Result<()> {
+        if series.game().moves().next().is_some() {
+            self.text.say(&game::resumes(series))
+        } else if series.is_computer(series.player()) {
+            self.text.say(&game::starts(series.name_of(Mark::X)))
+        } else {
+            self.text.say_if_any((self.options.dialogue.start)(series))
+        }
+    }
+
+    /// Gives the `result`, then the review and the score if they are wanted.
+    fn announce_end(&mut self, result: &str, series: &Series) -> io::Result<()> {
+        self.text.say(result)?;
+        if self.options.review {
+            let name = |mark| series.name_of(mark).to_owned();
+            self.text
+                .say(&advice::review(series.game(), &series.locations(), name))?;
+        }
+        self.text
+            .say_if_any(self.options.rematch.then(|| game::score(series)))
+    }
+
+    /// The line that points to `help`, the first time that a person at a terminal seems lost.
+    fn pointer_to_help(&mut self, rejection: Option<Rejection>) -> Option<&'static str> {
+        let is_due = rejection == Some(Rejection::NotALocation)
+            && self.options.dialogue.takes_commands
+            && mem::take(&mut self.may_point_to_help);
+        is_due.then_some(commands::POINTER_TO_HELP)
+    }
+
+    /// The command that `answer` gives, if it is one and the dialogue takes any.
+    fn command(&self, answer: &str) -> Option<Command> {
+        commands::read(answer).filter(|_| self.options.dialogue.takes_commands)
+    }
+}
+
+impl Frontend for Terminal<'_> {
+    fn tell(&mut self, event: Event, series: &Series) -> io::Result<()> {
+        self.resume.follow(series);
+        let (dialogue, locations) = (self.options.dialogue, series.locations());
+        match event {
+            Event::Greeting => self.greet(series),
+            Event::LocationsHeading => self.text.say(dialogue.locations_heading),
+            Event::Instructions => self.text.say_if_any(dialogue.instructions),
+            Event::Commands => self.text.say(&commands::in_full()),
+            Event::Start => self.announce_start(series),
+            Event::Moved(seat, square) if series.is_computer(seat) => {
+                self.text
+                    .say(&game::plays(series.name(seat), square, locations))
+            }
+            Event::Moved(..) => Ok(()),
+            Event::Won(seat) if series.is_computer(seat) => {
+                self.announce_end(&game::wins(series.name(seat)), series)
+            }
+            Event::Won(seat) => self.announce_end(&(dialogue.win)(series.name(seat)), series),
+            Event::Tied => self.announce_end(dialogue.tie, series),
+            Event::Hint(hint) => self
+                .text
+                .say(&advice::hint(&hint, series.symbol(), &locations)),
+            Event::Undone(square) => self.text.say(&game::undone(
+                series.name(series.player()),
+                square,
+                locations,
+            )),
+            Event::Farewell => {
+                self.text
+                    .say_if_any(dialogue.farewell.map(|farewell| farewell(series)))?;
+                self.text.flush()
+            }
+        }
+    }
+
+    fn output(&mut self, series: &Series) -> io::Result<impl Write> {
+        self.text.blank_line()?;
+        Ok(self.text.output_for(series.board()))
+    }
+
+    fn get_names(&mut self, series: &mut Series) -> Result<(), Failure> {
+        let Some(question) = self.options.dialogue.name_question else {
+            return Ok(());
+        };
+        let unnamed: Vec<_> = Seat::ALL
+            .into_iter()
+            .filter(|&seat| series.needs_name(seat))
+            .collect();
+        if !unnamed.is_empty() {
+            self.text.blank_line()?;
+        }
+        for seat in unnamed {
+            let name = self.ask_name(&question(seat, series), series)?;
+            series.set_name(seat, name);
+        }
+        Ok(())
+    }
+
+    fn ask_move(
+        &mut self,
+        name: &str,
+        rejection: Option<Rejection>,
+        series: &Series,
+    ) -> Result<String, Interruption> {
+        let (board, pointer) = (series.board(), self.pointer_to_help(rejection));
+        let answer = match self.options.dialogue.asking {
+            Asking::Console => {
+                // The console would complain itself, but then the pointer could not follow.
+                let complaint = rejection.map(|why| why.to_string());
+                self.text.line(&complaint.unwrap_or_default())?;
+                pointer.map_or(Ok(()), |pointer| self.text.line(pointer))?;
+                self.text.console.ask(name, &board, None)?
+            }
+            Asking::WithBoard(question) => {
+                if rejection.is_some() {
+                    self.text.show(board)?;
+                }
+                self.text.say_if_any(pointer)?;
+                self.text.blank_line()?;
+                self.text.ask(&question(name, rejection))?
+            }
+        };
+        match self.command(&answer) {
+            Some(command) => Err(Interruption::Command(command)),
+            None => Ok(answer),
+        }
+    }
+
+    fn ask_what_next(&mut self, _: &Series) -> Result<Command, Failure> {
+        if !self.options.rematch {
+            return Ok(Command::Quit);
+        }
+        self.text.blank_line()?;
+        loop {
+            let answer = match self.text.ask(game::REMATCH_QUESTION) {
+                Err(InputError::Closed) => {
+                    self.text.line("")?;
+                    return Ok(Command::Quit);
+                }
+                answer => answer?,
+            };
+            match game::read_rematch_answer(&answer) {
+                Some(command) => return Ok(command),
+                None => self.text.line(game::REMATCH_COMPLAINT)?,
+            }
+        }
+    }
+}

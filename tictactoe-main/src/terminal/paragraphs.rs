@@ -1,0 +1,65 @@
+//! Text as the terminal lays it out: paragraphs, with one blank line between them.
+
+use std::io::{self, BufRead, Write};
+
+use tictactoe_module::{Board, Console, InputError, Style, display_board};
+
+use super::colour::Colouring;
+
+/// The input and the output, with how boards are to look.
+pub struct Paragraphs<'a> {
+    pub console: Console<&'a mut dyn BufRead, &'a mut dyn Write>,
+    pub style: Style,
+    pub is_coloured: bool,
+}
+
+impl Paragraphs<'_> {
+    /// Writes `text` and ends the line.
+    pub fn line(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.console.output(), "{text}")
+    }
+
+    /// Starts a new paragraph.
+    pub fn blank_line(&mut self) -> io::Result<()> {
+        self.line("")
+    }
+
+    /// Writes `text` as a paragraph.
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        self.blank_line()?;
+        self.line(text)
+    }
+
+    /// Writes `text` as a paragraph, if there is any.
+    pub fn say_if_any(&mut self, text: Option<impl AsRef<str>>) -> io::Result<()> {
+        text.map_or(Ok(()), |text| self.say(text.as_ref()))
+    }
+
+    /// Where `display_board` is to write `board`.
+    pub fn output_for(&mut self, board: Board) -> impl Write {
+        Colouring::new(self.console.output(), self.is_coloured.then_some(board))
+    }
+
+    /// Displays `board`, with no blank line before it.
+    pub fn draw(&mut self, board: Board) -> io::Result<()> {
+        let style = self.style;
+        display_board(self.output_for(board), &board, style)
+    }
+
+    /// Displays `board` as a paragraph.
+    pub fn show(&mut self, board: Board) -> io::Result<()> {
+        self.blank_line()?;
+        self.draw(board)
+    }
+
+    /// Asks `question` and returns the answer as text.
+    pub fn ask(&mut self, question: &str) -> Result<String, InputError> {
+        let answer = self.console.ask_line(question)?;
+        Ok(String::from_utf8_lossy(&answer).into_owned())
+    }
+
+    /// Sends on whatever has been written.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.console.output().flush()
+    }
+}

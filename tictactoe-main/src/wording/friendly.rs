@@ -1,0 +1,38 @@
+//! The minimal dialogue, with names and commands added.
+
+use super::minimal::{MINIMAL, move_question};
+use super::{Asking, Dialogue};
+use crate::series::Series;
+use crate::settings::Seat;
+
+/// The friendly dialogue.
+pub const FRIENDLY: Dialogue = Dialogue {
+    name: "friendly",
+    takes_commands: true,
+    name_question: Some(name_question),
+    instructions: Some("At your turn, enter a number 1..9, or ? for this help message"),
+    asking: Asking::WithBoard(|player, rejection| move_question(player, "1..9 or ?", rejection)),
+    farewell: Some(farewell),
+    ..MINIMAL
+};
+
+/// Asks for the name of the person in `seat`.
+fn name_question(seat: Seat, series: &Series) -> String {
+    match series.computer() {
+        None => format!(
+            "Name of player {} (playing {}'s)? ",
+            seat.number(),
+            series.mark_of(seat)
+        ),
+        Some(_) => "Your name? ".to_owned(),
+    }
+}
+
+/// Thanks each person by name.
+fn farewell(series: &Series) -> String {
+    let [one, two] = Seat::ALL.map(|seat| series.name(seat));
+    match series.computer() {
+        None => format!("Thanks for playing, {one} and {two}!"),
+        Some(_) => format!("Thanks for playing, {one}!"),
+    }
+}

@@ -1,0 +1,95 @@
+//! The wording that is the same in every dialogue.
+
+use tictactoe_module::{Locations, Square};
+
+use super::commands;
+use crate::frontend::Command;
+use crate::name::{MAX_CHARS, NameError, look_alike};
+use crate::series::{Score, Series};
+use crate::settings::Seat;
+
+/// That the game is tied.
+pub const TIE: &str = "It's a tie!";
+
+/// The offer of another game.
+pub const REMATCH_QUESTION: &str = "Play again? [y/n]: ";
+
+/// What follows an answer to that offer which is neither yes nor no.
+pub const REMATCH_COMPLAINT: &str = "Enter y for another game, or n to stop.";
+
+/// What `answer` to the offer of another game means, if anything.
+pub fn read_rematch_answer(answer: &str) -> Option<Command> {
+    match answer.trim().to_ascii_lowercase().as_str() {
+        "y" | "yes" => Some(Command::NewGame),
+        "n" | "no" => Some(Command::Quit),
+        other => commands::read(other).filter(|&command| command == Command::Quit),
+    }
+}
+
+/// The rule that a name broke. It does not repeat the name, which may not be safe to show.
+pub fn name_rule(error: NameError) -> String {
+    match error {
+        NameError::NotUtf8 => "a name must be valid UTF-8".to_owned(),
+        NameError::Control => "a name cannot hold control characters".to_owned(),
+        NameError::TooLong => format!("a name cannot be over {MAX_CHARS} characters"),
+    }
+}
+
+/// Why a name was turned down.
+pub fn bad_name(error: NameError) -> String {
+    format!("Sorry, {}.", name_rule(error))
+}
+
+/// That the player with this name moves first.
+pub fn starts(name: &str) -> String {
+    format!("{name} starts, playing as 'X'.")
+}
+
+/// That a game picks up after the moves given, and who is next if it is not over.
+pub fn resumes(series: &Series) -> String {
+    let moves = series.game().move_list(&series.locations());
+    let turn = series.symbol();
+    match series.position().outcome() {
+        Some(_) => format!("The moves {moves} finish the game."),
+        None => format!(
+            "The game goes on after {moves}. {} is next, playing as '{turn}'.",
+            series.name_of(turn)
+        ),
+    }
+}
+
+/// That the player with this name has taken `square`.
+pub fn plays(name: &str, square: Square, locations: Locations) -> String {
+    format!("{name} plays {}.", locations.digit(square))
+}
+
+/// That the player with this name has won.
+pub fn wins(name: &str) -> String {
+    format!("{name} wins!")
+}
+
+/// That the player with this name has taken back the move on `square`, or had none to take back.
+pub fn undone(name: &str, square: Option<Square>, locations: Locations) -> String {
+    match square {
+        Some(square) => format!("{name} takes back {}.", locations.digit(square)),
+        None => "There is nothing to undo.".to_owned(),
+    }
+}
+
+/// The score, in the players' names.
+pub fn score(series: &Series) -> String {
+    let Score { wins, ties } = series.score();
+    let [one, two] =
+        Seat::ALL.map(|seat| format!("{} {}", distinct_name(series, seat), wins[seat.index()]));
+    format!("Score: {one}, {two}, ties {ties}")
+}
+
+/// The name of `seat`, with its number if the other player's looks the same.
+fn distinct_name(series: &Series, seat: Seat) -> String {
+    let name = series.name(seat);
+    if look_alike(name, series.name(seat.other())) {
+        format!("{name} (player {})", seat.number())
+    } else {
+        name.to_owned()
+    }
+}

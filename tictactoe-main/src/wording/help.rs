@@ -1,0 +1,50 @@
+//! What `--help` says beside the flags' own lines, and what a bad command line is told.
+
+use std::fmt::Display;
+
+use super::list;
+
+/// The name of the terminal program.
+pub const TERMINAL_PROGRAM: &str = "tictactoe-main";
+
+/// The layout of `--help`, which fits 24 lines of 80 columns.
+pub const TEMPLATE: &str = "{about}\n{usage-heading} {usage}\n\n{options}{after-help}";
+
+/// The ways to run the terminal program.
+pub const USAGE: &str = "tictactoe-main [OPTIONS]
+       tictactoe-main analyze <POSITION>";
+
+/// The end of `--help`.
+pub const EXAMPLES: &str = "Examples:
+  tictactoe-main --p1 Tania --p2 Austin     two players
+  tictactoe-main --computer hard --review   play the computer, then learn
+  tictactoe-main analyze XX- OO- ---        where each move leads, and a hint";
+
+/// The end of `analyze --help`.
+pub const ANALYZE_EXAMPLES: &str = "Examples:
+  tictactoe-main analyze XX- OO- ---      a board, row by row
+  tictactoe-main analyze 156248           a list of moves, which is reviewed
+  tictactoe-main analyze - < boards.txt   a line out for each line in";
+
+/// The help for a flag that sets `what` to one of `values`, with any `default` marked.
+pub fn choices<T: Display>(what: &str, values: &[T], default: Option<T>) -> String {
+    let default = default.map(|default| default.to_string());
+    let names = values.iter().map(T::to_string).map(|name| {
+        if Some(&name) == default.as_ref() {
+            name + " (default)"
+        } else {
+            name
+        }
+    });
+    format!("{what}: {}", list(names, "or"))
+}
+
+/// That `argument` has a value which is wrong for this `cause`.
+pub fn invalid_value(argument: &str, cause: &dyn Display) -> String {
+    format!("invalid value for '{argument}': {cause}\n")
+}
+
+/// That `flag` would have to be ignored by `subcommand`.
+pub fn not_with(flag: &dyn Display, subcommand: &str) -> String {
+    format!("the argument '{flag}' cannot be used with '{subcommand}'")
+}

@@ -1,0 +1,32 @@
+//! Every sentence that a player reads. Nothing here reads, writes or decides anything.
+
+pub mod advice;
+pub mod analysis;
+mod classic;
+pub mod commands;
+mod dialogue;
+pub mod ending;
+mod friendly;
+pub mod game;
+pub mod help;
+mod minimal;
+
+use std::fmt::Display;
+
+pub use classic::CLASSIC;
+pub use dialogue::{Asking, Dialogue};
+pub use minimal::MINIMAL;
+
+/// Every dialogue, the default first.
+pub const DIALOGUES: &[&Dialogue] = &[&CLASSIC, &MINIMAL, &friendly::FRIENDLY];
+
+/// `items` as a list such as `2, 4 or 6`, where `last_link` is `or`.
+fn list(items: impl IntoIterator<Item = impl Display>, last_link: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} {last_link} {last}", first.join(", "))
+        }
+        alone => alone.concat(),
+    }
+}
