@@ -15,7 +15,7 @@ use crate::wording::{game, help};
 const DEFAULT_LEVEL: Level = Level::Medium;
 
 /// Who plays, and from where.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct GameFlags {
     /// Name of player 1
     #[arg(long, value_name = "NAME", value_parser = name())]

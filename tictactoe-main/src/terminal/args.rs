@@ -59,7 +59,7 @@ impl Request {
 }
 
 /// Tic-tac-toe for two players or against the computer, with a coach that says why
-#[derive(clap::Parser)]
+#[derive(clap::Parser, Default)]
 #[command(version, bin_name = help::TERMINAL_PROGRAM, override_usage = help::USAGE)]
 #[command(disable_help_subcommand = true)]
 #[command(help_template = help::TEMPLATE, after_help = help::EXAMPLES)]
@@ -154,6 +154,10 @@ impl Args {
 
 /// Reads `args`, which start with the program's name.
 pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
+    if args.len() < 2 {
+        // Setting clap up costs more than a whole game.
+        return Args::default().request();
+    }
     disguise_rows(&mut args);
     let matches = match_args(Args::command(), &args).map_err(|error| {
         // A flag that took a subcommand for its value is at fault, and not what follows that.
