@@ -104,12 +104,17 @@ impl Position {
     }
 
     /// The position with this board and turn, which the caller knows to be reachable.
-    #[inline]
     pub(crate) const fn from_parts(board: Board, turn: Mark) -> Self {
+        Self::with_open(board, turn, board.vacant())
+    }
+
+    /// The same, given the board's `vacant` squares. They are open unless the last move won.
+    #[inline]
+    const fn with_open(board: Board, turn: Mark, vacant: SquareSet) -> Self {
         let open = if win(&board, turn.opponent()) {
             SquareSet::EMPTY
         } else {
-            board.vacant()
+            vacant
         };
         Self { board, open, turn }
     }
@@ -165,7 +170,13 @@ impl Position {
     /// The position after a move that the caller knows to be legal.
     #[inline]
     pub(crate) const fn after(self, square: Square) -> Self {
-        Self::from_parts(self.board.with(square, self.turn), self.turn.opponent())
+        // Narrowing `open` is quicker than working it out afresh from the board.
+        let still_open = self.open.without(SquareSet::EMPTY.with(square));
+        Self::with_open(
+            self.board.with(square, self.turn),
+            self.turn.opponent(),
+            still_open,
+        )
     }
 }
 
