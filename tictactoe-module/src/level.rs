@@ -1,10 +1,12 @@
-//! Computer players of four strengths.
+//! Computer players of five strengths.
 
 use std::fmt;
 use std::str::FromStr;
 
+use crate::cunning::likeliest_wins;
+use crate::six_rules::keep_highest;
 use crate::solver::{forecast, losing_moves};
-use crate::{Position, Square, best_moves, forecasts, spelling};
+use crate::{Position, Rule, Square, best_moves, forecasts, spelling};
 
 /// How far ahead a computer player sees, counting both players' moves.
 ///
@@ -27,11 +29,21 @@ pub enum Level {
     Hard,
     /// Sees to the end, and among its best moves prefers those that leave the most losing replies.
     Perfect,
+    /// Sees to the end, and among its best moves prefers those likeliest to beat a person who
+    /// makes mistakes: an even mix, at each move, of a random mover, one who also wins and blocks,
+    /// and one who then prefers centre, corner, edge.
+    Cunning,
 }
 
 impl Level {
     /// Every level, from the weakest to the strongest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    pub const ALL: &[Self] = &[
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Perfect,
+        Self::Cunning,
+    ];
 
     /// Every move that this level would play, from 1 to 9. The choice among them is the caller's.
     ///
@@ -54,6 +66,7 @@ impl Level {
                 let best = prefer_blocks(position, best_moves(position).collect());
                 keep_highest(best, |square| losing_moves(position.after(square)).count())
             }
+            Self::Cunning => prefer_blocks(position, likeliest_wins(position)),
         };
         moves.into_iter()
     }
@@ -66,6 +79,7 @@ impl fmt::Display for Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Perfect => "perfect",
+            Self::Cunning => "cunning",
         })
     }
 }
@@ -97,17 +111,5 @@ fn best_within(sight: usize, position: Position) -> Vec<Square> {
 
 /// Those of `moves` that take a square the opponent would win on, or all if none does.
 fn prefer_blocks(position: Position, moves: Vec<Square>) -> Vec<Square> {
-    keep_highest(moves, |square| {
-        position
-            .board()
-            .threats(position.turn().opponent())
-            .any(|threat| threat == square)
-    })
-}
-
-/// Those of `moves` that share the highest merit.
-fn keep_highest<M: Ord>(mut moves: Vec<Square>, merit: impl Fn(Square) -> M) -> Vec<Square> {
-    let highest = moves.iter().copied().map(&merit).max();
-    moves.retain(|&square| Some(merit(square)) == highest);
-    moves
+    keep_highest(moves, |square| Rule::Block.fits(position, square))
 }

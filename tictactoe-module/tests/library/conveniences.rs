@@ -4,18 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use tictactoe_module::{Level, Mark, Position, Style};
 
-use crate::reference::{self, Cells};
+use crate::reference::{self, shape};
 use crate::support::{board, indices, mark};
-
-/// The first, in the order of text, of the eight rotations and reflections of `cells`.
-fn shape(mut cells: Cells) -> Cells {
-    let mut images = Vec::new();
-    for _ in 0..4 {
-        cells = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|index| cells[index]);
-        images.extend([cells, [6, 7, 8, 3, 4, 5, 0, 1, 2].map(|index| cells[index])]);
-    }
-    images.into_iter().min().unwrap()
-}
 
 #[test]
 fn names_read_back() {

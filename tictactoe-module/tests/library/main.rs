@@ -5,10 +5,12 @@
 mod asking;
 mod coach;
 mod conveniences;
+mod cunning;
 mod display;
 mod game;
 mod notation;
 mod reference;
 mod rules;
+mod six_rules;
 mod solver;
 mod support;

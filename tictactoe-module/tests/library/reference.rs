@@ -159,3 +159,69 @@ impl Minimax {
 
 /// Enough sight to see the end of any game.
 pub const WHOLE_GAME: usize = 9;
+
+/// The centre among `moves`, else their corners, else their edges.
+pub fn strongest(moves: &[usize]) -> Vec<usize> {
+    let kinds: [&[usize]; 3] = [&[4], &[0, 2, 6, 8], &[1, 3, 5, 7]];
+    let among = kinds.map(|kind| {
+        kind.iter()
+            .copied()
+            .filter(|index| moves.contains(index))
+            .collect()
+    });
+    among
+        .into_iter()
+        .find(|found: &Vec<_>| !found.is_empty())
+        .unwrap_or_default()
+}
+
+/// The number of the first of the six rules that applies, and the cells that it allows.
+pub fn first_rule(cells: Cells) -> (u8, Vec<usize>) {
+    let (player, opponent) = (turn(cells), other(turn(cells)));
+    let answered = |index| {
+        let after = play(cells, index);
+        threats(after, player)
+            .first()
+            .map(|&answer| play(after, answer))
+    };
+    let mut forcing = vacant(cells);
+    forcing.retain(|&index| {
+        answered(index).is_some_and(|next| match threats(next, opponent)[..] {
+            [] => !forks(next, player).is_empty(),
+            [block] => forks(next, player).contains(&block),
+            _ => false,
+        })
+    });
+    let mut stopping = vacant(cells);
+    stopping.retain(|&index| match answered(index) {
+        Some(next) => threats(next, opponent).len() < 2,
+        None => forks(play(cells, index), opponent).is_empty(),
+    });
+    let stops = match forks(cells, opponent)[..] {
+        [] => Vec::new(),
+        [only] if !stopping.is_empty() => vec![only],
+        _ => strongest(&stopping),
+    };
+    let rules = [
+        threats(cells, player),
+        threats(cells, opponent),
+        forks(cells, player),
+        forcing,
+        stops,
+        strongest(&vacant(cells)),
+    ];
+    (1..)
+        .zip(rules)
+        .find(|(_, allowed)| !allowed.is_empty())
+        .unwrap()
+}
+
+/// The first, in the order of text, of the eight rotations and reflections of `cells`.
+pub fn shape(mut cells: Cells) -> Cells {
+    let mut images = Vec::new();
+    for _ in 0..4 {
+        cells = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|index| cells[index]);
+        images.extend([cells, [6, 7, 8, 3, 4, 5, 0, 1, 2].map(|index| cells[index])]);
+    }
+    images.into_iter().min().unwrap()
+}

@@ -89,7 +89,7 @@ fn perfect_plays_the_best_moves_that_leave_the_most_losing_replies() {
 #[test]
 fn a_lost_player_still_blocks_from_medium_up() {
     let forked = position("X-X/-O-/O-X");
-    for level in [Level::Medium, Level::Hard, Level::Perfect] {
+    for level in &Level::ALL[1..] {
         assert!(level.moves(forked).map(Square::number).eq([2, 6]));
     }
 }
@@ -100,7 +100,7 @@ fn a_finished_game_has_no_moves_and_no_hint() {
         assert_eq!(best_moves(over).count(), 0);
         assert_eq!(forecasts(over).count(), 0);
         assert_eq!(hint(over), None);
-        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Perfect] {
+        for level in Level::ALL {
             assert_eq!(level.moves(over).count(), 0);
         }
     }
