@@ -10,7 +10,7 @@ fn commands_work_in_any_case_and_cost_no_turn() {
             "1 4 2 HINT ? Help 5 3",
         )
         .succeeds()
-        .shows("\nHint: play 3 to block X from completing the top row")
+        .shows("\nHint: play 3, which blocks the top row")
         .shows("Instead of a move, you can enter:\n  hint ");
     }
 }

@@ -65,9 +65,11 @@ fn numpad_applies_to_everything_that_names_a_square() {
     );
     run.shows("\n7 8 9\n4 5 6\n1 2 3\n")
         .shows("\nX X X\n- O -\nO - -\n")
-        .shows("Hint: play 9 to block X from completing the top row.")
+        .shows("Hint: play 9, which blocks the top row.")
         .shows("Tania takes back 8.")
-        .shows("by playing 1, and should have played 9");
+        .shows("Austin played 1, and did not block.")
+        .shows("Tania can now win at 9.\nBetter was 9.")
+        .shows("The moves were 75819.");
     play("--p1 A --numpad --computer --moves 758", "").shows("Computer plays 9.");
 }
 
@@ -122,15 +124,6 @@ fn illegal_moves_are_refused_by_number() {
 }
 
 #[test]
-fn the_review_uses_the_players_names() {
-    let out = play(&format!("{NAMES} --review"), "1 5 6 2 4 8").out;
-    let review = "Austin, you win!\n\nReview:\nMove 5: Tania turned a tie into a loss by playing 4, \
-                  and should have played 8 to block Austin from completing the middle column.\n";
-    assert!(out.ends_with(review), "{out}");
-    play(&format!("{NAMES} --review"), "5 1 3 7 4 6 8 2 9").shows("No mistakes");
-}
-
-#[test]
 fn a_rematch_changes_hands_and_keeps_the_score() {
     let games = "1 4 2 5 3  maybe Y  1 4 2 5 3  yes  5 1 3 7 4 6 8 2 9  n";
     play(&format!("{NAMES} --rematch"), games)
@@ -153,7 +146,7 @@ fn end_of_input_declines_a_rematch() {
 
 #[test]
 fn help_fits_one_screen_and_has_examples() {
-    for flag in ["--help", "-h", "analyze --help"] {
+    for flag in ["--help", "-h", "analyze --help", "learn --help"] {
         let run = play(flag, "");
         run.succeeds().shows("Examples:\n  tictactoe-main");
         assert!(run.out.lines().count() < 24);
@@ -171,7 +164,7 @@ fn version_names_the_program() {
 fn a_bad_flag_is_refused() {
     play("--p3 Sam", "").is_refused("unexpected argument '--p3'");
     play("--style fancy", "").is_refused("dash-blanks, spaced, words");
-    play("--computer clever", "").is_refused("easy, medium, hard, perfect");
+    play("--computer clever", "").is_refused("easy, medium, hard, perfect, cunning");
     play("--seed many", "").is_refused("--seed");
     play("--p1", "").is_refused("a value is required");
 }

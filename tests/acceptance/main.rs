@@ -2,6 +2,8 @@
 
 mod analyze;
 mod bad_input;
+mod claims;
+mod coaching;
 mod commands;
 mod computer;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -9,11 +11,15 @@ mod desktop;
 mod flags;
 mod in_process;
 mod layout;
+mod learn;
 mod manuals;
 mod part1;
 #[cfg(feature = "window")]
 mod picture;
 mod program;
+#[path = "../../tictactoe-module/tests/library/reference.rs"]
+#[allow(dead_code, reason = "the library's tests use the rest")]
+mod reference;
 mod seeds;
 #[cfg(target_os = "linux")]
 mod terminal;

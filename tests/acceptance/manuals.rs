@@ -5,6 +5,7 @@ use std::fs;
 use tictactoe_module::{Level, Mark, Outcome, Position};
 
 use crate::program::{NAMES, in_workspace, play};
+use crate::reference::{Cells, first_rule, turn};
 
 /// A number that every count of moves, from 1 to 9, divides.
 const COMMON_MULTIPLE: u128 = 2_520;
@@ -58,12 +59,11 @@ fn percent(weight: u128) -> String {
 
 #[test]
 fn the_table_of_odds_is_exact() {
-    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
-    let rows = levels.map(|level| {
+    let rows = Level::ALL.iter().map(|&level| {
         let cells = Mark::ALL.map(|mark| odds(level, mark, Position::new(), CERTAIN).map(percent));
-        format!("| `{level:?}` | {} |", cells.as_flattened().join(" | ")).to_lowercase()
+        format!("| `{level}` | {} |", cells.as_flattened().join(" | "))
     });
-    let table = rows.join("\n");
+    let table = rows.collect::<Vec<_>>().join("\n");
     assert!(
         readme("tictactoe-main").contains(&table),
         "the table should be:\n{table}"
@@ -100,12 +100,26 @@ fn the_sample_game_is_what_a_player_sees() {
 fn the_sample_analysis_is_what_the_program_prints() {
     let manual = readme("tictactoe-main");
     assert_eq!(
-        block(&manual, "$ tictactoe-main analyze 1236\n"),
-        play("analyze 1236", "").out
+        block(&manual, "$ tictactoe-main analyze 1593\n"),
+        play("analyze 1593", "").out
     );
 }
 
 #[test]
-fn the_front_pages_rust_example_is_one_that_the_library_compiles() {
-    assert!(readme("tictactoe-module").contains(block(&readme(""), "```rust\n")));
+fn each_board_on_the_card_shows_its_rule() {
+    let manual = readme("tictactoe-main");
+    let rules = block(&manual, "## The six rules").len() + manual.find("## The six rules").unwrap();
+    let card: Vec<_> = block(&manual[rules..], "```text\n").split("\n\n").collect();
+    assert_eq!(card.len(), 6);
+    for (rule, entry) in (1..).zip(card) {
+        let rows = entry.lines().flat_map(|line| line[..5].chars().step_by(2));
+        let mut cells: Cells = rows.collect::<Vec<_>>().try_into().unwrap();
+        let star = cells.iter().position(|&cell| cell == '*').unwrap();
+        cells[star] = '-';
+        let (first, allowed) = first_rule(cells);
+        assert!(
+            first == rule && allowed.contains(&star) && turn(cells) == 'X',
+            "{entry}"
+        );
+    }
 }

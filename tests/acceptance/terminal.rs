@@ -41,6 +41,13 @@ fn ctrl_c_tells_how_to_go_on() {
 
 #[test]
 #[ignore = "needs script"]
+fn a_game_with_a_mistake_ends_with_a_pointer_to_retry() {
+    let mut game = at_a_terminal("", &format!("{NAMES} --rematch --moves 156248"));
+    game.until("enter retry.\r\nPlay again?");
+}
+
+#[test]
+#[ignore = "needs script"]
 fn the_first_lost_answer_is_followed_by_a_pointer_to_help() {
     for (dialogue, pointers) in [("classic", 1), ("friendly", 1), ("minimal", 0)] {
         let mut game = at_a_terminal("", &format!("{NAMES} --dialogue {dialogue}"));

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use tictactoe_module::{Hint, InputError, MoveError, Rejection, Square};
+use tictactoe_module::{InputError, MoveError, Rejection, Rule, Square};
 
+use crate::coach::Advice;
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -45,9 +46,15 @@ pub enum Event {
     Moved(Seat, Square),
     Won(Seat),
     Tied,
-    Hint(Hint),
+    Hint(Advice),
+    /// The rule that applies, without its square.
+    Nudge(Rule),
     /// The move on this square was taken back, or there was none to take back.
     Undone(Option<Square>),
+    /// What was taken back has been put back, unless there was nothing.
+    Redone(bool),
+    /// Play has gone back to the move with this number, or there was no mistake to go back to.
+    Retrying(Option<usize>),
     Farewell,
 }
 
@@ -55,7 +62,11 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Hint,
+    Nudge,
     Undo,
+    Redo,
+    /// Go back to just before the turning point of the game.
+    Retry,
     /// Show the numbered board.
     Locations,
     /// Show the numbered board and the commands.

@@ -4,8 +4,10 @@
 //! Start reading at `play.rs`, which is the specification's main algorithm.
 
 mod cli;
+mod coach;
 mod dice;
 mod frontend;
+mod lesson;
 mod name;
 mod play;
 mod prompts;

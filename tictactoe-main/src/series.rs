@@ -4,6 +4,7 @@ use tictactoe_module::{
     Board, Game, Level, Locations, Mark, MoveError, Outcome, Position, Square, Style,
 };
 
+use crate::coach::Review;
 use crate::dice::Dice;
 use crate::name::Name;
 use crate::settings::{Seat, Settings};
@@ -36,6 +37,8 @@ pub struct Series {
     style: Style,
     dice: Dice,
     round: Round,
+    /// The game as it stood before each step back since the last move, the latest last.
+    undone: Vec<Round>,
 }
 
 impl Series {
@@ -52,6 +55,7 @@ impl Series {
                 computer: settings.computer,
                 earlier: None,
             },
+            undone: Vec::new(),
         }
     }
 
@@ -174,8 +178,14 @@ impl Series {
         score
     }
 
+    /// The review of the people's moves in the current game.
+    pub fn review(&self) -> Review {
+        Review::of(self.game(), |mark| self.is_person(mark))
+    }
+
     /// Adds a move to the current game.
     pub fn record(&mut self, square: Square) -> Result<(), MoveError> {
+        self.undone.clear();
         self.round.game.play(square)
     }
 
@@ -183,8 +193,19 @@ impl Series {
     /// its square. If there is no such move, changes nothing.
     pub fn undo(&mut self) -> Option<Square> {
         let (before, square) = self.last_move_by_a_person()?;
-        while self.position() != before && self.round.game.undo().is_some() {}
+        self.go_back_to(before);
         Some(square)
+    }
+
+    /// Takes back moves until the game is at `position`.
+    pub fn go_back_to(&mut self, position: Position) {
+        self.undone.push(self.round.clone());
+        while self.position() != position && self.round.game.undo().is_some() {}
+    }
+
+    /// Reverses the latest step back, unless a move has been made since. Returns whether it did.
+    pub fn redo(&mut self) -> bool {
+        self.undone.pop().map(|round| self.round = round).is_some()
     }
 
     /// The latest move that the computer did not make, after the position in which it was played.
@@ -196,6 +217,7 @@ impl Series {
 
     /// Starts a new game, with X changing hands. A game left unfinished is not scored.
     pub fn next_game(&mut self) {
+        self.undone.clear();
         self.round = Round {
             game: Game::new(),
             starter: self.round.starter.other(),

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use tictactoe_module::{Outcome, display_board, hint};
+use tictactoe_module::{Outcome, Rule, display_board};
 
+use crate::coach::Advice;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
 use crate::play::{play, set_up, take_turns};
 use crate::series::Series;
@@ -58,14 +59,31 @@ fn play_on(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Inte
 /// Does what a player asked for instead of moving.
 fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
     match command {
-        Command::Hint => match hint(series.position()) {
-            Some(hint) => frontend.tell(Event::Hint(hint), series),
-            None => Ok(()),
-        },
+        Command::Hint => Advice::best(series.position())
+            .map_or(Ok(()), |advice| frontend.tell(Event::Hint(advice), series)),
+        Command::Nudge => Rule::first(series.position())
+            .map_or(Ok(()), |rule| frontend.tell(Event::Nudge(rule), series)),
         Command::Undo => {
             let undone = series.undo();
             frontend.tell(Event::Undone(undone), series)?;
             undone.map_or(Ok(()), |_| show_board(frontend, series))
+        }
+        Command::Redo => {
+            let is_redone = series.redo();
+            frontend.tell(Event::Redone(is_redone), series)?;
+            if is_redone {
+                show_board(frontend, series)?;
+                announce_any_result(frontend, series)?;
+            }
+            Ok(())
+        }
+        Command::Retry => {
+            let Some(note) = series.review().turning_point else {
+                return frontend.tell(Event::Retrying(None), series);
+            };
+            series.go_back_to(note.before());
+            frontend.tell(Event::Retrying(Some(note.number())), series)?;
+            show_board(frontend, series)
         }
         Command::Locations | Command::Help => {
             frontend.tell(Event::LocationsHeading, series)?;

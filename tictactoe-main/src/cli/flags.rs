@@ -25,7 +25,7 @@ pub struct GameFlags {
     #[arg(long, value_name = "NAME", value_parser = name())]
     p2: Option<Name>,
 
-    #[arg(help = help::choices("Play", Level::ALL, Some(DEFAULT_LEVEL)))]
+    #[arg(help = help::choices("", Level::ALL, Some(DEFAULT_LEVEL)))]
     #[arg(long, value_name = "LEVEL", value_parser = one_of(Level::ALL), hide_possible_values = true)]
     #[expect(
         clippy::option_option,

@@ -7,9 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tictactoe_module::{Locations, Mark};
 
 use super::exit::INTERRUPTED;
+use crate::lesson::Lesson;
 use crate::series::Series;
 use crate::settings::Seat;
-use crate::wording::ending;
+use crate::wording::{ending, lessons};
 
 /// The resume line as it would be if the program stopped now. All clones share it.
 #[derive(Clone, Default)]
@@ -35,6 +36,15 @@ impl ResumeLine {
         self.replace(is_mid_game.then(|| self.for_game(series, &moves)));
     }
 
+    /// Makes it the line that takes `lesson` again.
+    pub fn follow_lesson(&self, lesson: Lesson, locations: Locations) {
+        let command = lessons::command(lesson);
+        let mut words = vec![command.as_str()];
+        words.extend(self.kept.iter().map(String::as_str));
+        words.extend(numpad_flag(locations));
+        self.replace(Some(ending::to_go_on(None, &words.join(" "))));
+    }
+
     /// The line that leads back to `series`, whose list of moves is `moves`.
     fn for_game(&self, series: &Series, moves: &str) -> String {
         let second_seat_has_x = series.seat_of(Mark::X) == Seat::Two;
@@ -42,7 +52,7 @@ impl ResumeLine {
         let mut words: Vec<_> = self.kept.iter().map(String::as_str).collect();
         words.extend(computer.as_deref());
         words.extend((computer.is_some() && second_seat_has_x).then_some("--computer-starts"));
-        words.extend((series.locations() == Locations::NUMPAD).then_some("--numpad"));
+        words.extend(numpad_flag(series.locations()));
         words.extend(["--moves", moves]);
         // No flag gives X to a second person, so the two must change seats.
         let first = (computer.is_none() && second_seat_has_x).then(|| series.name(Seat::Two));
@@ -71,4 +81,9 @@ impl ResumeLine {
             process::exit(INTERRUPTED.into());
         });
     }
+}
+
+/// The flag that asks for `locations`, if they need one.
+fn numpad_flag(locations: Locations) -> Option<&'static str> {
+    (locations == Locations::NUMPAD).then_some("--numpad")
 }

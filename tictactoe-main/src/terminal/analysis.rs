@@ -7,8 +7,11 @@ use tictactoe_module::{
 };
 
 use super::paragraphs::Paragraphs;
+use super::review;
+use crate::coach::{Advice, Review};
 use crate::frontend::Failure;
-use crate::wording::{advice, analysis};
+use crate::wording::analysis;
+use crate::wording::coaching::Voice;
 
 /// A position to report on.
 pub struct Analysis {
@@ -36,13 +39,10 @@ impl Analysis {
     pub fn write(&self, text: &mut Paragraphs) -> io::Result<()> {
         text.draw(*self.position.board())?;
         text.say(&analysis::prospects(self.position, self.locations))?;
-        if let Some(hint) = hint(self.position) {
-            text.say(&advice::hint(&hint, self.position.turn(), &self.locations))?;
-        }
+        let voice = Voice::of_marks(None, self.locations);
+        text.say_if_any(Advice::best(self.position).map(|advice| voice.hint(&advice)))?;
         if self.game.moves().next().is_some() {
-            text.say(&advice::review(&self.game, &self.locations, |mark| {
-                mark.to_string()
-            }))?;
+            review::write(&Review::of(&self.game, |_| true), &self.game, &voice, text)?;
         }
         text.flush()
     }

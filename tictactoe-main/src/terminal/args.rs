@@ -9,8 +9,10 @@ use tictactoe_module::{Locations, Style};
 
 use super::analysis::Analysis;
 use super::frontend::Options;
+use super::learn::Course;
 use crate::cli::flags::{GameFlags, one_of};
 use crate::cli::refusal::{self, invalid_value};
+use crate::lesson::Lesson;
 use crate::settings::Settings;
 use crate::wording::{CLASSIC, DIALOGUES, Dialogue, MINIMAL, help};
 
@@ -30,6 +32,7 @@ pub struct Request {
 /// What there is to do.
 pub enum Job {
     Play(Settings, Options),
+    Learn(Course),
     Analyze(Analysis),
     AnalyzeEachLine(Locations),
 }
@@ -67,7 +70,7 @@ struct Args {
     #[command(flatten)]
     game: GameFlags,
 
-    /// After the game, explain each mistake
+    /// After the game, show each mistake and a better move
     #[arg(long)]
     review: bool,
 
@@ -76,15 +79,15 @@ struct Args {
     rematch: bool,
 
     #[arg(long, value_name = "KIND", value_parser = one_of(DIALOGUES), hide_possible_values = true)]
-    #[arg(help = help::choices("Wording", DIALOGUES, Some(&CLASSIC)))]
+    #[arg(help = help::choices("Wording: ", DIALOGUES, Some(&CLASSIC)))]
     dialogue: Option<&'static Dialogue>,
 
     #[arg(long, global = true, value_parser = one_of(Style::ALL), hide_possible_values = true)]
-    #[arg(help = help::choices("Board", Style::ALL, None))]
+    #[arg(help = help::choices("Board: ", Style::ALL, None))]
     style: Option<Style>,
 
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
-    #[arg(help = help::choices("Colour", ColorChoice::value_variants(), Some(ColorChoice::Auto)))]
+    #[arg(help = help::choices("Colour: ", ColorChoice::value_variants(), Some(ColorChoice::Auto)))]
     color: Option<ColorChoice>,
 
     #[command(subcommand)]
@@ -94,6 +97,18 @@ struct Args {
 /// What the program can do instead of playing.
 #[derive(clap::Subcommand)]
 enum Subcommand {
+    /// Learn six rules that never lose, with puzzles
+    #[command(after_help = help::LEARN_EXAMPLES)]
+    Learn {
+        #[arg(value_parser = one_of(Lesson::ALL), hide_possible_values = true)]
+        #[arg(help = help::choices("", Lesson::ALL, None))]
+        lesson: Option<Lesson>,
+
+        /// Make the choice of puzzles repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+
     /// Show where each move leads, with a hint
     #[command(after_help = help::ANALYZE_EXAMPLES)]
     Analyze {
@@ -121,6 +136,11 @@ impl Args {
                     rematch: self.rematch,
                 },
             ),
+            Some(Subcommand::Learn { lesson, seed }) => Job::Learn(Course {
+                only: lesson,
+                seed: seed.or(settings.seed),
+                locations: settings.locations,
+            }),
             Some(Subcommand::Analyze { position }) if position == [FROM_INPUT] => {
                 Job::AnalyzeEachLine(settings.locations)
             }
@@ -198,7 +218,12 @@ fn match_args(mut command: clap::Command, args: &[OsString]) -> Result<ArgMatche
     };
     let is_ignored = |flag: &&clap::Arg| {
         let source = matches.value_source(flag.get_id().as_str());
-        !flag.is_global_set() && source == Some(ValueSource::CommandLine)
+        let mut own_flags = command
+            .find_subcommand(subcommand)
+            .into_iter()
+            .flat_map(clap::Command::get_arguments);
+        let is_taken = flag.is_global_set() || own_flags.any(|own| own.get_id() == flag.get_id());
+        !is_taken && source == Some(ValueSource::CommandLine)
     };
     let ignored = command.get_arguments().find(is_ignored);
     match ignored.map(|flag| help::not_with(flag, subcommand)) {

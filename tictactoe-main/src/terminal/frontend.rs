@@ -6,12 +6,14 @@ use std::mem;
 use tictactoe_module::{InputError, Mark, Prompt, Rejection};
 
 use super::paragraphs::Paragraphs;
+use super::review;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
 use crate::name::Name;
 use crate::series::Series;
 use crate::settings::Seat;
-use crate::wording::{Asking, Dialogue, advice, commands, game};
+use crate::wording::coaching::Voice;
+use crate::wording::{Asking, Dialogue, commands, game, rules};
 
 /// The choices about a game that only the terminal has.
 #[derive(Clone, Copy)]
@@ -28,8 +30,9 @@ pub struct Terminal<'a> {
     pub text: Paragraphs<'a>,
     pub options: Options,
     pub resume: ResumeLine,
-    /// Whether a person is typing, who has not yet been pointed to `help`.
-    pub may_point_to_help: bool,
+    /// Whether a person is typing. Only then are there pointers to commands.
+    pub is_interactive: bool,
+    pub has_pointed_to_help: bool,
 }
 
 impl Terminal<'_> {
@@ -75,9 +78,12 @@ impl Terminal<'_> {
     fn announce_end(&mut self, result: &str, series: &Series) -> io::Result<()> {
         self.text.say(result)?;
         if self.options.review {
-            let name = |mark| series.name_of(mark).to_owned();
-            self.text
-                .say(&advice::review(series.game(), &series.locations(), name))?;
+            review::write(
+                &series.review(),
+                series.game(),
+                &Voice::of_players(series),
+                &mut self.text,
+            )?;
         }
         self.text
             .say_if_any(self.options.rematch.then(|| game::score(series)))
@@ -87,7 +93,8 @@ impl Terminal<'_> {
     fn pointer_to_help(&mut self, rejection: Option<Rejection>) -> Option<&'static str> {
         let is_due = rejection == Some(Rejection::NotALocation)
             && self.options.dialogue.takes_commands
-            && mem::take(&mut self.may_point_to_help);
+            && self.is_interactive
+            && !mem::replace(&mut self.has_pointed_to_help, true);
         is_due.then_some(commands::POINTER_TO_HELP)
     }
 
@@ -105,7 +112,7 @@ impl Frontend for Terminal<'_> {
             Event::Greeting => self.greet(series),
             Event::LocationsHeading => self.text.say(dialogue.locations_heading),
             Event::Instructions => self.text.say_if_any(dialogue.instructions),
-            Event::Commands => self.text.say(&commands::in_full()),
+            Event::Commands => self.text.say(&commands::in_full(|_| true)),
             Event::Start => self.announce_start(series),
             Event::Moved(seat, square) if series.is_computer(seat) => {
                 self.text
@@ -117,9 +124,12 @@ impl Frontend for Terminal<'_> {
             }
             Event::Won(seat) => self.announce_end(&(dialogue.win)(series.name(seat)), series),
             Event::Tied => self.announce_end(dialogue.tie, series),
-            Event::Hint(hint) => self
+            Event::Hint(advice) => self.text.say(&Voice::of_players(series).hint(&advice)),
+            Event::Nudge(rule) => self.text.say(&rules::in_full(rule)),
+            Event::Redone(is_redone) => self.text.say(game::redone(is_redone)),
+            Event::Retrying(number) => self
                 .text
-                .say(&advice::hint(&hint, series.symbol(), &locations)),
+                .say(&game::retrying(series.name(series.player()), number)),
             Event::Undone(square) => self.text.say(&game::undone(
                 series.name(series.player()),
                 square,
@@ -166,8 +176,7 @@ impl Frontend for Terminal<'_> {
         let answer = match self.options.dialogue.asking {
             Asking::Console => {
                 // The console would complain itself, but then the pointer could not follow.
-                let complaint = rejection.map(|why| why.to_string());
-                self.text.line(&complaint.unwrap_or_default())?;
+                self.text.complain(rejection)?;
                 pointer.map_or(Ok(()), |pointer| self.text.line(pointer))?;
                 self.text.console.ask(name, &board, None)?
             }
@@ -186,11 +195,15 @@ impl Frontend for Terminal<'_> {
         }
     }
 
-    fn ask_what_next(&mut self, _: &Series) -> Result<Command, Failure> {
+    fn ask_what_next(&mut self, series: &Series) -> Result<Command, Failure> {
         if !self.options.rematch {
             return Ok(Command::Quit);
         }
+        let takes_commands = self.options.dialogue.takes_commands;
         self.text.blank_line()?;
+        if self.is_interactive && takes_commands && series.review().turning_point.is_some() {
+            self.text.line(game::POINTER_TO_RETRY)?;
+        }
         loop {
             let answer = match self.text.ask(game::REMATCH_QUESTION) {
                 Err(InputError::Closed) => {
@@ -200,8 +213,9 @@ impl Frontend for Terminal<'_> {
                 answer => answer?,
             };
             match game::read_rematch_answer(&answer) {
-                Some(command) => return Ok(command),
-                None => self.text.line(game::REMATCH_COMPLAINT)?,
+                Some(command @ (Command::NewGame | Command::Quit)) => return Ok(command),
+                Some(command) if takes_commands => return Ok(command),
+                _ => self.text.line(game::REMATCH_COMPLAINT)?,
             }
         }
     }

@@ -1,10 +1,12 @@
-//! The terminal program: arguments in, then a game or an analysis, then an exit status.
+//! The terminal program: arguments in, then a game, a lesson or an analysis, then an exit status.
 
 mod analysis;
 mod args;
 mod colour;
 mod frontend;
+mod learn;
 mod paragraphs;
+mod review;
 mod streams;
 
 use std::ffi::OsString;
@@ -68,10 +70,12 @@ fn carry_out(request: Request, streams: Streams) -> ExitCode {
                 text,
                 options,
                 resume: resume.clone(),
-                may_point_to_help: streams.is_interactive,
+                is_interactive: streams.is_interactive,
+                has_pointed_to_help: false,
             };
             session::start(&mut terminal, &mut Series::new(settings))
         }
+        Job::Learn(course) => course.take(text, &resume),
         Job::Analyze(analysis) => analysis.write(&mut text).map_err(Failure::from),
         Job::AnalyzeEachLine(locations) => {
             match analysis::each_line(&mut text, locations, streams.errors) {

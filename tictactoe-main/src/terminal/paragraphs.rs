@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use tictactoe_module::{Board, Console, InputError, Style, display_board};
+use tictactoe_module::{Board, Console, InputError, Rejection, Style, display_board};
 
 use super::colour::Colouring;
 
@@ -33,6 +33,11 @@ impl Paragraphs<'_> {
     /// Writes `text` as a paragraph, if there is any.
     pub fn say_if_any(&mut self, text: Option<impl AsRef<str>>) -> io::Result<()> {
         text.map_or(Ok(()), |text| self.say(text.as_ref()))
+    }
+
+    /// Says why the last answer was turned down or, before a first answer, starts a paragraph.
+    pub fn complain(&mut self, rejection: Option<Rejection>) -> io::Result<()> {
+        self.line(&rejection.map(|why| why.to_string()).unwrap_or_default())
     }
 
     /// Where `display_board` is to write `board`.

@@ -112,9 +112,10 @@ mod tests {
     #[test]
     fn a_hint_marks_its_square_and_gives_the_reason() {
         let scene = after("152h");
-        assert_eq!(
-            scene.note,
-            "Hint: play 3 to block X from completing the top row."
+        assert!(
+            scene
+                .note
+                .starts_with("Hint: play 3, which blocks the top row.")
         );
         assert_eq!(scene.marked, Square::new(3));
     }

@@ -1,10 +1,11 @@
 //! What the window has to show at one moment of play, and the words for it.
 
-use tictactoe_module::{Mark, Outcome, Rejection, Square, review};
+use tictactoe_module::{Mark, Outcome, Rejection, Square};
 
 use crate::frontend::Event;
 use crate::series::Series;
-use crate::wording::{advice, game};
+use crate::wording::coaching::Voice;
+use crate::wording::game;
 
 /// The most characters of a name that are drawn. The title has all of it.
 const SHORT_NAME_CHARS: usize = 28;
@@ -29,15 +30,13 @@ impl Scene {
         if series.position().outcome().is_none() {
             return Self::noting(series, HOW_TO_MOVE.to_owned(), None);
         }
-        // No move after the last mistake changed the result.
-        match review(series.game()).last() {
-            Some(mistake) => {
-                let note = advice::mistake(&mistake, &series.locations(), |mark| {
-                    short(series.name_of(mark))
-                });
-                Self::noting(series, note, Some(mistake.played.square))
+        let (review, voice) = (series.review(), Voice::of_players(series));
+        match &review.turning_point {
+            Some(note) => {
+                let text = format!("{} {}", voice.slip(note), voice.lesson_of(note));
+                Self::noting(series, text.replace('\n', " "), Some(note.played))
             }
-            None => Self::noting(series, advice::NO_MISTAKES.to_owned(), None),
+            None => Self::noting(series, voice.praise(&review).join(" "), None),
         }
     }
 
@@ -49,15 +48,18 @@ impl Scene {
                 game::plays(&short(series.name(seat)), square, series.locations()),
                 None,
             ),
-            Event::Hint(hint) => (
-                advice::hint(&hint, series.game().position().turn(), &series.locations()),
-                Some(hint.forecast.square),
+            Event::Hint(advice) => (
+                Voice::of_players(series).hint(&advice).replace('\n', " "),
+                Some(advice.square),
             ),
             Event::Undone(square) => {
                 let mover = short(series.name(series.player()));
                 (game::undone(&mover, square, series.locations()), None)
             }
             Event::Greeting
+            | Event::Nudge(_)
+            | Event::Redone(_)
+            | Event::Retrying(_)
             | Event::LocationsHeading
             | Event::Instructions
             | Event::Commands
@@ -155,13 +157,12 @@ pub mod tests {
         // O errs on move 2, X lets it off on move 3, and O errs again on move 4.
         let end = scene("1236597");
         assert!(
-            end.note
-                .starts_with("Move 4: Austin turned a tie into a loss"),
+            end.note.starts_with("Move 4: Austin played 6"),
             "{}",
             end.note
         );
         assert_eq!(end.marked, Square::new(6));
-        assert_eq!(scene("513746829").note, advice::NO_MISTAKES);
+        assert!(scene("513746829").note.contains("No mistakes"));
     }
 
     #[test]

@@ -1,212 +1,274 @@
-//! The coach's findings in plain sentences, for the terminal and the window alike.
+//! The coach's findings in short sentences, one to a line, for the terminal and the window alike.
+//!
+//! A line fits 79 columns while no name is over 12 characters.
 
-use std::fmt;
+use tictactoe_module::{Game, Line, Locations, Mark, Outcome, Rule, Square};
 
-use tictactoe_module::{
-    Forecast, Game, Hint, Line, Locations, Mark, Mistake, Outcome, Reason, Square,
-};
+use super::game::distinct_name;
+use super::{list, rules};
+use crate::coach::{Advice, Idea, Note, Praise, Review, Slip};
+use crate::series::Series;
 
-/// The review of a game in which no move was a mistake.
-pub const NO_MISTAKES: &str = "No mistakes: every move kept the best result on offer.";
+/// What starts a review.
+pub const REVIEW_HEADING: &str = "Review:";
 
-/// The one term of the game that a beginner needs explained.
-const FORK: &str = "fork (two threats at once)";
+/// What stands above the board in a note.
+pub const BOARD_BEFORE: &str = "This was the board before that move:";
 
-/// `hint` for the player who has `player`, as a sentence that begins `Hint: play N`.
-pub fn hint(hint: &Hint, player: Mark, locations: &Locations) -> String {
-    let opponent = player.opponent().to_string();
-    format!(
-        "Hint: play {}.",
-        Advice {
-            hint,
-            player,
-            opponent: &opponent,
-            locations
-        }
-    )
+/// What the coach calls the players and the squares.
+///
+/// A player always goes with "can", "could" or "must", which suit "you" as well as a name.
+pub struct Voice {
+    /// The names for X and for O.
+    names: [String; 2],
+    /// Who is called "you" instead.
+    learner: Option<Mark>,
+    locations: Locations,
 }
 
-/// `mistake` as a sentence that begins `Move N:`, with each player called what `name` gives.
-pub fn mistake(mistake: &Mistake, locations: &Locations, name: impl Fn(Mark) -> String) -> String {
-    let &Mistake {
-        number,
-        player,
-        played,
-        ref better,
-        ..
-    } = mistake;
-    let result = |forecast: Forecast| match forecast.outcome {
-        Outcome::Win(winner) if winner == player => "win",
-        Outcome::Win(_) => "loss",
-        Outcome::Tie => "tie",
-    };
-    format!(
-        "Move {number}: {} turned a {} into a {} by playing {}, and should have played {}.",
-        name(player),
-        result(better.forecast),
-        result(played),
-        locations.digit(played.square),
-        Advice {
-            hint: better,
-            player,
-            opponent: &name(player.opponent()),
-            locations
-        },
-    )
-}
-
-/// The review of `game`: a heading, then a line for each mistake.
-pub fn review(game: &Game, locations: &Locations, name: impl Fn(Mark) -> String) -> String {
-    let mut lines: Vec<_> = tictactoe_module::review(game)
-        .map(|found| mistake(&found, locations, &name))
-        .collect();
-    if lines.is_empty() {
-        lines.push(NO_MISTAKES.to_owned());
-    }
-    format!("Review:\n{}", lines.join("\n"))
-}
-
-/// How many moves the winner still has to make, in a forecast that is a win for either side.
-pub const fn winners_moves(forecast: Forecast) -> usize {
-    forecast.moves_away.div_ceil(2)
-}
-
-/// A move and its purpose, such as `3 to win`, which fits both a hint and a review.
-struct Advice<'a> {
-    /// The move and the reason for it.
-    hint: &'a Hint,
-    /// Whose move it is.
-    player: Mark,
-    /// What to call the other player.
-    opponent: &'a str,
-    /// Which digit names which square.
-    locations: &'a Locations,
-}
-
-impl fmt::Display for Advice<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} to {}",
-            self.digit(self.hint.forecast.square),
-            self.purpose()
-        )
-    }
-}
-
-impl Advice<'_> {
-    /// What the move is for. Only a block uses the word "block".
-    fn purpose(&self) -> String {
-        let (opponent, moves) = (self.opponent, winners_moves(self.hint.forecast));
-        match &self.hint.reason {
-            Reason::Wins { .. } => "win".to_owned(),
-            Reason::Blocks { line } => self.block(*line),
-            Reason::Forks { threats } => format!(
-                "make a fork: it threatens to win at {}, and {opponent} can stop only one",
-                self.list(threats, "and")
-            ),
-            Reason::ForcesWin {
-                threat: Some(threat),
-            } => format!(
-                "force a win in {moves} moves: {opponent} must answer at {}, \
-                 and then comes a {FORK}",
-                self.digit(*threat)
-            ),
-            Reason::ForcesWin { threat: None } => format!("force a win in {moves} moves"),
-            Reason::PreventsFork { forks, threat } => self.prevent_fork(forks, *threat),
-            Reason::KeepsTie { traps, blunders } => self.keep_tie(traps, blunders),
-            Reason::DelaysLoss => format!(
-                "delay the loss as long as any move can: \
-                 {opponent} can force a win in {moves} moves"
-            ),
+impl Voice {
+    /// A voice that calls the players X and O, but any `learner` "you".
+    pub fn of_marks(learner: Option<Mark>, locations: Locations) -> Self {
+        Self {
+            names: Mark::ALL.map(|mark| mark.to_string()),
+            learner,
+            locations,
         }
     }
 
-    /// The purpose of a block, and where the game goes from there.
-    fn block(&self, line: Line) -> String {
-        let opponent = self.opponent;
-        let prospect = match self.hint.forecast.outcome {
-            Outcome::Tie => String::new(),
-            Outcome::Win(winner) if winner == self.player => {
-                format!(
-                    ", which also forces a win in {} moves",
-                    winners_moves(self.hint.forecast)
-                )
-            }
-            Outcome::Win(_) => format!(", though {opponent} can still force a win"),
-        };
+    /// A voice that uses the names in `series`.
+    pub fn of_players(series: &Series) -> Self {
+        Self {
+            names: Mark::ALL.map(|mark| distinct_name(series, series.seat_of(mark))),
+            learner: None,
+            locations: series.locations(),
+        }
+    }
+
+    /// The move, then its rule, then the reasons.
+    pub fn hint(&self, advice: &Advice) -> String {
+        let lines = [
+            format!("Hint: play {}.", self.move_and_effect(advice)),
+            rules::in_full(advice.rule),
+        ];
+        [&lines[..], &self.reasons(advice)].concat().join("\n")
+    }
+
+    /// The move and what it does, as in `7, which makes a fork`.
+    pub fn move_and_effect(&self, advice: &Advice) -> String {
         format!(
-            "block {opponent} from completing the {}{prospect}",
-            self.line(line)
+            "{}, which {}",
+            self.digit(advice.square),
+            self.effect(advice)
         )
     }
 
-    /// The purpose of a move that stops `forks`: by making `threat`, by taking the square, or by
-    /// spoiling a line.
-    fn prevent_fork(&self, forks: &[Square], threat: Option<Square>) -> String {
-        let opponent = self.opponent;
-        match threat {
-            Some(threat) => {
+    /// What the move does, as in `makes a fork`. Only a block says "block".
+    pub fn effect(&self, advice: &Advice) -> String {
+        let effect = match advice.idea {
+            Idea::Block(line) => return format!("blocks the {}", self.line(line)),
+            Idea::Win(_) => "wins",
+            Idea::BlockAndFork(_) => "blocks and also makes a fork",
+            Idea::Fork(_) => "makes a fork",
+            Idea::ForceFork { .. } => "sets up a fork",
+            Idea::StopFork { .. } => "stops a fork",
+            Idea::Quiet if advice.is_lost() => "holds out the longest",
+            Idea::Quiet if advice.rule < Rule::StrongSquare => "is safe",
+            Idea::Quiet => match (advice.square.row(), advice.square.column()) {
+                (1, 1) => "takes the centre",
+                (1, _) | (_, 1) => "takes an edge",
+                _ => "takes a corner",
+            },
+        };
+        effect.to_owned()
+    }
+
+    /// Why the move works, or why nothing does.
+    pub fn reasons(&self, advice: &Advice) -> Vec<String> {
+        let (player, other) = (advice.player(), advice.player().opponent());
+        let tactic = match &advice.idea {
+            Idea::Win(line) => return vec![format!("It fills the {}.", self.line(*line))],
+            Idea::Fork(threats) | Idea::BlockAndFork(threats) => {
+                let (subject, squares) = (self.subject(player), self.any_of(threats));
+                let other = self.name(other);
+                return vec![format!(
+                    "{subject} can then win at {squares}, and {other} can stop only one."
+                )];
+            }
+            Idea::ForceFork { answer, fork } => {
+                let plan = format!(
+                    "Then {} can fork at {}.",
+                    self.name(player),
+                    self.digit(*fork)
+                );
+                return vec![self.forced(advice, *answer) + ".", plan];
+            }
+            Idea::Block(_) => {
+                let threats: Vec<_> = advice.before.board().threats(other).collect();
+                let danger = format!(
+                    "{} could win at {}.",
+                    self.subject(other),
+                    self.any_of(&threats)
+                );
+                if threats.len() > 1 {
+                    let why = format!(
+                        "{} can stop only one, so the game is lost.",
+                        self.subject(player)
+                    );
+                    return vec![danger, why];
+                }
+                vec![danger]
+            }
+            Idea::StopFork { forks, answer } => vec![
                 format!(
-                    "make {opponent} answer at {}, which leaves no time for a {FORK}",
-                    self.digit(threat)
-                )
+                    "{} could fork at {}.",
+                    self.subject(other),
+                    self.any_of(forks)
+                ),
+                match answer {
+                    Some(answer) => self.forced(advice, *answer) + ", which is no fork.",
+                    None => format!(
+                        "After {}, there is no fork left.",
+                        self.digit(advice.square)
+                    ),
+                },
+            ],
+            Idea::Quiet => Vec::new(),
+        };
+        [tactic, self.outlook(advice)].concat()
+    }
+
+    /// That the move leaves the opponent no choice but `answer`.
+    fn forced(&self, advice: &Advice, answer: Square) -> String {
+        let (digit, other) = (self.digit(advice.square), self.name(advice.after.turn()));
+        format!(
+            "{digit} makes two in a row, so {other} must answer at {}",
+            self.digit(answer)
+        )
+    }
+
+    /// Where the game goes after a move that decides nothing at once, if that is worth saying.
+    fn outlook(&self, advice: &Advice) -> Vec<String> {
+        if let Some(reply) = Advice::best(advice.after).filter(|_| advice.is_lost()) {
+            return vec![
+                "Against best play, the game is lost.".to_owned(),
+                self.reply(&reply),
+            ];
+        }
+        let losing = advice.losing_moves();
+        let is_only_move = losing.len() + 1 == advice.before.moves().count();
+        vec![match (&advice.idea, advice.outcome) {
+            (_, Outcome::Win(winner)) => {
+                format!("With best play, {} can then win.", self.name(winner))
             }
-            None if forks == [self.hint.forecast.square] => {
-                format!("stop {opponent} from making a {FORK} there")
+            (Idea::Quiet, _) if losing.is_empty() => {
+                "With best play, every move leads to a tie.".to_owned()
             }
-            None => format!(
-                "stop {opponent} from making a {FORK} at {}",
-                self.list(forks, "or")
-            ),
+            (Idea::Quiet | Idea::StopFork { .. }, _) if is_only_move => {
+                "Any other move could lose.".to_owned()
+            }
+            (Idea::Quiet, _) => format!("A move at {} could lose.", self.any_of(&losing)),
+            _ => return Vec::new(),
+        }]
+    }
+
+    /// What the opponent can do next, and where.
+    pub fn reply(&self, reply: &Advice) -> String {
+        let (subject, digit) = (self.subject(reply.player()), self.digit(reply.square));
+        let result = match reply.idea {
+            Idea::Win(_) => return format!("{subject} can now win at {digit}."),
+            Idea::Fork(_) | Idea::BlockAndFork(_) => "which makes a fork".to_owned(),
+            Idea::ForceFork { fork, .. } => format!("which sets up a fork at {}", self.digit(fork)),
+            _ if reply.is_winning() => "and go on to win".to_owned(),
+            _ if reply.is_lost() => {
+                format!("but {} can still win", self.name(reply.player().opponent()))
+            }
+            _ => "and get a tie".to_owned(),
+        };
+        format!("{subject} can answer at {digit}, {result}.")
+    }
+
+    /// The first line of `note`, which starts `Move N:`.
+    pub fn slip(&self, note: &Note) -> String {
+        let slip = match note.slip {
+            Slip::MissedWin => "missed a win",
+            Slip::MissedBlock => "did not block",
+            Slip::Loses => "that loses",
+            Slip::OnlyTies => "let a win slip away",
+        };
+        let (name, digit) = (self.name(note.player()), self.digit(note.played));
+        format!("Move {}: {name} played {digit}, and {slip}.", note.number())
+    }
+
+    /// The rest of `note`: what follows from the move, and what was better.
+    pub fn lesson_of(&self, note: &Note) -> String {
+        let better = format!(
+            "Better was {}. {}",
+            self.digit(note.better.square),
+            rules::in_brief(note.better.rule)
+        );
+        let excuse = "The game was lost anyway, but always block: the other player may slip.";
+        let excuse = note.better.is_lost().then(|| excuse.to_owned());
+        let lines: Vec<_> = [self.reply(&note.reply), better]
+            .into_iter()
+            .chain(excuse)
+            .collect();
+        lines.join("\n")
+    }
+
+    /// A line for each thing in `review` that went well.
+    pub fn praise(&self, review: &Review) -> Vec<String> {
+        let is_faultless = review.notes.is_empty();
+        let earned = review.praise.iter().filter_map(|&(mark, praise)| {
+            let deed = match praise {
+                Praise::Fork(number) => format!("move {number} made a fork"),
+                Praise::Trap(number) => format!("move {number} avoided a trap"),
+                Praise::NoMistake if is_faultless => return None,
+                Praise::NoMistake => "not one mistake".to_owned(),
+            };
+            Some(format!("Well done, {}: {deed}.", self.name(mark)))
+        });
+        earned
+            .chain(is_faultless.then(|| "No mistakes: well played!".to_owned()))
+            .collect()
+    }
+
+    /// The list of moves in `game`.
+    pub fn moves(&self, game: &Game) -> String {
+        format!("The moves were {}.", game.move_list(&self.locations))
+    }
+
+    /// What to call whoever has `mark`.
+    fn name(&self, mark: Mark) -> &str {
+        match mark {
+            _ if self.learner == Some(mark) => "you",
+            Mark::X => &self.names[0],
+            Mark::O => &self.names[1],
         }
     }
 
-    /// The purpose of a quiet move: the trap that it sets, or else the moves that it avoids.
-    fn keep_tie(&self, traps: &[Square], blunders: &[Square]) -> String {
-        let opponent = self.opponent;
-        // A tie fills the board, so it is as many moves away as there are vacant squares.
-        let other_squares = self.hint.forecast.moves_away - 1;
-        if !traps.is_empty() {
-            format!(
-                "keep the tie and set a trap: {opponent} loses by answering at {}",
-                self.list(traps, "or")
-            )
-        } else if blunders.is_empty() {
-            "keep the tie, as neither side can force a win".to_owned()
-        } else if blunders.len() == other_squares {
-            format!("keep the tie, as any other square lets {opponent} force a win")
+    /// The same, to start a sentence.
+    fn subject(&self, mark: Mark) -> &str {
+        if self.learner == Some(mark) {
+            "You"
         } else {
-            format!(
-                "keep the tie, as {} would let {opponent} force a win",
-                self.list(blunders, "or")
-            )
+            self.name(mark)
         }
     }
 
     /// The name of a line.
     fn line(&self, line: Line) -> String {
         match line {
-            Line::TopRow => "top row".to_owned(),
-            Line::MiddleRow => "middle row".to_owned(),
-            Line::BottomRow => "bottom row".to_owned(),
-            Line::LeftColumn => "left column".to_owned(),
-            Line::MiddleColumn => "middle column".to_owned(),
-            Line::RightColumn => "right column".to_owned(),
             Line::FallingDiagonal | Line::RisingDiagonal => {
                 format!("{} diagonal", self.digits(&line.squares()).join("-"))
             }
+            _ => line.to_string(),
         }
     }
 
     /// `squares` as a list such as `2, 4 or 6`.
-    fn list(&self, squares: &[Square], conjunction: &str) -> String {
-        match &self.digits(squares)[..] {
-            [first @ .., last] if !first.is_empty() => {
-                format!("{} {conjunction} {last}", first.join(", "))
-            }
-            alone => alone.concat(),
-        }
+    fn any_of(&self, squares: &[Square]) -> String {
+        list(self.digits(squares), "or")
     }
 
     /// The digits of `squares`, lowest first.
@@ -220,51 +282,7 @@ impl Advice<'_> {
     }
 
     /// The digit of `square`.
-    const fn digit(&self, square: Square) -> char {
+    pub const fn digit(&self, square: Square) -> char {
         self.locations.digit(square)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use tictactoe_module::{Position, win};
-
-    use super::*;
-
-    /// Checks the wording of the hint in `position` and in all that can follow it.
-    fn check_hints(position: Position, seen: &mut HashSet<Position>) {
-        let Some(found) = tictactoe_module::hint(position).filter(|_| seen.insert(position)) else {
-            return;
-        };
-        let (square, player) = (found.forecast.square, position.turn());
-        let would_win = |mark| {
-            let mut board = *position.board();
-            board.place(square, mark).is_ok() && win(&board, mark)
-        };
-        for locations in [Locations::STANDARD, Locations::NUMPAD] {
-            let text = hint(&found, player, &locations);
-            assert!(
-                text.starts_with(&format!("Hint: play {} to ", locations.digit(square))),
-                "{text}"
-            );
-            assert_eq!(text.find('.'), Some(text.len() - 1), "one sentence: {text}");
-            assert_eq!(
-                text.contains("block"),
-                would_win(player.opponent()) && !would_win(player),
-                "{text}"
-            );
-        }
-        for square in position.moves() {
-            check_hints(position.play(square).unwrap(), seen);
-        }
-    }
-
-    #[test]
-    fn every_hint_is_one_sentence_that_says_block_only_of_a_block() {
-        let mut seen = HashSet::new();
-        check_hints(Position::new(), &mut seen);
-        assert_eq!(seen.len(), 4_520);
     }
 }

@@ -19,9 +19,24 @@ const COMMANDS: &[Entry] = &[
         purpose: "suggest a move, and say why",
     },
     Entry {
+        command: Command::Nudge,
+        words: &["nudge"],
+        purpose: "give the rule to use, but not the square",
+    },
+    Entry {
         command: Command::Undo,
         words: &["undo"],
         purpose: "take back a move",
+    },
+    Entry {
+        command: Command::Redo,
+        words: &["redo"],
+        purpose: "put back what you took back",
+    },
+    Entry {
+        command: Command::Retry,
+        words: &["retry"],
+        purpose: "go back to a mistake and try again",
     },
     Entry {
         command: Command::Locations,
@@ -52,20 +67,39 @@ pub fn read(answer: &str) -> Option<Command> {
     Some(entry.command)
 }
 
-/// The mention of the commands to someone who plays the computer.
+/// Whether `command` can answer a puzzle.
+pub const fn works_in_a_lesson(command: Command) -> bool {
+    !matches!(command, Command::Undo | Command::Redo | Command::Retry)
+}
+
+/// Whether `command` can answer the offer of another game.
+pub const fn works_after_a_game(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Undo | Command::Redo | Command::Retry | Command::Quit
+    )
+}
+
+/// The mention of the main commands to someone who plays the computer.
 pub fn in_brief() -> String {
-    let words = COMMANDS.iter().map(|entry| entry.words[0]);
+    let is_main = |entry: &&Entry| {
+        !matches!(
+            entry.command,
+            Command::Nudge | Command::Redo | Command::Retry
+        )
+    };
+    let words = COMMANDS.iter().filter(is_main).map(|entry| entry.words[0]);
     format!("At your turn you can also enter {}.", list(words, "or"))
 }
 
-/// A line for each command.
-pub fn in_full() -> String {
-    let lines = COMMANDS
-        .iter()
-        .map(|Entry { words, purpose, .. }| match &words[1..] {
+/// A line for each command that `works`.
+pub fn in_full(works: fn(Command) -> bool) -> String {
+    let lines = COMMANDS.iter().filter(|entry| works(entry.command)).map(
+        |Entry { words, purpose, .. }| match &words[1..] {
             [] => format!("  {:5}  {purpose}", words[0]),
             others => format!("  {:5}  {purpose} (also {})", words[0], list(others, "or")),
-        });
+        },
+    );
     let lines: Vec<_> = lines.collect();
     format!("Instead of a move, you can enter:\n{}", lines.join("\n"))
 }

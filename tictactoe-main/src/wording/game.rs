@@ -17,12 +17,15 @@ pub const REMATCH_QUESTION: &str = "Play again? [y/n]: ";
 /// What follows an answer to that offer which is neither yes nor no.
 pub const REMATCH_COMPLAINT: &str = "Enter y for another game, or n to stop.";
 
+/// What comes before that offer at a terminal, if the game had a turning point.
+pub const POINTER_TO_RETRY: &str = "To go back to the mistake and try again, enter retry.";
+
 /// What `answer` to the offer of another game means, if anything.
 pub fn read_rematch_answer(answer: &str) -> Option<Command> {
     match answer.trim().to_ascii_lowercase().as_str() {
         "y" | "yes" => Some(Command::NewGame),
         "n" | "no" => Some(Command::Quit),
-        other => commands::read(other).filter(|&command| command == Command::Quit),
+        other => commands::read(other).filter(|&command| commands::works_after_a_game(command)),
     }
 }
 
@@ -76,6 +79,23 @@ pub fn undone(name: &str, square: Option<Square>, locations: Locations) -> Strin
     }
 }
 
+/// That what was taken back has been put back, or that nothing was.
+pub const fn redone(is_redone: bool) -> &'static str {
+    if is_redone {
+        "The game is back as it was."
+    } else {
+        "There is nothing to redo."
+    }
+}
+
+/// That the player with this name may try the move with this `number` again, if there is one.
+pub fn retrying(name: &str, number: Option<usize>) -> String {
+    match number {
+        Some(number) => format!("Back to move {number}.\n{name}, can you find a better square?"),
+        None => "There is no mistake to go back to.".to_owned(),
+    }
+}
+
 /// The score, in the players' names.
 pub fn score(series: &Series) -> String {
     let Score { wins, ties } = series.score();
@@ -85,7 +105,7 @@ pub fn score(series: &Series) -> String {
 }
 
 /// The name of `seat`, with its number if the other player's looks the same.
-fn distinct_name(series: &Series, seat: Seat) -> String {
+pub fn distinct_name(series: &Series, seat: Seat) -> String {
     let name = series.name(seat);
     if look_alike(name, series.name(seat.other())) {
         format!("{name} (player {})", seat.number())

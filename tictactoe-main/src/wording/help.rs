@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use super::list;
-
 /// The name of the terminal program.
 pub const TERMINAL_PROGRAM: &str = "tictactoe-main";
 
@@ -11,13 +9,13 @@ pub const TERMINAL_PROGRAM: &str = "tictactoe-main";
 pub const TEMPLATE: &str = "{about}\n{usage-heading} {usage}\n\n{options}{after-help}";
 
 /// The ways to run the terminal program.
-pub const USAGE: &str = "tictactoe-main [OPTIONS]
-       tictactoe-main analyze <POSITION>";
+pub const USAGE: &str = "tictactoe-main [OPTIONS] | learn [LESSON] | analyze <POSITION>";
 
 /// The end of `--help`.
 pub const EXAMPLES: &str = "Examples:
   tictactoe-main --p1 Tania --p2 Austin     two players
-  tictactoe-main --computer hard --review   play the computer, then learn
+  tictactoe-main --computer hard --review   play the computer, then look back
+  tictactoe-main learn                      stop losing, in fifteen minutes
   tictactoe-main analyze XX- OO- ---        where each move leads, and a hint";
 
 /// The end of `analyze --help`.
@@ -26,7 +24,12 @@ pub const ANALYZE_EXAMPLES: &str = "Examples:
   tictactoe-main analyze 156248           a list of moves, which is reviewed
   tictactoe-main analyze - < boards.txt   a line out for each line in";
 
-/// The help for a flag that sets `what` to one of `values`, with any `default` marked.
+/// The end of `learn --help`.
+pub const LEARN_EXAMPLES: &str = "Examples:
+  tictactoe-main learn        the whole course
+  tictactoe-main learn fork   one lesson";
+
+/// The help for an argument: `what` it is, then its `values` with any `default` marked.
 pub fn choices<T: Display>(what: &str, values: &[T], default: Option<T>) -> String {
     let default = default.map(|default| default.to_string());
     let names = values.iter().map(T::to_string).map(|name| {
@@ -36,7 +39,7 @@ pub fn choices<T: Display>(what: &str, values: &[T], default: Option<T>) -> Stri
             name
         }
     });
-    format!("{what}: {}", list(names, "or"))
+    format!("{what}{}", names.collect::<Vec<_>>().join(", "))
 }
 
 /// That `argument` has a value which is wrong for this `cause`.

@@ -1,15 +1,17 @@
 //! Every sentence that a player reads. Nothing here reads, writes or decides anything.
 
-pub mod advice;
 pub mod analysis;
 mod classic;
+pub mod coaching;
 pub mod commands;
 mod dialogue;
 pub mod ending;
 mod friendly;
 pub mod game;
 pub mod help;
+pub mod lessons;
 mod minimal;
+pub mod rules;
 
 use std::fmt::Display;
 

@@ -1,0 +1,245 @@
+//! Hints, nudges and reviews, on every position and every move.
+
+use std::collections::BTreeMap;
+
+use crate::claims::{Judge, boards_in, squares_in, wins_by_a_fork};
+use crate::program::{NAMES, in_process, play};
+use crate::reference::{self, Cells, EMPTY, first_rule, other, threats, turn};
+
+/// What the rules are called.
+const RULES: [&str; 6] = [
+    "win",
+    "block",
+    "fork",
+    "force a fork",
+    "stop forks",
+    "strongest square",
+];
+
+/// Each of the 4,520 unfinished positions, with a list of moves that leads to it.
+fn unfinished() -> BTreeMap<Cells, String> {
+    let (mut found, mut todo) = (BTreeMap::new(), vec![(EMPTY, String::new())]);
+    while let Some((cells, list)) = todo.pop() {
+        let moves = reference::moves(cells);
+        if !moves.is_empty() && found.insert(cells, list.clone()).is_none() {
+            todo.extend(moves.iter().map(|index| {
+                (
+                    reference::play(cells, *index),
+                    format!("{list}{}", index + 1),
+                )
+            }));
+        }
+    }
+    assert_eq!(found.len(), 4_520);
+    found
+}
+
+/// Fails if `text` would not fit 79 columns with a name of 12 characters for each X and O.
+fn assert_fits(text: &str) {
+    for line in text.lines() {
+        assert!(
+            line.len() + 11 * line.matches(['X', 'O']).count() <= 79,
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn every_hint_is_a_best_move_by_its_rule_and_tells_the_whole_truth() {
+    let mut judge = Judge::default();
+    for cells in unfinished().into_keys() {
+        let out = in_process(&format!("analyze {}", String::from_iter(cells)), "").out;
+        let hint = out.split_once("\nHint: play ").unwrap().1;
+        let lines: Vec<_> = hint.lines().collect();
+        let (index, rule) = (squares_in(hint)[0], first_rule(cells).0);
+        assert!(judge.is_advisable(cells, index), "{out}");
+        assert_eq!(lines[0].contains("block"), rule == 2, "{out}");
+        assert!(lines[1].starts_with(&format!("Rule {rule}: ")), "{out}");
+        assert_eq!(
+            hint.contains("is lost"),
+            judge.best_result(cells) < 0,
+            "{out}"
+        );
+        judge.check_effect(
+            cells,
+            index,
+            lines[0]["5, which ".len()..].trim_end_matches('.'),
+        );
+        for line in &lines[2..] {
+            judge.check_sentence(cells, index, line);
+        }
+        assert!(lines.len() > 2, "{out}");
+        assert_fits(&format!("Hint: play {hint}"));
+    }
+}
+
+/// What a review must call playing `index`, if it must say anything.
+fn slip(judge: &mut Judge, cells: Cells, index: usize) -> Option<&'static str> {
+    let (wins, dangers) = (
+        threats(cells, turn(cells)),
+        threats(cells, other(turn(cells))),
+    );
+    match judge.result(cells, index) {
+        _ if wins.contains(&index) => None,
+        _ if !wins.is_empty() => Some("missed a win"),
+        _ if dangers.len() == 1 && dangers != [index] => Some("did not block"),
+        result if result == judge.best_result(cells) => None,
+        0 => Some("let a win slip away"),
+        _ => Some("that loses"),
+    }
+}
+
+/// Fails unless `note`, which follows the heading, is right about playing `index`.
+fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
+    assert_eq!(boards_in(note)[0], cells, "{note}");
+    let lines: Vec<_> = note.split("\n\n").nth(2).unwrap().lines().collect();
+    judge.check_sentence(cells, index, lines[0]);
+    let (better, rule) = (squares_in(lines[1])[0], first_rule(cells).0);
+    assert!(
+        judge.is_advisable(cells, better) && better != index,
+        "{note}"
+    );
+    let name = RULES[usize::from(rule) - 1];
+    assert_eq!(
+        lines[1],
+        format!("Better was {}. Rule {rule}: {name}.", better + 1)
+    );
+    let excuses: Vec<_> = lines[2..]
+        .iter()
+        .map(|line| line.contains("lost anyway"))
+        .collect();
+    assert_eq!(
+        excuses,
+        Vec::from_iter((judge.best_result(cells) < 0).then_some(true))
+    );
+}
+
+#[test]
+fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
+    let (mut judge, mut moves, mut notes) = (Judge::default(), 0, 0);
+    for (cells, list) in unfinished() {
+        for index in reference::moves(cells) {
+            let out = in_process(&format!("analyze {list}{}", index + 1), "").out;
+            let review = out.split_once("\nReview:\n").unwrap().1;
+            let (number, player, slip) =
+                (list.len() + 1, turn(cells), slip(&mut judge, cells, index));
+            let note = review
+                .split_once(&format!("\nMove {number}: "))
+                .map(|(_, note)| note);
+            let heading = slip.map(|slip| format!("{player} played {}, and {slip}.", index + 1));
+            assert_eq!(
+                note.and_then(|note| note.lines().next()),
+                heading.as_deref(),
+                "{out}"
+            );
+            if let Some(note) = note {
+                check_note(&mut judge, cells, index, note);
+            }
+
+            let rule = first_rule(cells).0;
+            let could_lose = reference::moves(cells)
+                .iter()
+                .any(|&index| judge.result(cells, index) < 0);
+            let is_praised =
+                |deed| review.contains(&format!("Well done, {player}: move {number} {deed}."));
+            assert_eq!(
+                is_praised("made a fork"),
+                rule > 1 && wins_by_a_fork(cells, index),
+                "{out}"
+            );
+            let is_safe = judge.result(cells, index) >= 0;
+            assert_eq!(
+                is_praised("avoided a trap"),
+                rule > 4 && could_lose && is_safe,
+                "{out}"
+            );
+            assert_eq!(
+                review.contains("No mistakes"),
+                !review.contains("\nMove "),
+                "{out}"
+            );
+            assert_fits(review);
+            (moves, notes) = (moves + 1, notes + usize::from(note.is_some()));
+        }
+    }
+    assert_eq!((moves, notes), (16_167, 9_012));
+}
+
+#[test]
+fn a_fork_is_not_blamed_where_no_move_loses() {
+    play("analyze -XO -X- XO-", "")
+        .shows("every move leads to a tie")
+        .omits("a fork")
+        .omits("could fork");
+}
+
+#[test]
+fn in_a_game_the_coach_uses_names() {
+    play(&format!("{NAMES} --moves 1593"), "hint")
+        .shows("\nTania can then win at 4 or 8, and Austin can stop only one.\n");
+    let review = "\nMove 4: Austin played 3, and that loses.\nThis was the board before that move:\n\n\
+                  X - -\n- O -\n- - X\n\n\
+                  Tania can answer at 7, which makes a fork.\nBetter was 2. Rule 5: stop forks.\n\n\
+                  Well done, Austin: move 2 avoided a trap.\nWell done, Tania: move 5 made a fork.\n\
+                  Well done, Tania: not one mistake.\n\
+                  The moves were 1593748.\nNext lesson: tictactoe-main learn stop-fork\n";
+    let out = play(&format!("{NAMES} --review --moves 1593748"), "").out;
+    assert!(out.ends_with(review), "{out}");
+}
+
+#[test]
+fn a_nudge_gives_the_rule_and_no_square() {
+    let out = play(&format!("{NAMES} --moves 152"), "nudge").out;
+    let nudge = out.split("enter your move: ").nth(1).unwrap();
+    assert!(
+        nudge.starts_with("\nRule 2: block") && squares_in(nudge).len() == 1,
+        "{nudge}"
+    );
+}
+
+#[test]
+fn against_the_computer_only_the_person_is_reviewed() {
+    play("--p1 Tania --computer --review --moves 1236597", "")
+        .shows("Move 3: Tania")
+        .omits("Computer played")
+        .omits("Well done, Computer");
+}
+
+#[test]
+fn retry_goes_back_to_a_lone_persons_first_note_or_to_what_decided_the_game() {
+    play("--p1 Tania --computer --rematch --moves 1236597", "retry")
+        .shows("Back to move 3.\nTania, can you find a better square?")
+        .omits("Better was")
+        .fails("--moves 12\n");
+    play(&format!("{NAMES} --rematch --moves 1236597"), "retry").fails("--moves 123\n");
+    play(&format!("{NAMES} --moves 1254"), "retry").fails("--moves 1\n");
+    play(&format!("{NAMES} --moves 15"), "retry")
+        .shows("no mistake to go back to")
+        .fails("--moves 15\n");
+}
+
+#[test]
+fn redo_reverses_undo_until_another_move_is_made() {
+    play(NAMES, "1 5 9 undo undo redo").fails("--moves 15\n");
+    play(NAMES, "1 5 undo 9 redo")
+        .shows("nothing to redo")
+        .fails("--moves 19\n");
+    let flags = "--p1 A --computer easy --seed 1";
+    assert_eq!(play(flags, "5 undo redo").err, play(flags, "5").err);
+}
+
+#[test]
+fn the_score_follows_undo_redo_and_retry_after_a_game() {
+    let out = play(
+        &format!("{NAMES} --rematch --moves 156248"),
+        "undo redo redo retry 8 7 3 9 4 y",
+    )
+    .out;
+    let scores: Vec<_> = out
+        .lines()
+        .filter_map(|line| line.strip_prefix("Score: "))
+        .collect();
+    let (lost, tied) = ("Tania 0, Austin 1, ties 0", "Tania 0, Austin 0, ties 1");
+    assert_eq!(scores, [lost, lost, tied]);
+    play("--dialogue minimal --rematch --moves 156248", "retry").shows("Enter y for");
+}

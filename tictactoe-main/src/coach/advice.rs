@@ -1,0 +1,123 @@
+//! A good move, the rule behind it, and what it does.
+
+use tictactoe_module::{
+    Board, Line, Mark, Outcome, Position, Rule, Square, best_moves, forecasts, hint, winning_lines,
+};
+
+/// A move that keeps the best result, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub before: Position,
+    pub square: Square,
+    pub after: Position,
+    /// The first rule that applies before the move.
+    pub rule: Rule,
+    /// How the game ends under best play.
+    pub outcome: Outcome,
+    pub idea: Idea,
+}
+
+/// The point of a move. It names a fork only if the result hangs on one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Win(Line),
+    Block(Line),
+    /// A block that also makes these threats, and so wins.
+    BlockAndFork(Vec<Square>),
+    /// A move that makes these threats.
+    Fork(Vec<Square>),
+    /// A threat that must get this `answer`, after which comes the `fork`.
+    ForceFork {
+        answer: Square,
+        fork: Square,
+    },
+    /// A move that keeps the opponent from these `forks`, perhaps by making them `answer` it.
+    StopFork {
+        forks: Vec<Square>,
+        answer: Option<Square>,
+    },
+    /// A move that needs no tactics.
+    Quiet,
+}
+
+impl Advice {
+    /// A best move that the first rule allows, unless the game is over.
+    pub fn best(position: Position) -> Option<Self> {
+        let allowed: Vec<_> = Rule::first(position)?.moves(position).collect();
+        let favourite = hint(position).map(|hint| hint.forecast.square);
+        let mut best = favourite.into_iter().chain(best_moves(position));
+        Self::on(position, best.find(|square| allowed.contains(square))?)
+    }
+
+    /// The case for playing `square`, unless that would worsen the result.
+    pub fn on(before: Position, square: Square) -> Option<Self> {
+        let outcome = hint(before)?.forecast.outcome;
+        forecasts(before)
+            .find(|forecast| (forecast.square, forecast.outcome) == (square, outcome))?;
+        let mut advice = Self {
+            before,
+            square,
+            after: before.play(square).ok()?,
+            rule: Rule::first(before)?,
+            outcome,
+            idea: Idea::Quiet,
+        };
+        advice.idea = advice.tactic().unwrap_or(Idea::Quiet);
+        Some(advice)
+    }
+
+    /// Whose move it is.
+    pub const fn player(&self) -> Mark {
+        self.before.turn()
+    }
+
+    /// Whether the player wins under best play.
+    pub fn is_winning(&self) -> bool {
+        self.outcome == Outcome::Win(self.player())
+    }
+
+    /// Whether the player loses under best play, even after this move.
+    pub fn is_lost(&self) -> bool {
+        self.outcome == Outcome::Win(self.player().opponent())
+    }
+
+    /// The moves that would lose instead.
+    pub fn losing_moves(&self) -> Vec<Square> {
+        let loss = Outcome::Win(self.player().opponent());
+        let losing = forecasts(self.before).filter(|forecast| forecast.outcome == loss);
+        losing.map(|forecast| forecast.square).collect()
+    }
+
+    /// What the move does by its rule, if that matters.
+    fn tactic(&self) -> Option<Idea> {
+        let (board, player) = (*self.before.board(), self.player());
+        let threats: Vec<_> = self.after.board().threats(player).collect();
+        let answer = threats.first().copied();
+        let line_of = |mark| lines_made(board, self.square, mark).next();
+        match Some(self.rule).filter(|rule| rule.fits(self.before, self.square))? {
+            Rule::Win => line_of(player).map(Idea::Win),
+            Rule::Block if threats.len() > 1 && self.is_winning() => {
+                Some(Idea::BlockAndFork(threats))
+            }
+            Rule::Block => line_of(player.opponent()).map(Idea::Block),
+            Rule::Fork => Some(Idea::Fork(threats)),
+            Rule::ForceFork => Some(Idea::ForceFork {
+                answer: answer?,
+                fork: Self::best(self.after.play(answer?).ok()?)?.square,
+            }),
+            Rule::StopFork if !self.is_lost() && !self.losing_moves().is_empty() => {
+                Some(Idea::StopFork {
+                    forks: board.forks(player.opponent()).collect(),
+                    answer,
+                })
+            }
+            Rule::StopFork | Rule::StrongSquare => None,
+        }
+    }
+}
+
+/// The lines that `mark` would fill by playing `square`.
+fn lines_made(mut board: Board, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
+    let is_vacant = board.place(square, mark).is_ok();
+    winning_lines(&board).filter(move |_| is_vacant)
+}

@@ -1,0 +1,7 @@
+//! What there is to teach about a move or a game. The library judges, and `wording` finds the words.
+
+mod advice;
+mod review;
+
+pub use advice::{Advice, Idea};
+pub use review::{Note, Praise, Review, Slip};
