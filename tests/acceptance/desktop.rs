@@ -20,9 +20,15 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// Starts a server on a free display.
+    /// Starts a server on a free display, with room for a window at double scale.
     pub fn start() -> Self {
-        let flags = "-displayfd 1 -screen 0 1600x1500x24 -nolisten tcp -noreset".split(' ');
+        Self::of_size("1600x1600")
+    }
+
+    /// Starts a server whose screen has this size, such as `640x480`.
+    pub fn of_size(size: &str) -> Self {
+        let flags = format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset");
+        let flags = flags.split(' ');
         let mut server = Running::start(piped("Xvfb").args(flags));
         let number = server.until("\n");
         Self {
@@ -51,6 +57,15 @@ impl Desktop {
             game,
             id,
         }
+    }
+
+    /// Changes the layout of the keyboard.
+    pub fn use_layout(&self, layout: &str) {
+        feed(
+            piped("setxkbmap").env("DISPLAY", &self.display).arg(layout),
+            "",
+        )
+        .succeeds();
     }
 
     /// What `xdotool` prints for these space-separated arguments.

@@ -120,6 +120,30 @@ fn a_picture_that_cannot_be_written_is_an_error() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn a_picture_is_replaced_only_once_the_new_one_is_written() {
+    use std::fs;
+
+    let folder =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("pictures-{}", std::process::id()));
+    let (old, link) = (folder.join("old.png"), folder.join("link.png"));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(&old, "the old picture").unwrap();
+    std::os::unix::fs::symlink(&old, &link).unwrap();
+
+    // A limit on the size of files stands in for a full disk.
+    let mut limited = crate::program::piped("sh");
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 1; exec "$0" --png "$1""#]);
+    feed(limited.arg(turtle("").get_program()).arg(&link), "").fails("cannot write the picture");
+    assert_eq!(fs::read_to_string(&old).unwrap(), "the old picture");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+
+    feed(turtle("--png").arg(&link), "").succeeds();
+    assert!(link.is_symlink() && Pixmap::load_png(&old).is_ok());
+    fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn no_display_is_one_line_that_points_to_the_terminal_game() {
     let run = feed(&mut turtle(""), "");
     run.fails("there is no display").fails("tictactoe-main");

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use crate::desktop::{Desktop, Window};
-use crate::program::{NAMES, feed, play};
+use crate::program::{NAMES, Running, feed, play, program};
 
-/// The Undo button, in a window of the default size.
+/// The Try again button, in a window of the default size.
+const TRY_AGAIN: (u32, u32) = (110, 680);
+/// The Undo button.
 const UNDO: (u32, u32) = (300, 680);
 /// The New game button.
 const NEW_GAME: (u32, u32) = (490, 680);
@@ -105,6 +107,86 @@ fn clicks_land_after_a_resize_and_at_double_scale() {
         .click(&squares("37", (750, 405), 150))
         .click(&[(400, 405)]);
     assert_escape_says(window, "To go on, use --moves 1937\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_computer_is_chosen_and_a_name_is_typed_from_inside() {
+    let window = Window::open("");
+    window.click(&[(45, 190)]).reaches("Players");
+    window
+        .click(&[(160, 385), (160, 125)])
+        .keys("A n n space B BackSpace C Return Return");
+    window.reaches("Ann C to move").keys("1");
+    assert_escape_says(window, "To go on, use --computer perfect --moves 15\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_lesson_is_taken_and_the_game_comes_back() {
+    let window = Window::open("--moves 15 --seed 1");
+    window
+        .keys("l 1")
+        .reaches("Lesson: win")
+        .keys("Return Return");
+    // The seed gives the terminal the same puzzles, so its answers serve here.
+    let mut lesson = Running::start(&mut program("learn win --seed 1"));
+    for _ in 0..5 {
+        lesson.enter("hint\n").until("Hint: play ");
+        let digit = lesson.until(",").replace(',', "");
+        lesson.enter(&format!("{digit}\n"));
+        window.keys(&format!("{digit} Return"));
+    }
+    window
+        .keys("Return")
+        .reaches("Lesson: block")
+        .keys("Escape")
+        .reaches("Player 1 to move");
+    assert_escape_says(window, "To go on, use --moves 15\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_lost_game_is_looked_back_on_and_tried_again() {
+    let window = Window::open("--computer hard --moves 162349");
+    window
+        .reaches("Computer wins!")
+        .keys("b")
+        .reaches("Move 3 of 6");
+    window
+        .keys("Right Right Left")
+        .reaches("Move 4 of 6")
+        .keys("Escape")
+        .reaches("Computer wins!");
+    window.click(&[TRY_AGAIN]).reaches("Player 1 to move");
+    window
+        .keys("ctrl+y")
+        .reaches("Computer wins!")
+        .keys("r ctrl+z ctrl+y");
+    assert_escape_says(window, "To go on, use --computer hard --moves 16\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn the_keys_work_on_russian_greek_and_french_keyboards() {
+    for layout in ["ru", "gr", "fr"] {
+        let desktop = Desktop::start();
+        desktop.use_layout(layout);
+        let mut command = desktop.turtle("--moves 1");
+        let window = desktop.open(&mut command);
+        // By their places: N, U, 5, 9 and U.
+        window.keys("57 30 14 18 30");
+        assert_escape_says(window, "To go on, use --moves 15\n");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_fits_the_screen_at_double_scale() {
+    let desktop = Desktop::of_size("1920x1080");
+    let mut command = desktop.turtle("");
+    let window = desktop.open(command.env("WINIT_X11_SCALE_FACTOR", "2"));
+    assert!(window.act("getwindowgeometry ID").ends_with("x920"));
 }
 
 #[test]

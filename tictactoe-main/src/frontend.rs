@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use tictactoe_module::{InputError, MoveError, Rejection, Rule, Square};
 
 use crate::coach::Advice;
-use crate::series::Series;
+use crate::series::{Series, Undone};
 use crate::settings::Seat;
 
 /// A terminal or a window: it shows what happens and asks the players, but holds no rules.
@@ -49,8 +49,7 @@ pub enum Event {
     Hint(Advice),
     /// The rule that applies, without its square.
     Nudge(Rule),
-    /// The move on this square was taken back, or there was none to take back.
-    Undone(Option<Square>),
+    Undone(Undone),
     /// What was taken back has been put back, unless there was nothing.
     Redone(bool),
     /// Play has gone back to the move with this number, or there was no mistake to go back to.

@@ -44,18 +44,21 @@ pub fn look_alike(one: &str, other: &str) -> bool {
     visible(one).eq(visible(other))
 }
 
-/// The characters of `text` that leave a mark: all but spaces, the blank Braille cell, and what
-/// Unicode calls default ignorable.
+/// The characters of `text` that leave a mark.
 fn visible(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&symbol| {
-        !symbol.is_whitespace()
-            && !matches!(symbol,
+    text.chars().filter(|&symbol| is_visible(symbol))
+}
+
+/// Whether `symbol` is other than a space, the blank Braille cell, or what Unicode calls default
+/// ignorable.
+pub fn is_visible(symbol: char) -> bool {
+    !symbol.is_whitespace()
+        && !matches!(symbol,
                 '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
                 | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}'
                 | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
                 | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
                 | '\u{e0000}'..='\u{e0fff}')
-    })
 }
 
 /// Whether `symbol` steers a terminal instead of being shown.

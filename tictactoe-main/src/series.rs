@@ -1,5 +1,7 @@
 //! The state of play: two players, their current game, and the score so far.
 
+use std::mem;
+
 use tictactoe_module::{
     Board, Game, Level, Locations, Mark, MoveError, Outcome, Position, Square, Style,
 };
@@ -27,12 +29,26 @@ struct Round {
     computer: Option<Level>,
     /// The score before this game, unless it is the first.
     earlier: Option<Score>,
+    /// The unfinished game that this one replaced, for undo to bring back.
+    abandoned: Option<Box<Round>>,
+}
+
+/// What an undo took back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// A person's move on this square, with any reply by the computer.
+    Move(Square),
+    /// The start of a new game in the middle of another.
+    NewGame,
+    Nothing,
 }
 
 /// One or more games between the same two players.
 #[derive(Clone, Debug)]
 pub struct Series {
+    /// The names given for player 1 and player 2.
     names: [Option<Name>; 2],
+    computer_name: Option<Name>,
     locations: Locations,
     style: Style,
     dice: Dice,
@@ -44,8 +60,14 @@ pub struct Series {
 impl Series {
     /// A series at its first game.
     pub fn new(settings: Settings) -> Self {
+        let [one, two] = settings.names;
+        let (two, computer_name) = match settings.computer {
+            None => (two, None),
+            Some(_) => (None, two),
+        };
         Self {
-            names: settings.names,
+            names: [one, two],
+            computer_name,
             locations: settings.locations,
             style: settings.style,
             dice: Dice::new(settings.seed),
@@ -54,6 +76,7 @@ impl Series {
                 starter: settings.starter,
                 computer: settings.computer,
                 earlier: None,
+                abandoned: None,
             },
             undone: Vec::new(),
         }
@@ -131,10 +154,7 @@ impl Series {
 
     /// Who has `mark` in the current game.
     pub const fn seat_of(&self, mark: Mark) -> Seat {
-        match mark {
-            Mark::X => self.round.starter,
-            Mark::O => self.round.starter.other(),
-        }
+        self.round.starter.holder_of(mark)
     }
 
     /// Which mark `seat` has in the current game.
@@ -151,15 +171,30 @@ impl Series {
         self.names[seat.index()].is_none() && !self.is_computer(seat)
     }
 
-    /// Gives `seat` a name.
+    /// Gives a name to whoever now has `seat`.
     pub fn set_name(&mut self, seat: Seat, name: Name) {
-        self.names[seat.index()] = Some(name);
+        if self.is_computer(seat) {
+            self.computer_name = Some(name);
+        } else {
+            self.names[seat.index()] = Some(name);
+        }
+    }
+
+    /// The name given for `seat` when a person has it, or when the computer does, unless blank.
+    pub fn given_name(&self, seat: Seat, is_computer: bool) -> Option<&str> {
+        let name = if is_computer {
+            &self.computer_name
+        } else {
+            &self.names[seat.index()]
+        };
+        name.as_ref().and_then(Name::text)
     }
 
     /// What to call `seat`, with a stand-in for a name that is missing or blank.
     pub fn name(&self, seat: Seat) -> &str {
-        let given = self.names[seat.index()].as_ref().and_then(Name::text);
-        given.unwrap_or(seat.stand_in(self.is_computer(seat)))
+        let is_computer = self.is_computer(seat);
+        self.given_name(seat, is_computer)
+            .unwrap_or(seat.stand_in(is_computer))
     }
 
     /// What to call whoever has `mark` in the current game.
@@ -189,12 +224,18 @@ impl Series {
         self.round.game.play(square)
     }
 
-    /// Takes back the latest move made by a person, with any reply by the computer, and returns
-    /// its square. If there is no such move, changes nothing.
-    pub fn undo(&mut self) -> Option<Square> {
-        let (before, square) = self.last_move_by_a_person()?;
-        self.go_back_to(before);
-        Some(square)
+    /// Takes back the latest move made by a person or, if there is none, brings back any game that
+    /// this one cut short.
+    pub fn undo(&mut self) -> Undone {
+        if let Some((before, square)) = self.last_move_by_a_person() {
+            self.go_back_to(before);
+            Undone::Move(square)
+        } else if let Some(abandoned) = self.round.abandoned.clone() {
+            self.undone.push(mem::replace(&mut self.round, *abandoned));
+            Undone::NewGame
+        } else {
+            Undone::Nothing
+        }
     }
 
     /// Takes back moves until the game is at `position`.
@@ -215,14 +256,57 @@ impl Series {
             .rfind(|(before, _)| self.is_person(before.turn()))
     }
 
-    /// Starts a new game, with X changing hands. A game left unfinished is not scored.
+    /// Starts a new game, with X changing hands.
     pub fn next_game(&mut self) {
+        self.start_game(self.round.starter.other(), self.computer());
+    }
+
+    /// Starts a new game. One left unfinished is not scored, and a new opponent starts a new score.
+    pub fn start_game(&mut self, starter: Seat, computer: Option<Level>) {
+        let abandoned = match self.last_move_by_a_person() {
+            _ if self.is_over() => None,
+            Some(_) => Some(Box::new(self.round.clone())),
+            None => self.round.abandoned.take(),
+        };
         self.undone.clear();
         self.round = Round {
             game: Game::new(),
-            starter: self.round.starter.other(),
-            computer: self.computer(),
-            earlier: Some(self.score()),
+            starter,
+            computer,
+            earlier: (computer == self.computer()).then(|| self.score()),
+            abandoned,
         };
+    }
+}
+
+/// What only a window asks, as it shows in advance what can be done.
+#[cfg(feature = "window")]
+impl Series {
+    /// Whether [`Series::undo`] would change anything.
+    pub fn can_undo(&self) -> bool {
+        self.last_move_by_a_person().is_some() || self.round.abandoned.is_some()
+    }
+
+    /// Whether [`Series::redo`] would change anything.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Who has won or is to move. After a tie, nobody.
+    pub const fn spotlight(&self) -> Option<Seat> {
+        match self.position().outcome() {
+            None => Some(self.player()),
+            Some(Outcome::Win(mark)) => Some(self.seat_of(mark)),
+            Some(Outcome::Tie) => None,
+        }
+    }
+
+    /// The series as it stood after the first `moves` of the current game.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut earlier = self.clone();
+        if let Some((position, _)) = self.game().history().nth(moves) {
+            earlier.go_back_to(position);
+        }
+        earlier
     }
 }

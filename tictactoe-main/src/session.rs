@@ -7,7 +7,7 @@ use tictactoe_module::{Outcome, Rule, display_board};
 use crate::coach::Advice;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
 use crate::play::{play, set_up, take_turns};
-use crate::series::Series;
+use crate::series::{Series, Undone};
 
 /// Plays `series` from the greeting until the players stop.
 pub fn start(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Failure> {
@@ -66,7 +66,10 @@ fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> 
         Command::Undo => {
             let undone = series.undo();
             frontend.tell(Event::Undone(undone), series)?;
-            undone.map_or(Ok(()), |_| show_board(frontend, series))
+            if undone != Undone::Nothing {
+                show_board(frontend, series)?;
+            }
+            Ok(())
         }
         Command::Redo => {
             let is_redone = series.redo();

@@ -1,6 +1,6 @@
 //! How a series of games starts.
 
-use tictactoe_module::{Game, Level, Locations, Style};
+use tictactoe_module::{Game, Level, Locations, Mark, Style};
 
 use crate::name::Name;
 
@@ -23,6 +23,14 @@ impl Seat {
         match self {
             Self::One => Self::Two,
             Self::Two => Self::One,
+        }
+    }
+
+    /// Who has `mark` in a game that this seat starts.
+    pub const fn holder_of(self, mark: Mark) -> Self {
+        match mark {
+            Mark::X => self,
+            Mark::O => self.other(),
         }
     }
 

@@ -117,7 +117,7 @@ impl Advice {
 }
 
 /// The lines that `mark` would fill by playing `square`.
-fn lines_made(mut board: Board, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
+pub fn lines_made(mut board: Board, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
     let is_vacant = board.place(square, mark).is_ok();
     winning_lines(&board).filter(move |_| is_vacant)
 }

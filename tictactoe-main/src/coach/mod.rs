@@ -1,6 +1,6 @@
 //! What there is to teach about a move or a game. The library judges, and `wording` finds the words.
 
-mod advice;
+pub mod advice;
 mod review;
 
 pub use advice::{Advice, Idea};

@@ -130,9 +130,9 @@ impl Frontend for Terminal<'_> {
             Event::Retrying(number) => self
                 .text
                 .say(&game::retrying(series.name(series.player()), number)),
-            Event::Undone(square) => self.text.say(&game::undone(
+            Event::Undone(undone) => self.text.say(&game::undone(
                 series.name(series.player()),
-                square,
+                undone,
                 locations,
             )),
             Event::Farewell => {

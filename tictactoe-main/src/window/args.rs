@@ -3,23 +3,13 @@
 use std::path::PathBuf;
 
 use crate::cli::flags::GameFlags;
-use crate::wording::help;
-
-/// The end of `--help`.
-const EXAMPLES: &str =
-    "Click a square or press its digit. H: hint, U: undo, N: new game, Escape: quit.
-
-Examples:
-  tictactoe-turtle --p1 Tania --p2 Austin
-  tictactoe-turtle --computer hard
-  tictactoe-turtle --moves 156248 --png game.png";
+use crate::wording::{help, window};
 
 /// Tic-tac-toe in a window, drawn by a turtle
 #[derive(clap::Parser)]
 #[command(version, name = "tictactoe-turtle", bin_name = "tictactoe-turtle")]
-#[command(help_template = help::TEMPLATE, after_help = EXAMPLES)]
+#[command(help_template = help::TEMPLATE, after_help = window::EXAMPLES)]
 pub struct Args {
-    /// Who plays, and from where.
     #[command(flatten)]
     pub game: GameFlags,
 

@@ -1,53 +1,63 @@
 //! The window's front end.
 //!
-//! A window cannot wait inside the main loop, as it must go on drawing. So once an input is used
-//! up it leaves the loop, as `quit` does, and enters it again with the next.
+//! A window cannot wait inside the main loop, as it must go on drawing. So once its one answer is
+//! used up it leaves the loop, as `quit` does, and enters it again with the next.
 
 use std::io::{self, Write};
 
-use tictactoe_module::Rejection;
+use tictactoe_module::{Rejection, Square};
 
-use super::scene::Scene;
+use crate::coach::Advice;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
 use crate::series::Series;
-use crate::session;
+use crate::wording::window::{drawn, taken};
+use crate::wording::{game, rules};
 
-/// What a click or a key means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// Play the square with this digit.
-    Digit(char),
-    /// Do something else.
+/// What a person has asked for.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Move(Square),
     Command(Command),
 }
 
-/// Starts `series`, and returns what there is to show until a person must act.
-pub fn start(series: &mut Series) -> Result<Vec<Scene>, Failure> {
-    let mut frontend = OneInput::default();
-    session::start(&mut frontend, series)?;
-    Ok(frontend.scenes)
+/// What there is to say about the latest thing that happened in a game.
+pub enum Remark {
+    Words(String),
+    /// Why this square was turned down.
+    Complaint(Square, String),
+    Hint(Advice),
 }
 
-/// Plays `input`, and returns what there is to show until a person must act again.
-pub fn play(input: Input, series: &mut Series) -> Result<Vec<Scene>, Failure> {
-    let mut frontend = OneInput {
-        input: Some(input),
-        scenes: Vec::new(),
-    };
-    session::go_on(&mut frontend, series)?;
-    Ok(frontend.scenes)
-}
-
-/// A front end with one input to give, which collects the scenes that follow.
+/// A front end with at most one answer to give, which keeps the last remark that follows from it.
 #[derive(Default)]
-struct OneInput {
-    input: Option<Input>,
-    scenes: Vec<Scene>,
+pub struct OneAnswer {
+    pub answer: Option<Answer>,
+    pub remark: Option<Remark>,
 }
 
-impl Frontend for OneInput {
+impl Frontend for OneAnswer {
     fn tell(&mut self, event: Event, series: &Series) -> io::Result<()> {
-        self.scenes.extend(Scene::after(event, series));
+        let (name, locations) = (|seat| drawn(series.name(seat)), series.locations());
+        self.remark = Some(Remark::Words(match event {
+            Event::Moved(seat, square) => game::plays(&name(seat), square, locations),
+            Event::Undone(undone) => game::undone(&name(series.player()), undone, locations),
+            Event::Redone(is_redone) => game::redone(is_redone).to_owned(),
+            Event::Retrying(number) => game::retrying(&name(series.player()), number),
+            Event::Nudge(rule) => rules::in_full(rule),
+            Event::Hint(advice) => {
+                self.remark = Some(Remark::Hint(advice));
+                return Ok(());
+            }
+            // The scene shows these by itself, or has no need of them.
+            Event::Greeting
+            | Event::LocationsHeading
+            | Event::Instructions
+            | Event::Commands
+            | Event::Start
+            | Event::Won(_)
+            | Event::Tied
+            | Event::Farewell => return Ok(()),
+        }));
         Ok(())
     }
 
@@ -66,82 +76,21 @@ impl Frontend for OneInput {
         rejection: Option<Rejection>,
         series: &Series,
     ) -> Result<String, Interruption> {
-        self.scenes
-            .extend(rejection.map(|why| Scene::rejecting(why, series)));
-        match self.input.take() {
-            Some(Input::Digit(digit)) => Ok(digit.to_string()),
-            Some(Input::Command(command)) => Err(Interruption::Command(command)),
+        let digit = |square| series.locations().digit(square);
+        if let Some(Rejection::Taken(square)) = rejection {
+            self.remark = Some(Remark::Complaint(square, taken(digit(square))));
+        }
+        match self.answer.take() {
+            Some(Answer::Move(square)) => Ok(digit(square).to_string()),
+            Some(Answer::Command(command)) => Err(Interruption::Command(command)),
             None => Err(Interruption::Command(Command::Quit)),
         }
     }
 
     fn ask_what_next(&mut self, _: &Series) -> Result<Command, Failure> {
-        match self.input.take() {
-            Some(Input::Command(command)) => Ok(command),
-            Some(Input::Digit(_)) | None => Ok(Command::Quit),
+        match self.answer.take() {
+            Some(Answer::Command(command)) => Ok(command),
+            Some(Answer::Move(_)) | None => Ok(Command::Quit),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tictactoe_module::Square;
-
-    use super::*;
-    use crate::series::Score;
-    use crate::window::scene::tests::scene;
-    use crate::window::system::keys::meaning;
-
-    /// The last scene that the game loop sends when `keys` are pressed in a new game.
-    fn after(keys: &str) -> Scene {
-        let mut series = scene("").series;
-        let inputs = keys.chars().filter_map(meaning);
-        inputs
-            .flat_map(|input| play(input, &mut series).unwrap())
-            .last()
-            .unwrap()
-    }
-
-    #[test]
-    fn a_taken_square_says_so_and_costs_no_turn() {
-        let scene = after("55");
-        assert_eq!(scene.note, "Square 5 is already taken. Choose another.");
-        assert_eq!(scene.title(), "Tic-tac-toe: Austin to move");
-    }
-
-    #[test]
-    fn a_hint_marks_its_square_and_gives_the_reason() {
-        let scene = after("152h");
-        assert!(
-            scene
-                .note
-                .starts_with("Hint: play 3, which blocks the top row.")
-        );
-        assert_eq!(scene.marked, Square::new(3));
-    }
-
-    #[test]
-    fn a_finished_game_stays_until_it_is_undone_or_replaced() {
-        assert!(after("156248 9h").note.starts_with("Move 5: Tania"));
-        assert_eq!(
-            after("156248").series.score(),
-            Score {
-                wins: [0, 1],
-                ties: 0
-            }
-        );
-        assert_eq!(after("156248 u").series.score(), Score::default());
-    }
-
-    #[test]
-    fn a_new_game_changes_hands_and_scores_only_a_finished_one() {
-        assert_eq!(after("14253 n").title(), "Tic-tac-toe: Austin to move");
-        assert_eq!(
-            after("14253 n 12 n 14253").series.score(),
-            Score {
-                wins: [2, 0],
-                ties: 0
-            }
-        );
     }
 }

@@ -1,4 +1,4 @@
-//! Where everything goes, and what is under the pointer.
+//! Where things go.
 //!
 //! All is laid out on a sheet measured in turtle steps, with (0, 0) in the middle of the board and
 //! `y` running upwards. The sheet is scaled evenly to fit the window and centred in it.
@@ -6,15 +6,26 @@
 use tictactoe_module::Square;
 use tiny_skia::Transform;
 
-use crate::frontend::Command;
-use crate::window::turtle::artwork::SQUARE;
-use crate::window::turtle::figure::middle;
+/// How far right and how far up.
+pub type Point = (f32, f32);
 
-/// The window's width and height when it opens, in pixels before any scale factor.
-pub const DEFAULT_SIZE: (u32, u32) = (600, 720);
+/// A width and a height in pixels.
+pub type Size = (u32, u32);
+
+/// The window's size when it opens, before any scale factor.
+pub const DEFAULT_SIZE: Size = (600, 720);
+/// The smallest window in which the text can still be read.
+pub const SMALLEST_SIZE: Size = (300, 360);
+/// The most that is ever painted, which is an 8K screen. It bounds the memory needed.
+pub const LARGEST_SIZE: Size = (7_680, 4_320);
+
+/// How many steps wide a square is.
+pub const SQUARE: f32 = 100.0;
+/// The room between two buttons.
+const GAP: f32 = 8.0;
 
 /// The whole sheet.
-const SHEET: Area = Area::new(0.0, 0.0, 450.0, 540.0);
+pub const SHEET: Area = Area::new(0.0, 0.0, 450.0, 540.0);
 /// The panel under the board.
 pub const POND: Area = Area::new(0.0, 0.0, 316.0, 316.0);
 /// Each seat's panel, with its piece, name and wins.
@@ -24,30 +35,29 @@ pub const CARDS: [Area; 2] = [
 ];
 /// The count of ties.
 pub const TIES: Area = Area::new(0.0, 233.0, 50.0, 48.0);
+/// What stands at the top when there are no cards.
+pub const HEADING: Area = Area::new(0.0, 243.0, 414.0, 30.0);
+/// A line under that.
+pub const SUBHEADING: Area = Area::new(0.0, 216.0, 426.0, 20.0);
 /// Whose turn it is, or the result.
 pub const STATUS: Area = Area::new(0.0, 183.0, 414.0, 32.0);
-/// A hint, a complaint, or the move that decided the game.
-pub const NOTE: Area = Area::new(0.0, -192.0, 414.0, 54.0);
+/// What the coach has to say.
+pub const NOTE: Area = Area::new(0.0, -191.0, 426.0, 62.0);
+/// The row of buttons at the bottom.
+pub const BOTTOM_ROW: Area = Area::new(0.0, -242.0, 414.0, 34.0);
+/// The places for two buttons to the left of the board.
+pub const LEFT_SIDE: Area = Area::new(-191.0, 94.0, 56.0, 128.0);
+/// The same to the right.
+pub const RIGHT_SIDE: Area = Area::new(191.0, 94.0, 56.0, 128.0);
 /// Where the turtle rests between drawings.
-pub const NEST: (f32, f32) = (191.0, -130.0);
+pub const NEST: Point = (191.0, -130.0);
 
-/// The buttons, from left to right.
-pub const BUTTONS: [Button; 3] = [
-    Button::new("Hint", 'H', Command::Hint, -141.0),
-    Button::new("Undo", 'U', Command::Undo, 0.0),
-    Button::new("New game", 'N', Command::NewGame, 141.0),
-];
-
-/// A rectangle on the sheet.
-#[derive(Clone, Copy, Debug)]
+/// A rectangle on the sheet, by its middle and its size.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
-    /// How far right its middle is.
     pub x: f32,
-    /// How far up its middle is.
     pub y: f32,
-    /// Its width.
     pub width: f32,
-    /// Its height.
     pub height: f32,
 }
 
@@ -64,72 +74,90 @@ impl Area {
 
     /// The whole of `square`.
     pub fn of(square: Square) -> Self {
-        let (x, y) = middle(square);
-        Self::new(x, y, SQUARE, SQUARE)
+        let offsets = [-SQUARE, 0.0, SQUARE];
+        Self::new(
+            offsets[square.column()],
+            -offsets[square.row()],
+            SQUARE,
+            SQUARE,
+        )
     }
 
-    /// A rectangle of this size, whose middle is this far from this one's.
-    pub const fn part(self, across: f32, up: f32, width: f32, height: f32) -> Self {
-        Self::new(self.x + across, self.y + up, width, height)
-    }
-
-    /// Whether a point is inside.
-    fn contains(self, x: f32, y: f32) -> bool {
-        (x - self.x).abs() <= self.width / 2.0 && (y - self.y).abs() <= self.height / 2.0
-    }
-}
-
-/// A command that can be clicked or keyed.
-pub struct Button {
-    /// What it is called.
-    pub label: &'static str,
-    /// The key that does the same.
-    pub key: char,
-    /// What it does.
-    pub command: Command,
-    /// Where it is.
-    pub area: Area,
-}
-
-impl Button {
-    /// The button whose middle is at `x` in the row of buttons.
-    const fn new(label: &'static str, key: char, command: Command, x: f32) -> Self {
-        Self {
-            label,
-            key,
-            command,
-            area: Area::new(x, -241.0, 132.0, 32.0),
+    /// The smallest rectangle that holds all of `points`.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+        let (mut low, mut high) = ((f32::MAX, f32::MAX), (f32::MIN, f32::MIN));
+        for (x, y) in points {
+            (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
         }
+        let (width, height) = (high.0 - low.0, high.1 - low.1);
+        Self::new(low.0 + width / 2.0, low.1 + height / 2.0, width, height)
+    }
+
+    /// The middle.
+    pub const fn middle(self) -> Point {
+        (self.x, self.y)
+    }
+
+    /// The bottom left corner and the top right.
+    pub fn corners(self) -> [Point; 2] {
+        [-0.5, 0.5].map(|half| (self.x + half * self.width, self.y + half * self.height))
+    }
+
+    /// `part`, whose middle is measured from this rectangle's, as a rectangle on the sheet.
+    pub const fn part(self, part: Self) -> Self {
+        Self::new(self.x + part.x, self.y + part.y, part.width, part.height)
+    }
+
+    /// This rectangle with `margin` added on every side.
+    pub const fn grown(self, margin: f32) -> Self {
+        Self::new(
+            self.x,
+            self.y,
+            self.width + 2.0 * margin,
+            self.height + 2.0 * margin,
+        )
+    }
+
+    /// Equal cells with gaps between them, row by row from the top left.
+    pub fn grid(self, columns: u8, rows: u8) -> Vec<Self> {
+        let across = (self.width + GAP) / f32::from(columns);
+        let down = (self.height + GAP) / f32::from(rows);
+        let from_middle = |place: u8, count: u8| f32::from(place) - f32::from(count - 1) / 2.0;
+        let cell = |index: u8| {
+            let (x, y) = (
+                across * from_middle(index % columns, columns),
+                -down * from_middle(index / columns, rows),
+            );
+            self.part(Self::new(x, y, across - GAP, down - GAP))
+        };
+        (0..columns * rows).map(cell).collect()
+    }
+
+    /// Whether the two rectangles share any point.
+    pub fn touches(self, other: Self) -> bool {
+        2.0 * (other.x - self.x).abs() <= self.width + other.width
+            && 2.0 * (other.y - self.y).abs() <= self.height + other.height
+    }
+
+    /// Whether `point` is inside.
+    pub fn contains(self, point: Point) -> bool {
+        self.touches(Self::around([point]))
     }
 }
 
-/// Something that can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    /// A square of the board.
-    Square(Square),
-    /// The button for this command.
-    Button(Command),
-}
-
-/// What turns a point on the sheet into a pixel, in a window of this many pixels.
+/// What turns a point on the sheet into a pixel, in a window of this size.
 #[expect(clippy::cast_precision_loss, reason = "no window is 2^24 pixels wide")]
-pub fn sheet_to_pixels((width, height): (u32, u32)) -> Transform {
+pub fn sheet_to_pixels((width, height): Size) -> Transform {
     let (width, height) = (width as f32, height as f32);
     let scale = (width / SHEET.width).min(height / SHEET.height);
     Transform::from_row(scale, 0.0, 0.0, -scale, width / 2.0, height / 2.0)
 }
 
-/// What is at `pixel` in a window of this many pixels.
-pub fn target_at(pixel: (f32, f32), size: (u32, u32)) -> Option<Target> {
-    let mut point = pixel.into();
+/// The point on the sheet that `pixel` shows in a window of this size, if that has any.
+pub fn point_at(pixel: Point, size: Size) -> Option<Point> {
+    let mut point = tiny_skia::Point::from(pixel);
     sheet_to_pixels(size).invert()?.map_point(&mut point);
-    let squares = Square::ALL.map(|square| (Area::of(square), Target::Square(square)));
-    let buttons = BUTTONS.map(|button| (button.area, Target::Button(button.command)));
-    let mut targets = squares.into_iter().chain(buttons);
-    targets
-        .find(|(area, _)| area.contains(point.x, point.y))
-        .map(|(_, target)| target)
+    point.is_finite().then_some((point.x, point.y))
 }
 
 #[cfg(test)]
@@ -137,7 +165,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_board_is_centred_and_square_and_clicks_land_on_it_at_any_size() {
+    fn the_board_is_centred_and_square_at_any_size() {
         // Each window, with its middle and the width of a square in pixels.
         for (size, (x, y), side) in [
             (DEFAULT_SIZE, (300.0, 360.0), 133.3),
@@ -145,33 +173,27 @@ mod tests {
             ((1_920, 1_080), (960.0, 540.0), 200.0),
             ((225, 1_000), (112.5, 500.0), 50.0),
         ] {
-            let at = |across: f32, down: f32| target_at((x + across * side, y + down * side), size);
+            let at = |across: f32, down: f32| {
+                let point = point_at((x + across * side, y + down * side), size).unwrap();
+                Square::ALL
+                    .into_iter()
+                    .find(|&square| Area::of(square).contains(point))
+            };
             let middles =
                 [-1.0, 0.0, 1.0].map(|down| [-1.0, 0.0, 1.0].map(|across| (across, down)));
             for (square, &(across, down)) in Square::ALL.into_iter().zip(middles.as_flattened()) {
                 for off in [-0.49, 0.0, 0.49] {
-                    assert_eq!(
-                        at(across + off, down + off),
-                        Some(Target::Square(square)),
-                        "{size:?}"
-                    );
+                    assert_eq!(at(across + off, down + off), Some(square), "{size:?}");
                 }
             }
             for (across, down) in [(1.51, 0.0), (-1.51, 0.0), (0.0, 1.51), (0.0, -1.51)] {
                 assert_eq!(at(across, down), None, "{size:?}");
-            }
-            for (across, command) in [
-                (-1.0, Command::Hint),
-                (0.0, Command::Undo),
-                (1.0, Command::NewGame),
-            ] {
-                assert_eq!(at(across, 2.4), Some(Target::Button(command)), "{size:?}");
             }
         }
     }
 
     #[test]
     fn a_window_with_no_size_has_nothing_to_click() {
-        assert_eq!(target_at((0.0, 0.0), (0, 0)), None);
+        assert_eq!(point_at((0.0, 0.0), (0, 0)), None);
     }
 }

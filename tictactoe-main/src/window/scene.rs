@@ -1,173 +1,168 @@
-//! What the window has to show at one moment of play, and the words for it.
+//! What the window has to show at one moment, before any of it is painted.
 
-use tictactoe_module::{Mark, Outcome, Rejection, Square};
+use std::cmp::Ordering;
+use std::mem;
 
-use crate::frontend::Event;
+use tictactoe_module::{Board, Line, Locations, Mark, Square};
+
+use super::controls::Control;
+use super::layout::{Area, NOTE};
+use crate::coach::advice::lines_made;
+use crate::coach::{Advice, Idea, Note, Slip};
 use crate::series::Series;
-use crate::wording::coaching::Voice;
-use crate::wording::game;
+use crate::settings::Seat;
 
-/// The most characters of a name that are drawn. The title has all of it.
-const SHORT_NAME_CHARS: usize = 28;
+/// How many lines there is room for under the board.
+const NOTE_LINES: usize = 4;
 
-/// The note when there is nothing else to say.
-const HOW_TO_MOVE: &str = "Click a square, or press its digit.";
-
-/// The state of play, with a remark about it.
-#[derive(Clone, Debug)]
+/// All that is on show, but for what the turtle draws.
+#[derive(Default)]
 pub struct Scene {
-    /// The state of play.
-    pub series: Series,
-    /// The remark, which may be empty.
-    pub note: String,
-    /// The square that the remark is about.
-    pub marked: Option<Square>,
+    pub title: String,
+    /// The series whose players and score stand at the top.
+    pub scoreboard: Option<Series>,
+    pub texts: Vec<Text>,
+    /// What is marked on the board, unless there is no board.
+    pub markings: Option<Markings>,
+    pub controls: Vec<Control>,
+    /// Whether there is room for the turtle.
+    pub has_turtle: bool,
 }
 
 impl Scene {
-    /// `series` as it stands, with how to move or, if the game is over, the move that decided it.
-    pub fn new(series: &Series) -> Self {
-        if series.position().outcome().is_none() {
-            return Self::noting(series, HOW_TO_MOVE.to_owned(), None);
+    /// Adds `words` to what is on show.
+    pub fn say(&mut self, words: &str, area: Area, tone: Tone) {
+        let words = words.to_owned();
+        self.texts.push(Text { words, area, tone });
+    }
+
+    /// Adds `note` under the board. If it has too many lines, the shortest are run together.
+    pub fn note(&mut self, note: &str, tone: Tone) {
+        let mut lines: Vec<_> = note.lines().map(str::to_owned).collect();
+        while lines.len() > NOTE_LINES {
+            let shortest = (1..lines.len())
+                .min_by_key(|&second| lines[second - 1].len() + lines[second].len());
+            let second = shortest.unwrap_or(1);
+            let rest = lines.remove(second);
+            lines[second - 1] += &format!(" {rest}");
         }
-        let (review, voice) = (series.review(), Voice::of_players(series));
-        match &review.turning_point {
-            Some(note) => {
-                let text = format!("{} {}", voice.slip(note), voice.lesson_of(note));
-                Self::noting(series, text.replace('\n', " "), Some(note.played))
-            }
-            None => Self::noting(series, voice.praise(&review).join(" "), None),
+        self.say(&lines.join("\n"), NOTE, tone);
+    }
+}
+
+/// Words in a place.
+pub struct Text {
+    pub words: String,
+    pub area: Area,
+    pub tone: Tone,
+}
+
+/// What part some words play, which decides how they look.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    /// Large, in the colour of any player that they are about.
+    Heading(Option<Seat>),
+    /// Sentences on a page of their own.
+    Reading,
+    /// What the coach says under the board.
+    Note,
+    /// Words that can be passed over.
+    Aside,
+}
+
+/// What is shown on the board beside the pieces.
+#[derive(Default)]
+pub struct Markings {
+    pub locations: Locations,
+    /// Who has X, which decides each mark's character and colour.
+    pub starter: Seat,
+    /// The mark that a click would place, if a click would be taken.
+    pub next: Option<Mark>,
+    /// Whether pieces show faintly until the turtle gets to them.
+    pub shows_coming: bool,
+    pub last_move: Option<Square>,
+    /// A square to play.
+    pub hint: Option<Square>,
+    /// A square that was wrong.
+    pub blame: Option<Square>,
+    /// Lines that a mark has nearly filled, or could.
+    pub lines: Vec<(Mark, Line)>,
+    /// How the result of playing each square compares with a tie.
+    pub values: Vec<(Square, Ordering)>,
+    /// The moves to number, oldest first.
+    pub numbered: Vec<Square>,
+}
+
+impl Markings {
+    /// Points to the move in `advice`, and draws the reason for it.
+    pub fn show_hint(&mut self, advice: &Advice) {
+        self.hint = Some(advice.square);
+        self.show_reason(advice);
+    }
+
+    /// Points to the move in `note`, and draws what the opponent can do about it.
+    pub fn show_slip(&mut self, note: &Note) {
+        self.blame = Some(note.played);
+        let reply = &note.reply;
+        match reply.idea {
+            Idea::Win(_) | Idea::ForceFork { .. } => self.show_reason(reply),
+            // What matters is what the reply threatens, and not what else it stops.
+            _ => self.lines = threatened(*reply.after.board(), reply.player()),
         }
     }
 
-    /// The scene for `event`, unless it is one that only a terminal shows.
-    pub fn after(event: Event, series: &Series) -> Option<Self> {
-        let (note, marked) = match event {
-            Event::Start | Event::Won(_) | Event::Tied => return Some(Self::new(series)),
-            Event::Moved(seat, square) => (
-                game::plays(&short(series.name(seat)), square, series.locations()),
-                None,
-            ),
-            Event::Hint(advice) => (
-                Voice::of_players(series).hint(&advice).replace('\n', " "),
-                Some(advice.square),
-            ),
-            Event::Undone(square) => {
-                let mover = short(series.name(series.player()));
-                (game::undone(&mover, square, series.locations()), None)
+    /// The same, and also points to the better move. A missed win gets its line.
+    pub fn show_note(&mut self, note: &Note) {
+        self.show_slip(note);
+        let dangers = mem::take(&mut self.lines);
+        self.hint = Some(note.better.square);
+        if note.slip == Slip::MissedWin || dangers.is_empty() {
+            self.show_reason(&note.better);
+        }
+        self.lines.extend(dangers);
+    }
+
+    /// Draws the lines that `advice` speaks of.
+    pub fn show_reason(&mut self, advice: &Advice) {
+        let (before, after) = (*advice.before.board(), *advice.after.board());
+        let (player, other) = (advice.player(), advice.after.turn());
+        self.lines = match &advice.idea {
+            Idea::Win(line) => vec![(player, *line)],
+            Idea::Block(_) => threatened(before, other),
+            Idea::BlockAndFork(_) => {
+                [threatened(before, other), threatened(after, player)].concat()
             }
-            Event::Greeting
-            | Event::Nudge(_)
-            | Event::Redone(_)
-            | Event::Retrying(_)
-            | Event::LocationsHeading
-            | Event::Instructions
-            | Event::Commands
-            | Event::Farewell => {
-                return None;
+            Idea::Fork(_) => threatened(after, player),
+            Idea::ForceFork { fork, .. } => threatened(with(after, *fork, player), player),
+            Idea::StopFork { forks, .. } => {
+                let fork = forks
+                    .iter()
+                    .find(|&&fork| fork == advice.square)
+                    .or(forks.first());
+                let danger = fork.map(|&fork| threatened(with(before, fork, other), other));
+                [danger.unwrap_or_default(), threatened(after, player)].concat()
+            }
+            // A square is as strong as the lines that go through it.
+            Idea::Quiet => {
+                let through = Line::ALL
+                    .into_iter()
+                    .filter(|line| line.squares().contains(&advice.square));
+                through.map(|line| (player, line)).collect()
             }
         };
-        Some(Self::noting(series, note, marked))
-    }
-
-    /// `series` as it stands, with why an answer was turned down.
-    pub fn rejecting(rejection: Rejection, series: &Series) -> Self {
-        match rejection {
-            Rejection::NotALocation => Self::new(series),
-            Rejection::Taken(square) => {
-                let note = format!(
-                    "Square {} is already taken. Choose another.",
-                    series.locations().digit(square)
-                );
-                Self::noting(series, note, Some(square))
-            }
-        }
-    }
-
-    /// `series` as it stands, with this remark.
-    fn noting(series: &Series, note: String, marked: Option<Square>) -> Self {
-        Self {
-            series: series.clone(),
-            note,
-            marked,
-        }
-    }
-
-    /// The mark that has won or is to move, or `None` after a tie.
-    pub const fn spotlight(&self) -> Option<Mark> {
-        match self.series.position().outcome() {
-            None => Some(self.series.game().position().turn()),
-            Some(Outcome::Win(mark)) => Some(mark),
-            Some(Outcome::Tie) => None,
-        }
-    }
-
-    /// The window's title.
-    pub fn title(&self) -> String {
-        format!("Tic-tac-toe: {}", self.status(str::to_owned))
-    }
-
-    /// Whose turn it is, or the result, with the name as `shown` gives it.
-    pub fn status(&self, shown: impl Fn(&str) -> String) -> String {
-        match self.series.position().outcome() {
-            None => format!("{} to move", shown(self.series.name(self.series.player()))),
-            Some(Outcome::Win(mark)) => game::wins(&shown(self.series.name_of(mark))),
-            Some(Outcome::Tie) => game::TIE.to_owned(),
-        }
     }
 }
 
-/// `name`, cut short with an ellipsis if it is too long to draw.
-pub fn short(name: &str) -> String {
-    if name.chars().count() <= SHORT_NAME_CHARS {
-        return name.to_owned();
-    }
-    name.chars()
-        .take(SHORT_NAME_CHARS - 1)
-        .chain(['…'])
-        .collect()
+/// The lines that `mark` needs just one more square to fill.
+fn threatened(board: Board, mark: Mark) -> Vec<(Mark, Line)> {
+    let lines = board
+        .threats(mark)
+        .flat_map(|threat| lines_made(board, threat, mark));
+    lines.map(|line| (mark, line)).collect()
 }
 
-#[cfg(test)]
-pub mod tests {
-    use tictactoe_module::{Game, Locations};
-
-    use super::*;
-    use crate::name::Name;
-    use crate::settings::Settings;
-
-    /// The scene after `moves` between Tania and Austin.
-    pub fn scene(moves: &str) -> Scene {
-        Scene::new(&Series::new(Settings {
-            names: ["Tania", "Austin"].map(|name| Name::parse(name.as_bytes()).ok()),
-            game: Game::resume(moves, &Locations::STANDARD).unwrap(),
-            ..Settings::default()
-        }))
-    }
-
-    #[test]
-    fn the_title_repeats_the_state() {
-        assert_eq!(scene("").title(), "Tic-tac-toe: Tania to move");
-        assert_eq!(scene("156248").title(), "Tic-tac-toe: Austin wins!");
-        assert_eq!(scene("513746829").title(), "Tic-tac-toe: It's a tie!");
-    }
-
-    #[test]
-    fn a_finished_game_shows_its_last_mistake() {
-        // O errs on move 2, X lets it off on move 3, and O errs again on move 4.
-        let end = scene("1236597");
-        assert!(
-            end.note.starts_with("Move 4: Austin played 6"),
-            "{}",
-            end.note
-        );
-        assert_eq!(end.marked, Square::new(6));
-        assert!(scene("513746829").note.contains("No mistakes"));
-    }
-
-    #[test]
-    fn only_a_long_name_is_cut_short() {
-        assert_eq!(short(&"é".repeat(28)), "é".repeat(28));
-        assert_eq!(short(&"é".repeat(29)), "é".repeat(27) + "…");
-    }
+/// `board` as it would be with `mark` on `square`.
+fn with(board: Board, square: Square, mark: Mark) -> Board {
+    let mut after = board;
+    after.place(square, mark).map_or(board, |()| after)
 }

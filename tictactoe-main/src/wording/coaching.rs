@@ -45,6 +45,15 @@ impl Voice {
         }
     }
 
+    /// The same voice, with each name as `shown` gives it.
+    #[cfg(feature = "window")]
+    pub fn showing(self, shown: fn(&str) -> String) -> Self {
+        Self {
+            names: self.names.map(|name| shown(&name)),
+            ..self
+        }
+    }
+
     /// The move, then its rule, then the reasons.
     pub fn hint(&self, advice: &Advice) -> String {
         let lines = [
@@ -219,18 +228,24 @@ impl Voice {
     /// A line for each thing in `review` that went well.
     pub fn praise(&self, review: &Review) -> Vec<String> {
         let is_faultless = review.notes.is_empty();
-        let earned = review.praise.iter().filter_map(|&(mark, praise)| {
-            let deed = match praise {
-                Praise::Fork(number) => format!("move {number} made a fork"),
-                Praise::Trap(number) => format!("move {number} avoided a trap"),
-                Praise::NoMistake if is_faultless => return None,
-                Praise::NoMistake => "not one mistake".to_owned(),
-            };
-            Some(format!("Well done, {}: {deed}.", self.name(mark)))
-        });
-        earned
+        let earned = review
+            .praise
+            .iter()
+            .filter(|&&(_, praise)| !is_faultless || praise != Praise::NoMistake);
+        let lines = earned.map(|&(mark, praise)| self.well_done(mark, praise));
+        lines
             .chain(is_faultless.then(|| "No mistakes: well played!".to_owned()))
             .collect()
+    }
+
+    /// That whoever has `mark` has earned `praise`.
+    pub fn well_done(&self, mark: Mark, praise: Praise) -> String {
+        let deed = match praise {
+            Praise::Fork(number) => format!("move {number} made a fork"),
+            Praise::Trap(number) => format!("move {number} avoided a trap"),
+            Praise::NoMistake => "not one mistake".to_owned(),
+        };
+        format!("Well done, {}: {deed}.", self.name(mark))
     }
 
     /// The list of moves in `game`.

@@ -5,7 +5,7 @@ use tictactoe_module::{Locations, Square};
 use super::commands;
 use crate::frontend::Command;
 use crate::name::{MAX_CHARS, NameError, look_alike};
-use crate::series::{Score, Series};
+use crate::series::{Score, Series, Undone};
 use crate::settings::Seat;
 
 /// That the game is tied.
@@ -71,11 +71,12 @@ pub fn wins(name: &str) -> String {
     format!("{name} wins!")
 }
 
-/// That the player with this name has taken back the move on `square`, or had none to take back.
-pub fn undone(name: &str, square: Option<Square>, locations: Locations) -> String {
-    match square {
-        Some(square) => format!("{name} takes back {}.", locations.digit(square)),
-        None => "There is nothing to undo.".to_owned(),
+/// What the player with this name has taken back.
+pub fn undone(name: &str, undone: Undone, locations: Locations) -> String {
+    match undone {
+        Undone::Move(square) => format!("{name} takes back {}.", locations.digit(square)),
+        Undone::NewGame => redone(true).to_owned(),
+        Undone::Nothing => "There is nothing to undo.".to_owned(),
     }
 }
 

@@ -12,6 +12,8 @@ pub mod help;
 pub mod lessons;
 mod minimal;
 pub mod rules;
+#[cfg(feature = "window")]
+pub mod window;
 
 use std::fmt::Display;
 

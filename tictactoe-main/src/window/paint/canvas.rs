@@ -1,75 +1,63 @@
-//! Putting shapes, words and the turtle's strokes into pixels.
+//! Putting shapes into pixels.
 
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Transform,
 };
 
-use crate::window::layout::{Area, sheet_to_pixels};
-use crate::window::paint::palette::Colour;
-use crate::window::paint::text::Font;
-use crate::window::turtle::{Pose, Stroke};
-
-/// The most degrees of an arc that one straight piece may stand for.
-const DEGREES_A_PIECE: f32 = 3.0;
+use super::palette::Colour;
+use super::shapes::{Kind, Shape};
+use super::sprite;
+use super::text::Typesetter;
+use crate::window::layout::{Area, Point};
+use crate::window::turtle::Pose;
 
 /// The radius of a panel's corners.
 const CORNER: f32 = 12.0;
 
 /// Pixels to draw on, measured in turtle steps.
 pub struct Canvas<'a> {
-    /// The pixels.
     pixmap: &'a mut Pixmap,
     /// What turns steps into pixels.
     transform: Transform,
 }
 
 impl<'a> Canvas<'a> {
-    /// The whole sheet, filled with `background`.
-    pub fn new(pixmap: &'a mut Pixmap, background: Colour) -> Self {
+    /// `pixmap`, filled with `background`.
+    pub fn new(pixmap: &'a mut Pixmap, transform: Transform, background: Colour) -> Self {
         pixmap.fill(opaque(background));
-        Self {
-            transform: sheet_to_pixels((pixmap.width(), pixmap.height())),
-            pixmap,
-        }
+        Self { pixmap, transform }
     }
 
-    /// The same pixels, with the origin moved to `pose` and everything `scale` times as big.
-    pub fn at(&mut self, pose: Pose, scale: f32) -> Canvas<'_> {
-        let moved = self.transform.pre_translate(pose.x, pose.y);
+    /// The same pixels, with the origin moved to `pose`.
+    pub fn at(&mut self, pose: Pose) -> Canvas<'_> {
         Canvas {
+            transform: self
+                .transform
+                .pre_translate(pose.x, pose.y)
+                .pre_rotate(pose.heading),
             pixmap: self.pixmap,
-            transform: moved.pre_rotate(pose.heading).pre_scale(scale, scale),
         }
     }
 
-    /// Fills `area`, with its corners rounded.
-    pub fn panel(&mut self, area: Area, colour: Colour) {
-        self.fill(rounded(area), colour);
-    }
-
-    /// Draws a thin line round `area`, with its corners rounded.
-    pub fn frame(&mut self, area: Area, colour: Colour) {
-        self.stroke(rounded(area), colour, 1.5);
+    /// Paints `shape`.
+    pub fn shape(&mut self, shape: &Shape, typesetter: &mut Typesetter) {
+        let (area, colour) = (shape.area, shape.colour);
+        match &shape.kind {
+            Kind::Panel => self.fill(rounded(area), colour),
+            Kind::Frame(width) => self.stroke(rounded(area), colour, *width),
+            Kind::Oval => self.oval(area, colour),
+            Kind::Trail(width, points) => self.stroke(through(points), colour, *width),
+            Kind::Turtle(pose, walked) => sprite::draw(self, *pose, *walked, colour),
+            Kind::Text(words, font) => {
+                let outline = typesetter.outline(words, *font, area).cloned();
+                self.at(Pose::at(area.middle())).fill(outline, colour);
+            }
+        }
     }
 
     /// Fills the oval that fits `area`.
     pub fn oval(&mut self, area: Area, colour: Colour) {
         self.fill(bounds(area).and_then(PathBuilder::from_oval), colour);
-    }
-
-    /// Writes `text` in the middle of `area`.
-    pub fn text(&mut self, text: &str, area: Area, font: Font, colour: Colour) {
-        self.fill(font.outline(text, area), colour);
-    }
-
-    /// Draws what the turtle drew, with `percent` of its colour showing.
-    pub fn strokes(&mut self, strokes: &[Stroke], percent: u8) {
-        for run in strokes.chunk_by(|first, second| first.pen == second.pen) {
-            let pen = run[0].pen;
-            if pen.is_down {
-                self.stroke(trail(run), pen.colour.faded(percent), pen.width);
-            }
-        }
     }
 
     /// Fills a shape, if it has any size.
@@ -100,17 +88,12 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// The path of strokes that follow one another.
-fn trail(strokes: &[Stroke]) -> Option<Path> {
-    let (mut path, start) = (PathBuilder::new(), strokes.first()?.start);
-    path.move_to(start.x, start.y);
-    for stroke in strokes {
-        let step = DEGREES_A_PIECE / stroke.bend.abs();
-        let along = std::iter::successors(Some(step), |fraction| Some(fraction + step));
-        for fraction in along.take_while(|&fraction| fraction < 1.0).chain([1.0]) {
-            let point = stroke.part(fraction).end();
-            path.line_to(point.x, point.y);
-        }
+/// The path that joins `points`.
+fn through(points: &[Point]) -> Option<Path> {
+    let (mut path, (&(x, y), rest)) = (PathBuilder::new(), points.split_first()?);
+    path.move_to(x, y);
+    for &(x, y) in rest {
+        path.line_to(x, y);
     }
     path.finish()
 }
@@ -132,13 +115,8 @@ fn rounded(area: Area) -> Option<Path> {
 }
 
 /// `area` in the rasteriser's terms.
-fn bounds(area: Area) -> Option<Rect> {
-    Rect::from_xywh(
-        area.x - area.width / 2.0,
-        area.y - area.height / 2.0,
-        area.width,
-        area.height,
-    )
+pub fn bounds(area: Area) -> Option<Rect> {
+    Rect::from_points(&area.corners().map(Into::into))
 }
 
 /// Anti-aliased paint of one colour.

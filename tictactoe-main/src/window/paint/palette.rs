@@ -3,6 +3,8 @@
 //! Orange and sky blue stay apart in every common kind of colour blindness, and the pieces also
 //! differ in shape.
 
+use crate::settings::Seat;
+
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
@@ -15,11 +17,13 @@ pub const POND: Colour = Colour::hex(0x13_2A_45);
 pub const RIPPLE: Colour = Colour::hex(0x1F_41_68);
 /// The lines of the board.
 pub const REED: Colour = Colour::hex(0x6F_A8_A6);
-/// X.
+/// Player 1.
 pub const ORANGE: Colour = Colour::hex(0xFF_9F_43);
-/// O.
+/// Player 2.
 pub const SKY: Colour = Colour::hex(0x5C_C8_FF);
-/// The line through a win.
+/// A mistake, and a square that loses.
+pub const CORAL: Colour = Colour::hex(0xFF_7B_8A);
+/// The line through a win, a hint, and whatever is chosen.
 pub const MOONLIGHT: Colour = Colour::hex(0xFF_F4_C2);
 /// Text, and the whites of eyes.
 pub const FOAM: Colour = Colour::hex(0xF2_F7_FB);
@@ -33,6 +37,17 @@ pub const LEAF: Colour = Colour::hex(0xA5_E0_7F);
 pub const MOSS: Colour = Colour::hex(0x3A_8F_5C);
 
 impl Colour {
+    /// How much of a colour normally shows, in percent.
+    pub const SOLID: u8 = 100;
+
+    /// The colour that stands for a player.
+    pub const fn of(seat: Seat) -> Self {
+        match seat {
+            Seat::One => ORANGE,
+            Seat::Two => SKY,
+        }
+    }
+
     /// The colour written `0xRR_GG_BB`.
     const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
@@ -69,7 +84,7 @@ mod tests {
 
     #[test]
     fn everything_stands_out_from_its_background() {
-        for ink in [FOAM, MIST, MOONLIGHT, ORANGE, SKY, REED] {
+        for ink in [FOAM, MIST, MOONLIGHT, ORANGE, SKY, REED, CORAL, LEAF] {
             assert!(
                 contrast(ink, POND) >= 4.5 && contrast(ink, NIGHT) >= 4.5,
                 "{ink:?}"

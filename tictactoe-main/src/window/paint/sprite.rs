@@ -1,63 +1,79 @@
-//! The turtle itself, seen from above.
+//! The turtle itself, seen from above and facing right.
 
+use super::canvas::Canvas;
+use super::palette::{Colour, MOSS, NIGHT};
 use crate::window::layout::Area;
-use crate::window::paint::canvas::Canvas;
-use crate::window::paint::palette::{LEAF, MOSS, NIGHT};
 use crate::window::turtle::Pose;
 
 /// How far a flipper swings each way, in degrees.
 const SWING: f32 = 22.0;
-
 /// How many steps the turtle walks for each radian of a flipper's swing.
 const STRIDE: f32 = 14.0;
+/// The width of the dark rim that makes it show against any piece.
+const RIM: f32 = 1.0;
+
+/// Where each left flipper joins the body, and the flipper as measured from there.
+const FLIPPERS: [(Pose, Area); 2] = [
+    (
+        Pose {
+            x: 6.0,
+            y: 7.0,
+            heading: 65.0,
+        },
+        Area::new(4.0, 0.0, 15.0, 6.5),
+    ),
+    (
+        Pose {
+            x: -7.0,
+            y: 7.0,
+            heading: 135.0,
+        },
+        Area::new(4.0, 0.0, 11.0, 6.5),
+    ),
+];
+const TAIL: Area = Area::new(-14.0, 0.0, 8.0, 3.0);
+const HEAD: Area = Area::new(16.0, 0.0, 13.0, 10.5);
+const LEFT_EYE: Area = Area::new(18.0, 2.6, 2.2, 2.2);
+const SHELL: Area = Area::new(0.0, 0.0, 27.0, 23.0);
+const MIDDLE_PLATE: Area = Area::new(0.0, 0.0, 8.5, 7.5);
+const OUTER_PLATE: Area = Area::new(0.0, 0.0, 6.4, 7.2);
+/// How far the outer plates are from the middle, along the body and across it.
+const PLATE_REACH: (f32, f32) = (8.6, 7.1);
+const OUTER_PLATES: u8 = 6;
 
 /// Draws the turtle at `pose`, its flippers set by how far it has `walked`.
-pub fn draw(canvas: &mut Canvas, pose: Pose, walked: f32) {
-    let body = &mut canvas.at(pose, 1.0);
+pub fn draw(canvas: &mut Canvas, pose: Pose, walked: f32, colour: Colour) {
+    let body = &mut canvas.at(pose);
+    let outlined = |canvas: &mut Canvas, area: Area| {
+        canvas.oval(area.grown(RIM), NIGHT);
+        canvas.oval(area, colour);
+    };
     let swing = SWING * (walked / STRIDE).sin();
     for side in [-1.0, 1.0] {
-        for (x, heading, length) in [(6.0, 65.0, 15.0), (-7.0, 135.0, 11.0)] {
+        for (Pose { x, y, heading }, flipper) in FLIPPERS {
             let shoulder = Pose {
                 x,
-                y: 7.0 * side,
+                y: y * side,
                 heading: heading * side + swing,
             };
-            outlined(
-                &mut body.at(shoulder, 1.0),
-                Area::new(4.0, 0.0, length, 6.5),
-            );
+            outlined(&mut body.at(shoulder), flipper);
         }
     }
-    outlined(body, Area::new(-14.0, 0.0, 8.0, 3.0));
-    outlined(body, Area::new(16.0, 0.0, 13.0, 10.5));
-    for side in [-1.0, 1.0] {
-        body.oval(Area::new(18.0, 2.6 * side, 2.2, 2.2), NIGHT);
+    for part in [TAIL, HEAD, SHELL] {
+        outlined(body, part);
     }
-    shell(body);
-}
-
-/// The shell: one plate in the middle and six round it.
-fn shell(body: &mut Canvas) {
-    outlined(body, Area::new(0.0, 0.0, 27.0, 23.0));
-    body.oval(Area::new(0.0, 0.0, 8.5, 7.5), MOSS);
-    for plate in 0..6_u8 {
-        let heading = 60.0 * f32::from(plate);
+    for y in [LEFT_EYE.y, -LEFT_EYE.y] {
+        body.oval(Area { y, ..LEFT_EYE }, NIGHT);
+    }
+    body.oval(MIDDLE_PLATE, MOSS);
+    for plate in 0..OUTER_PLATES {
+        let heading = 360.0 * f32::from(plate) / f32::from(OUTER_PLATES);
         let (sin, cos) = heading.to_radians().sin_cos();
         let middle = Pose {
-            x: 8.6 * cos,
-            y: 7.1 * sin,
+            x: PLATE_REACH.0 * cos,
+            y: PLATE_REACH.1 * sin,
             heading,
         };
-        body.at(middle, 1.0)
-            .oval(Area::new(0.0, 0.0, 6.4, 7.2), MOSS);
+        body.at(middle).oval(OUTER_PLATE, MOSS);
     }
-}
-
-/// A green oval with a dark rim, which shows against any piece.
-fn outlined(canvas: &mut Canvas, area: Area) {
-    canvas.oval(
-        area.part(0.0, 0.0, area.width + 2.0, area.height + 2.0),
-        NIGHT,
-    );
-    canvas.oval(area, LEAF);
 }

@@ -1,216 +1,203 @@
 //! Turning words into outlines that fit a rectangle.
-//!
-//! Characters are set one after another from left to right. One that the font lacks is a box.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::{Path, PathBuilder};
+use std::collections::HashMap;
+use std::ops::Range;
 
+use tiny_skia::{Path, PathBuilder, Transform};
+
+use super::fonts::{Fonts, Glyph};
 use crate::window::layout::Area;
 
 /// The distance between lines, as a multiple of the size of the text.
 const LINE_HEIGHT: f32 = 1.3;
-
 /// How far the baseline is below the middle of a line, as a multiple of the size.
 const BASELINE: f32 = 0.36;
-
 /// How much smaller each try is, when text does not fit.
-const SHRINK: f32 = 0.95;
-
+const SHRINK: f32 = 0.96;
 /// How far text is shrunk to keep its words whole, as a share of its largest size.
 const SHRINK_BEFORE_BREAKING: f32 = 0.7;
-
 /// The size below which text is not shrunk.
 const MIN_SIZE: f32 = 4.0;
+/// How many outlines are kept before all are forgotten.
+const MOST_KEPT: usize = 500;
 
-/// A typeface, with the size at which to set it when there is room.
-#[derive(Clone, Copy)]
+/// A weight, with the size at which to set it when there is room.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
-    /// The font's file.
-    data: &'static [u8],
-    /// The largest size.
+    is_bold: bool,
     size: f32,
+    /// The extra room between paragraphs, as a multiple of the size.
+    gap: f32,
 }
 
 impl Font {
-    /// The regular typeface.
-    pub fn regular(size: f32) -> Self {
-        Self {
-            data: dejavu::sans::regular(),
-            size,
-        }
-    }
+    pub const HEADING: Self = Self::new(true, 20.0);
+    pub const COUNT: Self = Self::new(true, 17.0);
+    pub const LABEL: Self = Self::new(true, 13.0);
+    pub const BADGE: Self = Self::new(true, 12.0);
+    pub const DIGIT: Self = Self::new(false, 20.0);
+    pub const READING: Self = Self {
+        gap: 0.8,
+        ..Self::new(false, 17.0)
+    };
+    pub const NOTE: Self = Self::new(false, 12.0);
+    pub const SMALL: Self = Self::new(false, 10.0);
 
-    /// The bold typeface.
-    pub fn bold(size: f32) -> Self {
+    /// The font of this weight and size.
+    const fn new(is_bold: bool, size: f32) -> Self {
         Self {
-            data: dejavu::sans::bold(),
+            is_bold,
             size,
+            gap: 0.0,
         }
-    }
-
-    /// The outline of `text`, centred in `area`, wrapped and shrunk to fit. `None` if it is blank.
-    pub fn outline(self, text: &str, area: Area) -> Option<Path> {
-        let face = Face(FontRef::new(self.data).ok()?);
-        let (size, lines) = face.fit(text, area, self.size);
-        let mut tracer = Tracer {
-            path: PathBuilder::new(),
-            x: 0.0,
-            y: 0.0,
-        };
-        tracer.y = area.y + (height(&lines) - LINE_HEIGHT) * size / 2.0 - BASELINE * size;
-        for line in &lines {
-            tracer.x = area.x - face.width(line) * size / 2.0;
-            face.trace(line, size, &mut tracer);
-            tracer.y -= LINE_HEIGHT * size;
-        }
-        tracer.path.finish()
     }
 }
 
-/// An opened font. Its widths are for text of size 1.
-struct Face(FontRef<'static>);
+/// Sets text, and keeps what it has set.
+#[derive(Default)]
+pub struct Typesetter {
+    fonts: Fonts,
+    kept: HashMap<(String, bool, [u32; 3]), Option<Path>>,
+}
 
-impl Face {
-    /// The largest size up to `largest` at which `text` fits `area`, and its lines at that size.
-    fn fit(&self, text: &str, area: Area, largest: f32) -> (f32, Vec<String>) {
-        let mut size = largest;
-        loop {
-            let lines = self.wrap(text, area.width / size);
-            let reads_well =
-                keeps_words_whole(&lines, text) || size < largest * SHRINK_BEFORE_BREAKING;
-            if (reads_well && height(&lines) * size <= area.height) || size < MIN_SIZE {
-                return (size, self.balance(text, lines, area.width / size));
+impl Typesetter {
+    /// The outline of `text`, centred on (0, 0), wrapped and shrunk to the size of `area`.
+    pub fn outline(&mut self, text: &str, font: Font, area: Area) -> Option<&Path> {
+        if self.kept.len() > MOST_KEPT {
+            self.kept.clear();
+        }
+        let key = (
+            text.to_owned(),
+            font.is_bold,
+            [font.size, area.width, area.height].map(f32::to_bits),
+        );
+        self.kept
+            .entry(key)
+            .or_insert_with(|| set(text, font, area, &mut self.fonts))
+            .as_ref()
+    }
+}
+
+/// Sets `text` afresh. Each of its lines is a paragraph.
+fn set(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
+    let paragraphs = text
+        .lines()
+        .map(|text| Paragraph::new(text, fonts.glyphs(text, font.is_bold)));
+    let paragraphs: Vec<_> = paragraphs.collect();
+    let (size, height) = fit(&paragraphs, area, font);
+    let (mut path, mut y) = (PathBuilder::new(), (height - LINE_HEIGHT) / 2.0 - BASELINE);
+    for paragraph in &paragraphs {
+        for line in paragraph.balanced_lines(area.width / size) {
+            let glyphs: Vec<_> = paragraph
+                .glyphs
+                .iter()
+                .filter(|glyph| line.contains(&glyph.start))
+                .collect();
+            let mut x = -glyphs.iter().map(|glyph| glyph.width).sum::<f32>() / 2.0;
+            for glyph in glyphs {
+                let placed = Transform::from_scale(size, size).pre_translate(x, y);
+                if let Some(outline) = glyph
+                    .outline
+                    .clone()
+                    .and_then(|outline| outline.transform(placed))
+                {
+                    path.push_path(&outline);
+                }
+                x += glyph.width;
             }
-            size *= SHRINK;
+            y -= LINE_HEIGHT;
+        }
+        y -= font.gap;
+    }
+    path.finish()
+}
+
+/// The largest size of `font` at which `paragraphs` fit `area`, and their height at size 1.
+fn fit(paragraphs: &[Paragraph], area: Area, font: Font) -> (f32, f32) {
+    let mut size = font.size;
+    loop {
+        let (mut height, mut is_whole) = (-font.gap, true);
+        for paragraph in paragraphs {
+            let lines = paragraph.lines(area.width / size);
+            height += font.gap + lines.iter().map(|_| LINE_HEIGHT).sum::<f32>();
+            is_whole &= keeps_words_whole(&lines);
+        }
+        let reads_well = is_whole || size < font.size * SHRINK_BEFORE_BREAKING;
+        if (reads_well && height * size <= area.height) || size < MIN_SIZE {
+            return (size, height);
+        }
+        size *= SHRINK;
+    }
+}
+
+/// Text that may be broken into lines. A line is a range of its bytes.
+struct Paragraph<'a> {
+    text: &'a str,
+    /// From left to right, as if it were all one line.
+    glyphs: Vec<Glyph>,
+    /// Where each glyph starts and how wide it is, in the order of reading.
+    widths: Vec<(usize, f32)>,
+}
+
+impl<'a> Paragraph<'a> {
+    /// The paragraph that `glyphs` spell.
+    fn new(text: &'a str, glyphs: Vec<Glyph>) -> Self {
+        let mut widths: Vec<_> = glyphs
+            .iter()
+            .map(|glyph| (glyph.start, glyph.width))
+            .collect();
+        widths.sort_by_key(|&(start, _)| start);
+        Self {
+            text,
+            glyphs,
+            widths,
         }
     }
 
-    /// Narrows `lines` while that adds no line, so that the last is not left with a lone word.
-    fn balance(&self, text: &str, mut lines: Vec<String>, mut room: f32) -> Vec<String> {
+    /// Lines no wider than `room`, broken at spaces, or inside a word that is wider.
+    fn lines(&self, room: f32) -> Vec<Range<usize>> {
+        let (mut lines, mut from) = (Vec::new(), 0);
+        while from < self.text.len() {
+            let mut used = 0.0;
+            let overflow = self
+                .widths
+                .iter()
+                .skip_while(|&&(start, _)| start < from)
+                .find(|&&(start, width)| {
+                    used += width;
+                    used > room && start > from
+                });
+            let to = match overflow {
+                None => self.text.len(),
+                Some(&(start, _)) if self.text[start..].starts_with(' ') => start,
+                Some(&(start, _)) => self.text[from..start]
+                    .rfind(' ')
+                    .map_or(start, |space| from + space),
+            };
+            lines.push(from..to);
+            from = self.text.len() - self.text[to..].trim_start_matches(' ').len();
+        }
+        lines
+    }
+
+    /// The same, narrowed while that adds no line, so that the last is not left with a lone word.
+    fn balanced_lines(&self, mut room: f32) -> Vec<Range<usize>> {
+        let mut lines = self.lines(room);
         while lines.len() > 1 && room > 1.0 {
             room *= SHRINK;
-            let narrower = self.wrap(text, room);
-            if narrower.len() > lines.len() || !keeps_words_whole(&narrower, text) {
+            let narrower = self.lines(room);
+            if narrower.len() > lines.len() || !keeps_words_whole(&narrower) {
                 break;
             }
             lines = narrower;
         }
         lines
     }
-
-    /// Breaks `text` into lines no wider than `room`: at spaces, or inside a word that is wider.
-    fn wrap(&self, text: &str, room: f32) -> Vec<String> {
-        let (mut lines, mut rest) = (Vec::new(), text);
-        while !rest.is_empty() {
-            let mut used = 0.0;
-            let overflow =
-                rest.char_indices()
-                    .zip(self.glyphs(rest))
-                    .find(|&((index, _), (_, width))| {
-                        used += width;
-                        used > room && index > 0
-                    });
-            let end = match overflow {
-                None => rest.len(),
-                Some(((index, ' '), _)) => index,
-                Some(((index, _), _)) => rest[..index].rfind(' ').unwrap_or(index),
-            };
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
-        }
-        lines
-    }
-
-    /// The width of one line.
-    fn width(&self, line: &str) -> f32 {
-        self.glyphs(line).map(|(_, width)| width).sum()
-    }
-
-    /// The glyph for each character of `text`, and its width.
-    fn glyphs(&self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
-        let charmap = self.0.charmap();
-        let metrics = self
-            .0
-            .glyph_metrics(Size::unscaled(), LocationRef::default());
-        let em = f32::from(
-            self.0
-                .metrics(Size::unscaled(), LocationRef::default())
-                .units_per_em,
-        );
-        text.chars().map(move |symbol| {
-            let glyph = charmap.map(symbol).unwrap_or(GlyphId::NOTDEF);
-            (glyph, metrics.advance_width(glyph).unwrap_or_default() / em)
-        })
-    }
-
-    /// Adds the outlines of one line to `tracer`.
-    fn trace(&self, line: &str, size: f32, tracer: &mut Tracer) {
-        let outlines = self.0.outline_glyphs();
-        for (glyph, width) in self.glyphs(line) {
-            let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
-            // A glyph that cannot be drawn leaves a gap, which is better than no text.
-            let _ = outlines
-                .get(glyph)
-                .map(|outline| outline.draw(settings, tracer));
-            tracer.x += width * size;
-        }
-    }
 }
 
-/// Whether `text` was broken into `lines` only at spaces.
-fn keeps_words_whole(lines: &[String], text: &str) -> bool {
-    lines
-        .iter()
-        .flat_map(|line| line.split_whitespace())
-        .eq(text.split_whitespace())
-}
-
-/// The height of `lines` at size 1.
-fn height(lines: &[String]) -> f32 {
-    lines.iter().map(|_| LINE_HEIGHT).sum()
-}
-
-/// Collects glyph outlines into one path.
-struct Tracer {
-    /// The outlines so far.
-    path: PathBuilder,
-    /// Where the next glyph starts.
-    x: f32,
-    /// The baseline.
-    y: f32,
-}
-
-impl OutlinePen for Tracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, self.y + y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, self.y + y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path
-            .quad_to(self.x + x1, self.y + y1, self.x + x, self.y + y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (left, base) = (self.x, self.y);
-        self.path.cubic_to(
-            left + x1,
-            base + y1,
-            left + x2,
-            base + y2,
-            left + x,
-            base + y,
-        );
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
+/// Whether each of `lines` but the last ends at a space.
+fn keeps_words_whole(lines: &[Range<usize>]) -> bool {
+    lines.windows(2).all(|pair| pair[0].end < pair[1].start)
 }
 
 #[cfg(test)]
@@ -219,42 +206,42 @@ mod tests {
 
     #[test]
     fn any_text_stays_inside_its_area() {
-        let area = Area::new(10.0, -20.0, 100.0, 40.0);
+        let (mut typesetter, area) = (Typesetter::default(), Area::new(0.0, 0.0, 100.0, 40.0));
         for text in [
             "Al",
+            " Al  ",
             "Ελένη Таня",
             "李明 🐢",
+            "one\ntwo",
             &"W".repeat(100),
-            &"several words ".repeat(15),
+            &"שרה ليلى two ".repeat(15),
         ] {
-            let bounds = Font::bold(14.0).outline(text, area).unwrap().bounds();
+            let bounds = typesetter
+                .outline(text, Font::LABEL, area)
+                .unwrap()
+                .bounds();
             assert!(
-                bounds.left() >= -40.5 && bounds.right() <= 60.5,
+                bounds.left() >= -51.0 && bounds.right() <= 51.0,
                 "{text}: {bounds:?}"
             );
             assert!(
-                bounds.top() >= -40.0 && bounds.bottom() <= 0.0,
+                bounds.top() >= -21.0 && bounds.bottom() <= 21.0,
                 "{text}: {bounds:?}"
             );
         }
+        assert!(typesetter.outline("", Font::NOTE, area).is_none());
     }
 
     #[test]
     fn lines_break_at_spaces_where_they_can() {
-        let face = Face(FontRef::new(dejavu::sans::regular()).unwrap());
-        let room = face.width("00 00") + 0.01;
-        assert_eq!(
-            face.wrap("11 22 33 4444444", room),
-            ["11 22", "33", "4444", "444"]
-        );
-    }
-
-    #[test]
-    fn blank_text_has_no_outline() {
-        assert!(
-            Font::regular(12.0)
-                .outline("", Area::new(0.0, 0.0, 9.0, 9.0))
-                .is_none()
-        );
+        let text = "11 22 33 4444444";
+        let paragraph = Paragraph::new(text, Fonts::default().glyphs(text, false));
+        let room = paragraph.widths[..5]
+            .iter()
+            .map(|(_, width)| width)
+            .sum::<f32>()
+            + 0.01;
+        let lines = paragraph.lines(room).into_iter().map(|line| &text[line]);
+        assert!(lines.eq(["11 22", "33", "4444", "444"]));
     }
 }

@@ -1,55 +1,19 @@
-//! Why there is no window or no picture, in words for a player.
+//! Why there is no window, from what the windowing crates report.
 
 use std::fmt::Display;
-use std::io;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
 use std::sync::Arc;
 
-/// A clue in what the windowing crates report, and what it means. The first that matches counts.
-const CAUSES: [(&str, &str); 8] = [
-    ("Exit Failure", "the connection to the display was lost"),
-    (
-        "nor DISPLAY is set",
-        "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)",
-    ),
-    (
-        "open connection to X server",
-        "the display that DISPLAY names does not answer",
-    ),
-    (
-        "find wayland compositor",
-        "the display that WAYLAND_DISPLAY names does not answer",
-    ),
-    (
-        "xlib's shared libraries",
-        "a system library is missing (libX11, libX11-xcb, libXcursor or libXi)",
-    ),
-    (
-        "wayland library",
-        "the system library libwayland-client is missing",
-    ),
-    (
-        "libxkbcommon-x11",
-        "the system library libxkbcommon-x11 is missing",
-    ),
-    ("libxkbcommon", "the system library libxkbcommon is missing"),
-];
+use crate::wording::window::{CAUSES, no_window};
 
-/// Why the graphical program cannot go on.
+/// The window could not be opened or drawn, for this cause.
 #[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    /// The window could not be opened or drawn, for this cause.
-    #[error("cannot show a window: {0}; tictactoe-main plays in the terminal")]
-    NoWindow(String),
-    /// The picture could not be saved at this path.
-    #[error("cannot write the picture to {0:?}: {1}")]
-    NoPicture(PathBuf, io::Error),
-}
+#[error("{}", no_window(.0))]
+pub struct NoWindow(String);
 
-impl WindowError {
-    /// The error behind an error from the windowing crates.
-    pub fn no_window(error: impl Display) -> Self {
+impl NoWindow {
+    /// The cause behind an error from the windowing crates.
+    pub fn because(error: impl Display) -> Self {
         let report = error.to_string();
         let known = CAUSES.iter().find(|(clue, _)| report.contains(clue));
         // An unknown report may begin with a place in winit's source, which is no help to a player.
@@ -62,7 +26,7 @@ impl WindowError {
             .map(|&(_, cause)| cause)
             .or_else(unknown)
             .unwrap_or(&report);
-        Self::NoWindow(cause.replace('\n', " "))
+        Self(cause.replace('\n', " "))
     }
 
     /// Runs `connect`, which panics inside winit if some system libraries are missing.
@@ -79,9 +43,9 @@ impl WindowError {
         let result = panic::catch_unwind(AssertUnwindSafe(connect));
         panic::set_hook(Box::new(move |panic| usual(panic)));
         match result {
-            Ok(result) => result.map_err(Self::no_window),
+            Ok(result) => result.map_err(Self::because),
             Err(payload) => match missing_library(&*payload) {
-                Some(report) => Err(Self::no_window(report)),
+                Some(report) => Err(Self::because(report)),
                 None => panic::resume_unwind(payload),
             },
         }
@@ -102,20 +66,20 @@ mod tests {
     #[test]
     fn only_a_panic_about_a_missing_library_is_caught() {
         let panicking = |text: &'static str| move || -> Result<(), String> { panic!("{text}") };
-        let caught = WindowError::catch(panicking("Library libxkbcommon.so could not be loaded."));
+        let caught = NoWindow::catch(panicking("Library libxkbcommon.so could not be loaded."));
         assert!(
             caught
                 .unwrap_err()
                 .to_string()
                 .contains("libxkbcommon is missing")
         );
-        assert!(panic::catch_unwind(|| WindowError::catch(panicking("a bug")).is_ok()).is_err());
+        assert!(panic::catch_unwind(|| NoWindow::catch(panicking("a bug")).is_ok()).is_err());
     }
 
     #[test]
     fn an_unknown_cause_is_one_line_with_no_source_path() {
         assert_eq!(
-            WindowError::no_window("os error at /src/mod.rs:7: out of\nwindows").to_string(),
+            NoWindow::because("os error at /src/mod.rs:7: out of\nwindows").to_string(),
             "cannot show a window: out of windows; tictactoe-main plays in the terminal"
         );
     }

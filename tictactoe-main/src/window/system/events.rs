@@ -1,184 +1,245 @@
-//! The main thread: it turns clicks and keys into inputs, and scenes into frames.
+//! The event loop: it turns the desktop's events into clicks and keys, and asks for frames.
 
+use std::error::Error;
+use std::io;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, KeyEvent, MouseButton, StartCause, WindowEvent};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::{
+    ElementState, Ime, KeyEvent, MouseButton, StartCause, Touch, TouchPhase, WindowEvent,
+};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{ModifiersState, NamedKey};
+use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
-use super::errors::WindowError;
+use super::errors::NoWindow;
 use super::keys;
 use super::surface::OpenWindow;
+use crate::cli::exit::conclude;
 use crate::cli::resume::ResumeLine;
-use crate::series::Series;
-use crate::window::animation::Animation;
-use crate::window::frontend::{self, Input};
-use crate::window::layout::{Target, target_at};
+use crate::frontend::Failure;
+use crate::window::app::App;
+use crate::window::controls::Key;
+use crate::window::layout::{self, LARGEST_SIZE, Size};
+use crate::window::paint::Painter;
 
 /// The time between frames while the turtle walks.
 const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
 
-/// Plays `series` in a window, until the window closes.
-pub fn run(series: Series, animation: Animation, resume: ResumeLine) -> Result<(), WindowError> {
-    let event_loop = WindowError::catch(EventLoop::new)?;
-    let mut app = App {
-        animation,
-        series,
-        resume,
-        screen: None,
-        pointer: None,
-        modifiers: ModifiersState::empty(),
-        error: None,
-    };
+/// Shows `app` in a window until that closes, and keeps `resume` up to date.
+pub fn run(mut app: App, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
+    resume.follow(app.series());
+    let event_loop = NoWindow::catch(EventLoop::new)?;
+    app.start()?;
+    resume.follow(app.series());
+    let mut handler = Handler::new(app, resume);
     event_loop
-        .run_app(&mut app)
-        .map_err(WindowError::no_window)?;
-    app.error.map_or(Ok(()), Err)
+        .run_app(&mut handler)
+        .map_err(NoWindow::because)?;
+    handler.error.map_or(Ok(()), Err)
 }
 
-/// All that the main thread keeps between events.
-struct App {
-    /// What is on show.
-    animation: Animation,
-    series: Series,
+/// What stands between the desktop and the app.
+struct Handler {
+    app: App,
     resume: ResumeLine,
-    /// The window, while it is open.
-    screen: Option<OpenWindow>,
-    /// The pixel under the pointer, if that is in the window.
-    pointer: Option<(f32, f32)>,
+    painter: Painter,
+    window: Option<OpenWindow>,
+    /// How much is painted. Asking the window would fail once something else has destroyed it.
+    size: Size,
     /// Which of Shift, Ctrl and the like are held.
-    modifiers: ModifiersState,
+    held: ModifiersState,
     /// What went wrong, if that is why the event loop stopped.
-    error: Option<WindowError>,
+    error: Option<Box<dyn Error>>,
 }
 
-impl App {
-    /// What is under the pointer.
-    fn hover(&self) -> Option<Target> {
-        target_at(self.pointer?, self.screen.as_ref()?.size)
+impl Handler {
+    /// A handler whose window is not yet open.
+    fn new(app: App, resume: ResumeLine) -> Self {
+        Self {
+            app,
+            resume,
+            painter: Painter::default(),
+            window: None,
+            size: (0, 0),
+            held: ModifiersState::empty(),
+            error: None,
+        }
     }
 
-    /// Asks for a new frame.
-    fn request_redraw(&self) {
-        if let Some(screen) = &self.screen {
-            screen.request_redraw();
+    /// Passes `event` on to the app, and returns whether it may have changed what is on show.
+    fn take(&mut self, event: WindowEvent) -> Result<bool, Failure> {
+        match event {
+            WindowEvent::Resized(size) => self.resize(size),
+            WindowEvent::CursorMoved { position, .. } => return Ok(self.point_at(Some(position))),
+            WindowEvent::CursorLeft { .. } => return Ok(self.point_at(None)),
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => {
+                self.app.click(Instant::now())?;
+            }
+            WindowEvent::Touch(Touch {
+                phase: TouchPhase::Ended,
+                location,
+                ..
+            }) => {
+                self.point_at(Some(location));
+                self.app.click(Instant::now())?;
+                // A finger that has lifted hovers over nothing.
+                self.point_at(None);
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.held = modifiers.state(),
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } if event.state.is_pressed() => self.press(&event)?,
+            WindowEvent::Ime(Ime::Commit(text)) => self.app.press(None, &text)?,
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.is_closed = true,
+            _ => return Ok(false),
         }
+        self.resume.follow(self.app.series());
+        Ok(true)
+    }
+
+    /// Follows the window's size. Not every desktop keeps it within the largest.
+    fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.size = (
+            size.width.min(LARGEST_SIZE.0),
+            size.height.min(LARGEST_SIZE.1),
+        );
+    }
+
+    /// Follows the pointer, and returns whether it is now on something else.
+    fn point_at(&mut self, pixel: Option<PhysicalPosition<f64>>) -> bool {
+        let controls = self.app.scene().controls;
+        let before = self.app.input.hovered(&controls);
+        self.app.input.pointer = pixel.and_then(|pixel| layout::point_at(pixel.into(), self.size));
+        self.app.input.hovered(&controls) != before
+    }
+
+    /// Acts on a key. Holding one down repeats only typing and moving about.
+    fn press(&mut self, event: &KeyEvent) -> Result<(), Failure> {
+        let key = keys::meaning(&event.logical_key, event.physical_key, self.held);
+        let is_shortcut = self.held.control_key() || self.held.super_key();
+        let text = event
+            .text
+            .as_deref()
+            .filter(|_| !is_shortcut)
+            .unwrap_or_default();
+        let may_repeat = match key {
+            Some(Key::Left | Key::Right | Key::Up | Key::Down | Key::Tab | Key::ShiftTab) => true,
+            _ => self.app.typing().is_some(),
+        };
+        if event.repeat && !may_repeat {
+            return Ok(());
+        }
+        self.app.press(key, text)
     }
 
     /// Draws a frame, then sleeps until the next is due or, if the turtle rests, until an event.
-    fn redraw(&mut self, event_loop: &ActiveEventLoop) {
-        let (now, hover) = (Instant::now(), self.hover());
-        self.animation.advance(now);
-        event_loop.set_control_flow(match self.animation.in_progress() {
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), NoWindow> {
+        let (Some(window), now) = (&mut self.window, Instant::now()) else {
+            return Ok(());
+        };
+        self.app.animation.advance(now);
+        event_loop.set_control_flow(match self.app.animation.in_progress() {
             Some(_) => ControlFlow::WaitUntil(now + FRAME),
             None => ControlFlow::Wait,
         });
-        if let Some(Err(error)) = self
-            .screen
-            .as_mut()
-            .map(|screen| screen.show(&self.animation, hover))
-        {
-            self.fail(event_loop, WindowError::no_window(error));
+        let scene = self.app.scene();
+        let pixels = self.painter.frame(&self.app, &scene, self.size);
+        window.show(pixels, self.size).map_err(NoWindow::because)?;
+        window.set_title(scene.title);
+        window.set_typing(self.app.typing().is_some());
+        Ok(())
+    }
+
+    /// Asks for a frame if one `is_needed`, or stops if the app has closed or failed.
+    fn carry_on(&mut self, event_loop: &ActiveEventLoop, is_needed: Result<bool, Box<dyn Error>>) {
+        match (is_needed, &self.window) {
+            (Err(error), _) => self.error = Some(error),
+            (Ok(true), Some(open)) if !self.app.is_closed => open.window().request_redraw(),
+            (Ok(_), _) => {}
         }
-    }
-
-    /// Follows the pointer, redrawing only if it is now on something else.
-    fn point_at(&mut self, pointer: Option<(f32, f32)>) {
-        let before = self.hover();
-        self.pointer = pointer;
-        if self.hover() != before {
-            self.request_redraw();
+        if self.app.is_closed || self.error.is_some() {
+            self.window = None;
+            event_loop.exit();
         }
-    }
-
-    /// Acts on whatever is under the pointer.
-    fn click(&mut self) {
-        self.send(self.hover().map(|target| match target {
-            Target::Square(square) => {
-                Input::Digit(self.animation.scene().series.locations().digit(square))
-            }
-            Target::Button(command) => Input::Command(command),
-        }));
-    }
-
-    /// Acts on a key, unless it is being let go, held down, or used in a shortcut of the desktop.
-    fn press(&mut self, event_loop: &ActiveEventLoop, key: &KeyEvent) {
-        let is_shortcut = !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
-        if !key.state.is_pressed() || key.repeat || is_shortcut {
-            return;
-        }
-        if key.logical_key == NamedKey::Escape {
-            self.close(event_loop);
-        } else {
-            self.send(keys::input(key));
-        }
-    }
-
-    /// Passes any input straight to the game loop, even while the turtle is drawing.
-    fn send(&mut self, input: Option<Input>) {
-        let scenes = input.and_then(|input| frontend::play(input, &mut self.series).ok());
-        for scene in scenes.into_iter().flatten() {
-            self.animation.push(scene);
-        }
-        self.resume.follow(&self.series);
-        self.request_redraw();
-    }
-
-    /// Closes the window and stops.
-    fn close(&mut self, event_loop: &ActiveEventLoop) {
-        self.screen = None;
-        event_loop.exit();
-    }
-
-    /// Stops because of `error`.
-    fn fail(&mut self, event_loop: &ActiveEventLoop, error: WindowError) {
-        self.error = Some(error);
-        self.close(event_loop);
     }
 }
 
-impl ApplicationHandler for App {
+impl ApplicationHandler for Handler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match OpenWindow::open(event_loop, self.animation.scene().title()) {
-            Ok(screen) => self.screen = Some(screen),
-            Err(error) => self.fail(event_loop, WindowError::no_window(error)),
-        }
+        let opened = OpenWindow::open(event_loop, self.app.scene().title).map(|open| {
+            self.resize(open.window().inner_size());
+            self.window = Some(open);
+            true
+        });
+        self.carry_on(
+            event_loop,
+            opened.map_err(|error| NoWindow::because(error).into()),
+        );
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
         if let StartCause::ResumeTimeReached { .. } = cause {
             // A hidden window may not be redrawn for a long time, and must not spin meanwhile.
             event_loop.set_control_flow(ControlFlow::Wait);
-            self.request_redraw();
+            self.carry_on(event_loop, Ok(true));
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match event {
-            WindowEvent::RedrawRequested => self.redraw(event_loop),
-            WindowEvent::Resized(size) => {
-                if let Some(screen) = &mut self.screen {
-                    screen.size = size.into();
-                    screen.request_redraw();
-                }
+        let is_frame_needed = match event {
+            WindowEvent::RedrawRequested => {
+                self.redraw(event_loop).map(|()| false).map_err(Into::into)
             }
-            WindowEvent::CursorMoved { position, .. } => self.point_at(Some(position.into())),
-            WindowEvent::CursorLeft { .. } => self.point_at(None),
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => self.click(),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput {
-                event,
-                is_synthetic: false,
-                ..
-            } => self.press(event_loop, &event),
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.close(event_loop),
-            _ => {}
+            event => self.take(event).map_err(Into::into),
+        };
+        self.carry_on(event_loop, is_frame_needed);
+    }
+
+    /// After Cmd-Q on macOS the event loop never returns, so this is the last chance to speak.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if self.error.is_none() {
+            conclude(Ok::<_, Failure>(()), self.resume.take(), io::stderr());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::event::DeviceId;
+
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn a_tap_plays_and_no_more_than_the_largest_size_is_painted() {
+        let mut handler = Handler::new(App::new(Settings::default(), true), ResumeLine::default());
+        handler
+            .take(WindowEvent::Resized((600, 720).into()))
+            .unwrap();
+        for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
+            let (device_id, location) = (DeviceId::dummy(), (170.0, 230.0).into());
+            let touch = Touch {
+                device_id,
+                phase,
+                location,
+                force: None,
+                id: 0,
+            };
+            handler.take(WindowEvent::Touch(touch)).unwrap();
+        }
+        assert_eq!(handler.resume.take().unwrap(), "To go on, use --moves 1");
+
+        handler
+            .take(WindowEvent::Resized((32_767, 32_767).into()))
+            .unwrap();
+        assert_eq!(handler.size, LARGEST_SIZE);
     }
 }

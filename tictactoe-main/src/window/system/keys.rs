@@ -1,46 +1,126 @@
-//! What each key means.
+//! What each key means, on any layout of keyboard.
 
-use winit::event::KeyEvent;
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{Key as Typed, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::window::frontend::Input;
-use crate::window::layout::BUTTONS;
+use crate::window::controls::Key;
 
-/// The two keys for each digit from 1 to 9, by their place on the keyboard.
-const DIGIT_KEYS: [[KeyCode; 2]; 9] = [
-    [KeyCode::Digit1, KeyCode::Numpad1],
-    [KeyCode::Digit2, KeyCode::Numpad2],
-    [KeyCode::Digit3, KeyCode::Numpad3],
-    [KeyCode::Digit4, KeyCode::Numpad4],
-    [KeyCode::Digit5, KeyCode::Numpad5],
-    [KeyCode::Digit6, KeyCode::Numpad6],
-    [KeyCode::Digit7, KeyCode::Numpad7],
-    [KeyCode::Digit8, KeyCode::Numpad8],
-    [KeyCode::Digit9, KeyCode::Numpad9],
-];
+/// The meaning of the key that types `typed` and is at `place`, while `held` are down.
+pub fn meaning(typed: &Typed, place: PhysicalKey, held: ModifiersState) -> Option<Key> {
+    let key = symbol(typed, place)
+        .map(Key::Symbol)
+        .or_else(|| named(typed, held))?;
+    let is_command = held.control_key() || held.super_key();
+    match key {
+        _ if held.alt_key() => None,
+        Key::Symbol('Z') if is_command && !held.shift_key() => Some(Key::Undo),
+        Key::Symbol('Y' | 'Z') if is_command => Some(Key::Redo),
+        // Any other shortcut is the desktop's.
+        _ => (!is_command).then_some(key),
+    }
+}
 
-/// What a key press means, if anything.
+/// The digit or the capital that a key stands for.
 ///
-/// A digit key counts even when it types something else, as it does with Num Lock off, or
-/// unshifted on a French keyboard.
-pub fn input(key: &KeyEvent) -> Option<Input> {
-    let typed = key.logical_key.to_text().and_then(|text| text.parse().ok());
-    typed.and_then(meaning).or_else(|| {
-        let is_pressed = |code| key.physical_key == PhysicalKey::Code(code);
-        let (digit, _) = ('1'..='9')
-            .zip(DIGIT_KEYS)
-            .find(|(_, codes)| codes.iter().copied().any(is_pressed))?;
-        meaning(digit)
+/// That is what it types, so that a French or a Dvorak keyboard works by its labels. If it types
+/// neither, it is what an American keyboard has in that place: so the digits work unshifted in
+/// French and with Num Lock off, and the letters work in Russian and Greek.
+fn symbol(typed: &Typed, place: PhysicalKey) -> Option<char> {
+    let typed = typed.to_text().and_then(|text| text.parse::<char>().ok());
+    if let Some(symbol) = typed.filter(char::is_ascii_alphanumeric) {
+        return Some(symbol.to_ascii_uppercase());
+    }
+    let PhysicalKey::Code(code) = place else {
+        return None;
+    };
+    let american = american(code)?;
+    (american.is_ascii_digit() || typed.is_some_and(char::is_alphabetic)).then_some(american)
+}
+
+/// The digit or the capital on the key with this `code`, whose name ends in it.
+fn american(code: KeyCode) -> Option<char> {
+    let name = format!("{code:?}");
+    let mut rests = ["Key", "Digit", "Numpad"]
+        .into_iter()
+        .filter_map(|kind| name.strip_prefix(kind));
+    rests.next()?.parse().ok()
+}
+
+/// The meaning of a key that is neither a digit nor a letter.
+fn named(typed: &Typed, held: ModifiersState) -> Option<Key> {
+    let Typed::Named(name) = typed else {
+        return None;
+    };
+    Some(match name {
+        NamedKey::Enter | NamedKey::Space => Key::Enter,
+        NamedKey::Escape => Key::Escape,
+        NamedKey::Tab if held.shift_key() => Key::ShiftTab,
+        NamedKey::Tab => Key::Tab,
+        NamedKey::Backspace => Key::Backspace,
+        NamedKey::ArrowLeft => Key::Left,
+        NamedKey::ArrowRight => Key::Right,
+        NamedKey::ArrowUp => Key::Up,
+        NamedKey::ArrowDown => Key::Down,
+        _ => return None,
     })
 }
 
-/// What typing `symbol` means, if anything.
-pub fn meaning(symbol: char) -> Option<Input> {
-    if symbol.is_ascii_digit() {
-        return Some(Input::Digit(symbol));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The meaning of the key at `code` when it types `text`.
+    fn typing(text: &str, code: KeyCode, held: ModifiersState) -> Option<Key> {
+        meaning(
+            &Typed::Character(text.into()),
+            PhysicalKey::Code(code),
+            held,
+        )
     }
-    let button = BUTTONS
-        .into_iter()
-        .find(|button| button.key.eq_ignore_ascii_case(&symbol))?;
-    Some(Input::Command(button.command))
+
+    #[test]
+    fn letters_and_digits_work_on_any_layout() {
+        for (text, code, symbol) in [
+            ("h", KeyCode::KeyH, Some('H')),
+            ("р", KeyCode::KeyH, Some('H')),
+            ("θ", KeyCode::KeyU, Some('U')),
+            ("Т", KeyCode::KeyN, Some('N')),
+            ("h", KeyCode::KeyJ, Some('H')),
+            ("m", KeyCode::Semicolon, Some('M')),
+            (",", KeyCode::KeyM, None),
+            ("é", KeyCode::Digit2, Some('2')),
+            ("(", KeyCode::Digit5, Some('5')),
+        ] {
+            assert_eq!(
+                typing(text, code, ModifiersState::empty()),
+                symbol.map(Key::Symbol),
+                "{text}"
+            );
+        }
+        let (left, place) = (
+            Typed::Named(NamedKey::ArrowLeft),
+            PhysicalKey::Code(KeyCode::Numpad4),
+        );
+        assert_eq!(
+            meaning(&left, place, ModifiersState::empty()),
+            Some(Key::Symbol('4'))
+        );
+    }
+
+    #[test]
+    fn only_undo_and_redo_are_shortcuts() {
+        let control = ModifiersState::CONTROL;
+        assert_eq!(typing("z", KeyCode::KeyW, control), Some(Key::Undo));
+        assert_eq!(typing("я", KeyCode::KeyZ, control), Some(Key::Undo));
+        assert_eq!(typing("y", KeyCode::KeyY, control), Some(Key::Redo));
+        assert_eq!(
+            typing(
+                "Z",
+                KeyCode::KeyZ,
+                ModifiersState::SUPER | ModifiersState::SHIFT
+            ),
+            Some(Key::Redo)
+        );
+        assert_eq!(typing("n", KeyCode::KeyN, control), None);
+        assert_eq!(typing("n", KeyCode::KeyN, ModifiersState::ALT), None);
+    }
 }

@@ -1,6 +1,6 @@
 //! The desktop's side of the window. Nothing else knows winit.
 
-pub mod errors;
+mod errors;
 pub mod events;
-pub mod keys;
+mod keys;
 mod surface;

@@ -5,86 +5,92 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
-
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::Window;
+use winit::window::{Icon, Window};
 
-use crate::window::animation::Animation;
-use crate::window::layout::{DEFAULT_SIZE, Target};
-use crate::window::paint;
+use crate::window::layout::{DEFAULT_SIZE, LARGEST_SIZE, SMALLEST_SIZE, Size};
+use crate::window::paint::Painter;
 
-/// The smallest window in which the text can still be read.
-const MIN_SIZE: (u32, u32) = (300, 360);
+/// The room to leave on the screen for a title bar and a task bar, before any scale factor.
+const BARS: f64 = 80.0;
+
+/// The width and the height of the icon, in pixels.
+const ICON_SIDE: u32 = 64;
 
 /// An open window.
 pub struct OpenWindow {
-    /// The window and its pixels.
     surface: Surface<Rc<Window>, Rc<Window>>,
-    /// Its size in pixels. Asking the window would fail once something else has destroyed it.
-    pub size: (u32, u32),
-    /// Its title.
     title: String,
+    is_typing: bool,
 }
 
 impl OpenWindow {
-    /// Opens a window of the default size.
+    /// Opens a window of the default size, or smaller if the screen is.
     pub fn open(event_loop: &ActiveEventLoop, title: String) -> Result<Self, Box<dyn Error>> {
+        let screen = event_loop
+            .primary_monitor()
+            .or_else(|| event_loop.available_monitors().next());
+        let screen = screen.map(|screen| screen.size().to_logical(screen.scale_factor()));
+        let icon = Painter::icon(ICON_SIDE)
+            .and_then(|icon| Icon::from_rgba(icon.take(), ICON_SIDE, ICON_SIDE).ok());
         let attributes = Window::default_attributes()
             .with_title(&title)
-            .with_inner_size(LogicalSize::<u32>::from(DEFAULT_SIZE))
-            .with_min_inner_size(LogicalSize::<u32>::from(MIN_SIZE));
+            .with_window_icon(icon)
+            .with_inner_size(fitted(DEFAULT_SIZE, screen))
+            .with_min_inner_size(fitted(SMALLEST_SIZE, screen))
+            .with_max_inner_size(PhysicalSize::<u32>::from(LARGEST_SIZE));
         let window = Rc::new(event_loop.create_window(attributes)?);
-        let size = window.inner_size().into();
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, window)?;
         Ok(Self {
             surface,
-            size,
             title,
+            is_typing: false,
         })
     }
 
-    /// Asks to be told when to draw again.
-    pub fn request_redraw(&self) {
-        self.surface.window().request_redraw();
+    /// The window itself.
+    pub fn window(&self) -> &Window {
+        self.surface.window()
     }
 
-    /// Shows `animation`, in the window and in its title.
-    pub fn show(
-        &mut self,
-        animation: &Animation,
-        hover: Option<Target>,
-    ) -> Result<(), SoftBufferError> {
-        self.draw(animation, hover)?;
-        let title = animation.scene().title();
-        if title != self.title {
-            self.surface.window().set_title(&title);
-            self.title = title;
-        }
-        Ok(())
-    }
-
-    /// Paints one frame, unless the window has no size.
-    fn draw(
-        &mut self,
-        animation: &Animation,
-        hover: Option<Target>,
-    ) -> Result<(), SoftBufferError> {
-        let (width, height) = self.size;
-        let (Some(pixmap), Some(width), Some(height)) = (
-            paint::paint(animation, hover, self.size),
-            NonZeroU32::new(width),
-            NonZeroU32::new(height),
-        ) else {
+    /// Shows `pixels`, which are of this size, unless the window has no size.
+    pub fn show(&mut self, pixels: &[u32], (width, height): Size) -> Result<(), SoftBufferError> {
+        let (Some(width), Some(height)) = (NonZeroU32::new(width), NonZeroU32::new(height)) else {
             return Ok(());
         };
-
         self.surface.resize(width, height)?;
-        self.surface.window().pre_present_notify();
+        self.window().pre_present_notify();
         let mut buffer = self.surface.buffer_mut()?;
-        for (target, pixel) in buffer.iter_mut().zip(paint::screen_pixels(&pixmap)) {
-            *target = pixel;
-        }
+        buffer.copy_from_slice(pixels);
         buffer.present()
     }
+
+    /// Changes the title, if it is new.
+    pub fn set_title(&mut self, title: String) {
+        if title != self.title {
+            self.window().set_title(&title);
+            self.title = title;
+        }
+    }
+
+    /// Lets an input method, as for Chinese, have the keys only while a name is being typed.
+    pub fn set_typing(&mut self, is_typing: bool) {
+        if is_typing != self.is_typing {
+            self.window().set_ime_allowed(is_typing);
+            self.is_typing = is_typing;
+        }
+    }
+}
+
+/// `size`, shrunk evenly until it fits `screen` if that is known.
+fn fitted((width, height): Size, screen: Option<LogicalSize<f64>>) -> LogicalSize<f64> {
+    let (width, height) = (f64::from(width), f64::from(height));
+    let room = screen.filter(|screen| screen.width > 0.0 && screen.height > 2.0 * BARS);
+    let share = room.map_or(1.0, |room| {
+        (room.width / width)
+            .min((room.height - BARS) / height)
+            .min(1.0)
+    });
+    LogicalSize::new(width * share, height * share)
 }

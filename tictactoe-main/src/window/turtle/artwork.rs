@@ -1,80 +1,199 @@
-//! The turtle programs. Change one, and the game looks different.
+//! The turtle programs for the board and the pieces. Change one, and the game looks different.
 //!
-//! A square is 100 steps wide. The turtle starts in the middle of the board to draw the board or a
-//! line through a win, and in the middle of a square to draw a piece. `y` runs upwards, a heading
-//! of 0 is to the right, and positive angles turn left.
+//! A square is 100 steps wide. The turtle starts in the middle of a square to draw a piece, and in
+//! the middle of the board for all else. `y` runs upwards, a heading of 0 is to the right, and
+//! positive angles turn left.
 
-use crate::window::paint::palette::{FOAM, MOONLIGHT, NIGHT, ORANGE, POND, REED, SKY};
-use crate::window::turtle::Turtle;
+use tictactoe_module::Mark;
 
-/// How many steps wide a square is.
-pub const SQUARE: f32 = 100.0;
+use super::{Program, Turtle};
+use crate::settings::Seat;
+use crate::window::layout::{NEST, Point, SQUARE};
+use crate::window::paint::palette::{
+    Colour, FOAM, LEAF, MOONLIGHT, NIGHT, ORANGE, POND, REED, SKY,
+};
+
+/// A full turn, in degrees.
+const CIRCLE: f32 = 360.0;
+/// How far an X reaches from its middle, across and up.
+const X_REACH: f32 = 25.0;
+/// The radius of an O.
+const O_RADIUS: f32 = 28.0;
+/// The width of the disc that a face is drawn on.
+const HEAD: f32 = 37.0;
 
 /// The board: four waves, each with a bubble at either end.
 pub fn board(turtle: &mut Turtle) {
+    const REACH: f32 = 141.0;
+    const OFFSET: f32 = SQUARE / 2.0;
+    const RIPPLES: usize = 6;
+    const RIPPLE_RADIUS: f32 = 38.0;
+    const RIPPLE_TURN: f32 = 36.0;
+    const WAVE: f32 = 3.5;
+    const BUBBLE: f32 = 9.0;
+
     turtle.colour(REED);
     for (x, y, heading) in [
-        (-141.0, 50.0, 0.0),
-        (141.0, -50.0, 180.0),
-        (-50.0, -141.0, 90.0),
-        (50.0, 141.0, -90.0),
+        (-REACH, OFFSET, 0.0),
+        (REACH, -OFFSET, 180.0),
+        (-OFFSET, -REACH, 90.0),
+        (OFFSET, REACH, -90.0),
     ] {
-        turtle.hop_to(x, y).face(heading + 18.0);
-        turtle.width(9.0).dot().width(3.5);
-        for _ in 0..6 {
-            turtle.arc(38.0, -36.0).arc(38.0, 36.0);
+        turtle.hop_to(x, y).face(heading + RIPPLE_TURN / 2.0);
+        turtle.width(BUBBLE).dot().width(WAVE);
+        for _ in 0..RIPPLES {
+            turtle
+                .arc(RIPPLE_RADIUS, -RIPPLE_TURN)
+                .arc(RIPPLE_RADIUS, RIPPLE_TURN);
         }
-        turtle.width(9.0).dot();
+        turtle.width(BUBBLE).dot();
     }
 }
 
-/// X: a starfish, waving its four arms.
-pub fn x(turtle: &mut Turtle) {
-    turtle.colour(ORANGE).width(17.0);
+/// The program for a piece. Player 1 is always the starfish, and player 2 the bubble.
+pub fn piece(seat: Seat, mark: Mark) -> Program {
+    match (seat, mark) {
+        (Seat::One, Mark::X) => starfish_x,
+        (Seat::One, Mark::O) => starfish_o,
+        (Seat::Two, Mark::X) => bubble_x,
+        (Seat::Two, Mark::O) => bubble_o,
+    }
+}
+
+/// The starfish as X, waving its four arms.
+fn starfish_x(turtle: &mut Turtle) {
+    const ARM: f32 = 17.0;
+    const LEAN: f32 = 33.0;
+    const WAVE_RADIUS: f32 = 85.0;
+    const WAVE_TURN: f32 = 24.0;
+
+    turtle.colour(ORANGE).width(ARM);
     for side in [-1.0, 1.0] {
-        turtle.hop_to(25.0 * side, 25.0).face(-90.0 - 33.0 * side);
-        turtle.arc(85.0, -24.0 * side).arc(85.0, 24.0 * side);
+        turtle
+            .hop_to(X_REACH * side, X_REACH)
+            .face(-90.0 - LEAN * side);
+        turtle
+            .arc(WAVE_RADIUS, -WAVE_TURN * side)
+            .arc(WAVE_RADIUS, WAVE_TURN * side);
     }
-    turtle.hop_to(0.0, 0.0).width(37.0).dot();
-    eyes(turtle, 7.0);
-    turtle.colour(NIGHT);
-    smile(turtle, 7.0);
+    turtle.hop_to(0.0, 0.0).width(HEAD).dot();
+    face(turtle, NIGHT);
 }
 
-/// O: a bubble with a glint of moonlight.
-pub fn o(turtle: &mut Turtle) {
-    turtle.colour(POND).width(50.0).dot(); // Hides a winning line that passes behind.
-    turtle.colour(SKY).width(12.0);
-    turtle.hop_to(0.0, 28.0).face(180.0).arc(28.0, 360.0);
-    turtle.colour(FOAM).width(3.5);
-    turtle.hop_to(-11.0, 26.0).face(203.0).arc(28.0, 38.0);
-    eyes(turtle, 8.0);
-    turtle.colour(SKY);
-    smile(turtle, 9.0);
+/// The starfish as O, curled up with just the tips of its arms showing.
+fn starfish_o(turtle: &mut Turtle) {
+    const TIP: f32 = 13.0;
+    const TIP_REACH: f32 = 23.5;
+
+    ring(turtle, ORANGE);
+    for (x, y) in [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)] {
+        turtle.hop_to(x * TIP_REACH, y * TIP_REACH).width(TIP).dot();
+    }
+    face(turtle, ORANGE);
+}
+
+/// The bubble as X, blowing four trails of smaller bubbles.
+fn bubble_x(turtle: &mut Turtle) {
+    const TRAIL: [(f32, f32); 2] = [(0.68, 19.0), (1.08, 16.0)];
+    const GLINT: f32 = 4.0;
+
+    for (x, y) in [(-1.0, 1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0)] {
+        for (share, width) in TRAIL {
+            turtle.hop_to(x * share * X_REACH, y * share * X_REACH);
+            turtle.colour(SKY).width(width).dot();
+        }
+        turtle.pen_up().face(135.0).forward(GLINT).pen_down();
+        turtle.colour(FOAM).width(GLINT).dot();
+    }
+    turtle.hop_to(0.0, 0.0).colour(SKY).width(HEAD).dot();
+    face(turtle, NIGHT);
+}
+
+/// The bubble as O, with a glint of moonlight.
+fn bubble_o(turtle: &mut Turtle) {
+    const GLINT: f32 = 3.5;
+    const GLINT_STARTS: f32 = 23.0;
+    const GLINT_TURN: f32 = 38.0;
+
+    ring(turtle, SKY);
+    turtle.pen_up().arc(O_RADIUS, GLINT_STARTS).pen_down();
+    turtle.colour(FOAM).width(GLINT).arc(O_RADIUS, GLINT_TURN);
+    face(turtle, SKY);
+}
+
+/// The ring of an O, which ends at the top. Its middle hides any line that passes behind.
+fn ring(turtle: &mut Turtle, colour: Colour) {
+    const RING: f32 = 12.0;
+
+    turtle.colour(POND).width(2.0 * O_RADIUS).dot();
+    turtle.colour(colour).width(RING);
+    turtle
+        .hop_to(0.0, O_RADIUS)
+        .face(180.0)
+        .arc(O_RADIUS, CIRCLE);
+}
+
+/// Two round eyes, and a smile of this colour.
+fn face(turtle: &mut Turtle, smile: Colour) {
+    const EYE_AT: Point = (7.5, 5.0);
+    const EYE: f32 = 11.0;
+    const PUPIL: f32 = 6.0;
+    const GLANCE: f32 = 0.7;
+    const SMILE_AT: Point = (-6.5, -6.0);
+    const SMILE_RADIUS: f32 = 8.0;
+    const SMILE_TURN: f32 = 110.0;
+    const LIP: f32 = 2.6;
+
+    for x in [-EYE_AT.0, EYE_AT.0] {
+        turtle.hop_to(x, EYE_AT.1).colour(FOAM).width(EYE).dot();
+        turtle
+            .hop_to(x + GLANCE, EYE_AT.1 - GLANCE)
+            .colour(POND)
+            .width(PUPIL)
+            .dot();
+    }
+    turtle
+        .hop_to(SMILE_AT.0, SMILE_AT.1)
+        .face(-SMILE_TURN / 2.0);
+    turtle
+        .colour(smile)
+        .width(LIP)
+        .arc(SMILE_RADIUS, SMILE_TURN);
 }
 
 /// The line through a win, from the middle of one square to the middle of another and a bit more.
-pub fn winning_line(turtle: &mut Turtle, from: (f32, f32), to: (f32, f32)) {
-    let (across, up) = (to.0 - from.0, to.1 - from.1);
-    let length = across.hypot(up);
-    let overshoot = 0.22 * length;
-    let heading = up.atan2(across).to_degrees();
-    turtle.hop_to(from.0, from.1).face(heading);
-    turtle.pen_up().forward(-overshoot).pen_down();
-    turtle.colour(MOONLIGHT).width(11.0);
-    turtle.forward(length + 2.0 * overshoot);
+pub fn winning_line(turtle: &mut Turtle, [from, to]: [Point; 2]) {
+    const OVERSHOOT: f32 = 0.22;
+    const LINE: f32 = 11.0;
+
+    let (across, up) = (OVERSHOOT * (to.0 - from.0), OVERSHOOT * (to.1 - from.1));
+    turtle.hop_to(from.0 - across, from.1 - up);
+    turtle
+        .colour(MOONLIGHT)
+        .width(LINE)
+        .walk_to(to.0 + across, to.1 + up);
 }
 
-/// Two round eyes, each `apart` steps from the middle.
-fn eyes(turtle: &mut Turtle, apart: f32) {
-    for x in [-apart, apart] {
-        turtle.hop_to(x, 5.0).colour(FOAM).width(11.0).dot();
-        turtle.hop_to(x + 0.8, 4.5).colour(POND).width(6.0).dot();
+/// A lap of the pond, dropping confetti, and a twirl on getting home.
+pub fn celebration(turtle: &mut Turtle) {
+    const LAP_RADIUS: f32 = 150.0;
+    const SETS_OFF: f32 = -35.0;
+    const DROPS: u8 = 24;
+    const CONFETTI: [(Colour, f32); 4] =
+        [(ORANGE, 12.0), (MOONLIGHT, 7.0), (SKY, 12.0), (LEAF, 7.0)];
+    const TWIRL_RADIUS: f32 = 10.0;
+
+    turtle
+        .pen_up()
+        .face(SETS_OFF)
+        .forward(LAP_RADIUS)
+        .turn(90.0);
+    for (colour, width) in CONFETTI.into_iter().cycle().take(DROPS.into()) {
+        turtle.pen_up().arc(LAP_RADIUS, CIRCLE / f32::from(DROPS));
+        turtle.pen_down().colour(colour).width(width).dot();
     }
-}
-
-/// A smile, cut from a circle of this radius.
-fn smile(turtle: &mut Turtle, radius: f32) {
-    turtle.hop_to(-0.82 * radius, -6.0).face(-55.0);
-    turtle.width(2.6).arc(radius, 110.0);
+    turtle
+        .pen_up()
+        .walk_to(NEST.0, NEST.1)
+        .arc(TWIRL_RADIUS, 3.0 * CIRCLE);
 }

@@ -2,67 +2,95 @@
 
 use std::time::Duration;
 
-use tictactoe_module::{Game, Line, Mark, Square, winning_lines};
+use tictactoe_module::{Line, Mark, Position, Square, winning_lines};
 
-use crate::window::turtle::Turtle;
-use crate::window::turtle::artwork::{self, SQUARE};
+use super::{Turtle, artwork};
+use crate::series::Series;
+use crate::settings::Seat;
+use crate::window::layout::{Area, Point};
 
 /// One of the turtle's drawings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     /// The lines between the squares.
     Board,
-    /// A mark on a square.
-    Piece(Mark, Square),
-    /// The line through a win.
+    /// A player's character, in the shape of a mark, on a square.
+    Piece(Seat, Mark, Square),
     WinningLine(Line),
+    /// A lap of honour, which leaves nothing behind.
+    Celebration,
 }
 
 impl Figure {
-    /// Everything to draw for `game`, in order.
-    pub fn all(game: &Game) -> Vec<Self> {
-        let pieces = Mark::ALL.into_iter().cycle().zip(game.moves());
+    /// Everything to draw for the current game of `series`, in order.
+    pub fn of_game(series: &Series) -> Vec<Self> {
+        Self::of_moves(
+            Position::new(),
+            series.game().moves(),
+            series.seat_of(Mark::X),
+        )
+    }
+
+    /// Everything to draw for `moves` made from `position`, in order, when `starter` has X.
+    pub fn of_moves(
+        mut position: Position,
+        moves: impl IntoIterator<Item = Square>,
+        starter: Seat,
+    ) -> Vec<Self> {
+        let piece = |mark, square| Self::Piece(starter.holder_of(mark), mark, square);
         let mut figures = vec![Self::Board];
-        figures.extend(pieces.map(|(mark, square)| Self::Piece(mark, square)));
-        figures.extend(winning_lines(game.position().board()).map(Self::WinningLine));
+        figures.extend(
+            Square::ALL
+                .into_iter()
+                .filter_map(|square| Some(piece(position.board().get(square)?, square))),
+        );
+        for square in moves {
+            figures.push(piece(position.turn(), square));
+            position = position.play(square).unwrap_or(position);
+        }
+        figures.extend(winning_lines(position.board()).map(Self::WinningLine));
         figures
     }
 
-    /// How long the turtle takes over it.
+    /// The square that it fills, if it is a piece.
+    pub const fn square(self) -> Option<Square> {
+        match self {
+            Self::Piece(.., square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// How long the turtle takes over it when there is no hurry.
     pub const fn duration(self) -> Duration {
         Duration::from_millis(match self {
-            Self::Board => 1_000,
+            Self::Board => 900,
             Self::Piece(..) => 420,
             Self::WinningLine(_) => 400,
+            Self::Celebration => 1_600,
         })
     }
 
     /// Where on the board the turtle starts.
-    pub fn origin(self) -> (f32, f32) {
-        match self {
-            Self::Piece(_, square) => middle(square),
-            Self::Board | Self::WinningLine(_) => (0.0, 0.0),
-        }
+    pub fn origin(self) -> Point {
+        self.square()
+            .map_or((0.0, 0.0), |square| Area::of(square).middle())
     }
 
     /// A turtle that has run the figure's program.
     pub fn drawing(self) -> Turtle {
-        let mut turtle = Turtle::new();
         match self {
-            Self::Board => artwork::board(&mut turtle),
-            Self::Piece(Mark::X, _) => artwork::x(&mut turtle),
-            Self::Piece(Mark::O, _) => artwork::o(&mut turtle),
+            Self::Board => Turtle::after(artwork::board),
+            Self::Piece(seat, mark, _) => Turtle::after(artwork::piece(seat, mark)),
             Self::WinningLine(line) => {
-                let [from, _, to] = line.squares().map(middle);
-                artwork::winning_line(&mut turtle, from, to);
+                Turtle::after(|turtle| artwork::winning_line(turtle, ends(line)))
             }
+            Self::Celebration => Turtle::after(artwork::celebration),
         }
-        turtle
     }
 }
 
-/// The middle of `square`, in turtle steps from the middle of the board.
-pub fn middle(square: Square) -> (f32, f32) {
-    let offsets = [-SQUARE, 0.0, SQUARE];
-    (offsets[square.column()], -offsets[square.row()])
+/// The middles of the two squares at the ends of `line`.
+pub fn ends(line: Line) -> [Point; 2] {
+    let [from, _, to] = line.squares();
+    [from, to].map(|square| Area::of(square).middle())
 }

@@ -5,15 +5,17 @@
 
 pub mod artwork;
 pub mod figure;
+pub mod symbols;
 
 use crate::window::paint::palette::{Colour, FOAM};
 
+/// Commands for a turtle.
+pub type Program = fn(&mut Turtle);
+
 /// Where the turtle is, and which way it faces.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
-    /// How far right of the start.
     pub x: f32,
-    /// How far above the start.
     pub y: f32,
     /// How far it has turned from facing right.
     pub heading: f32,
@@ -31,22 +33,17 @@ impl Pose {
 pub struct Pen {
     /// Whether it touches the paper.
     pub is_down: bool,
-    /// The colour of its line.
     pub colour: Colour,
-    /// The width of its line.
     pub width: f32,
 }
 
 /// One stretch of the turtle's walk: part of a circle, or a straight line if it does not bend.
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
-    /// Where it starts.
     pub start: Pose,
-    /// How long it is.
     pub length: f32,
     /// How far the turtle turns on the way.
     pub bend: f32,
-    /// What it is drawn with.
     pub pen: Pen,
 }
 
@@ -81,9 +78,7 @@ impl Stroke {
 /// The turtle. Each command returns it, so commands can be chained.
 #[derive(Clone, Debug)]
 pub struct Turtle {
-    /// Where it is now.
     pose: Pose,
-    /// Its pen.
     pen: Pen,
     /// Its walk so far.
     strokes: Vec<Stroke>,
@@ -91,7 +86,7 @@ pub struct Turtle {
 
 impl Turtle {
     /// A turtle that has not moved yet.
-    pub fn new() -> Self {
+    fn new() -> Self {
         let pen = Pen {
             is_down: true,
             colour: FOAM,
@@ -102,6 +97,13 @@ impl Turtle {
             pen,
             strokes: Vec::new(),
         }
+    }
+
+    /// A turtle that has run `program`.
+    pub fn after(program: impl FnOnce(&mut Self)) -> Self {
+        let mut turtle = Self::new();
+        program(&mut turtle);
+        turtle
     }
 
     /// Walks straight ahead, or backwards if `distance` is negative.

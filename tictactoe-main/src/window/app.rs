@@ -1,0 +1,207 @@
+//! The whole window but for the desktop: clicks and keys come in, and scenes go out.
+
+use std::time::Instant;
+
+use super::animation::Animation;
+use super::controls::{Action, Control, Key};
+use super::frontend::Answer;
+use super::input::Input;
+use super::modes::learning::{self, Learning};
+use super::modes::looking_back::LookingBack;
+use super::modes::players::Players;
+use super::modes::playing::Playing;
+use super::scene::Scene;
+use crate::dice::Dice;
+use crate::frontend::Failure;
+use crate::lesson::{Lesson, Progress};
+use crate::series::Series;
+use crate::settings::{Seat, Settings};
+
+/// What the window is doing. The game waits, untouched, behind each of the others.
+enum Mode {
+    Playing,
+    LookingBack(LookingBack),
+    ChoosingPlayers(Players),
+    ChoosingLesson,
+    Learning(Box<Learning>),
+}
+
+/// All that the window keeps between events.
+pub struct App {
+    pub input: Input,
+    pub animation: Animation,
+    /// Whether the players have asked to stop.
+    pub is_closed: bool,
+    game: Playing,
+    mode: Mode,
+    /// Where puzzles come from. It is not the game's, so a lesson changes no later move.
+    dice: Dice,
+}
+
+impl App {
+    /// A window on the position in `settings`, in which nobody has moved yet.
+    pub fn new(settings: Settings, has_motion: bool) -> Self {
+        let mut app = Self {
+            input: Input::default(),
+            animation: Animation::new(has_motion),
+            is_closed: false,
+            dice: Dice::new(settings.seed),
+            game: Playing::new(Series::new(settings)),
+            mode: Mode::Playing,
+        };
+        app.aim_turtle();
+        app
+    }
+
+    /// Starts the game, in which the computer may be first to move.
+    pub fn start(&mut self) -> Result<(), Failure> {
+        self.game.start()?;
+        self.aim_turtle();
+        Ok(())
+    }
+
+    /// The state of play.
+    pub const fn series(&self) -> &Series {
+        &self.game.series
+    }
+
+    /// What is on show, as far as the turtle has got.
+    pub fn scene(&self) -> Scene {
+        match &self.mode {
+            Mode::Playing => self.game.scene(&self.animation),
+            Mode::LookingBack(place) => place.scene(&self.game, &self.animation),
+            Mode::ChoosingPlayers(players) => players.scene(self.series(), self.animation.is_on),
+            Mode::ChoosingLesson => learning::menu(),
+            Mode::Learning(lesson) => lesson.scene(&self.animation),
+        }
+    }
+
+    /// Whose name is being typed, if anyone's.
+    pub fn typing(&self) -> Option<Seat> {
+        match (&self.mode, self.input.focus) {
+            (Mode::ChoosingPlayers(_), Some(Action::TypeName(seat))) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Acts on a click or a tap where the pointer is.
+    pub fn click(&mut self, now: Instant) -> Result<(), Failure> {
+        let mut controls = self.scene().controls;
+        controls.retain(|control| self.can_aim_at(control.action));
+        self.input
+            .click(&controls, now)
+            .map_or(Ok(()), |action| self.act(action))
+    }
+
+    /// Whether `action` can be picked by sight. A square cannot while a move is still unseen.
+    fn can_aim_at(&self, action: Action) -> bool {
+        match (action, &self.mode) {
+            (Action::Play(_), Mode::Playing) => self.game.is_all_shown(&self.animation),
+            (Action::Play(_), _) => self.animation.is_settled(),
+            _ => true,
+        }
+    }
+
+    /// Acts on a key, which may also type some `text`.
+    pub fn press(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
+        if let (Some(seat), Mode::ChoosingPlayers(players)) = (self.typing(), &mut self.mode) {
+            match key {
+                Some(Key::Tab | Key::ShiftTab | Key::Up | Key::Down) => return self.follow(key),
+                Some(Key::Backspace) => players.rub_out(seat),
+                // The space bar means Enter only outside a name.
+                Some(Key::Enter | Key::Escape) if text != " " => self.input.focus = None,
+                _ => players.type_in(seat, text),
+            }
+            return Ok(());
+        }
+        self.follow(key)
+    }
+
+    /// Does what `key` means for the controls.
+    fn follow(&mut self, key: Option<Key>) -> Result<(), Failure> {
+        let is_playing = matches!(self.mode, Mode::Playing);
+        let action = match key {
+            Some(Key::Escape) if is_playing => Some(Action::Close),
+            Some(Key::Symbol('M')) => Some(Action::ToggleMotion),
+            Some(Key::Left) if is_playing && self.series().is_over() => Some(Action::LookBack),
+            Some(key) => self.input.press(key, &self.keyed_controls()),
+            None => None,
+        };
+        let is_blind = |&action: &Action| key == Some(Key::Enter) && !self.can_aim_at(action);
+        action
+            .filter(|action| !is_blind(action))
+            .map_or(Ok(()), |action| self.act(action))
+    }
+
+    /// The controls as they will be once the turtle has caught up, as keys do not wait for it.
+    fn keyed_controls(&self) -> Vec<Control> {
+        match self.mode {
+            Mode::Playing => self.game.controls(true),
+            _ => self.scene().controls,
+        }
+    }
+
+    /// Does what a control asks for.
+    fn act(&mut self, action: Action) -> Result<(), Failure> {
+        match (action, &mut self.mode) {
+            (Action::Close, Mode::Playing) => self.is_closed = true,
+            (Action::Close, _) => self.open(Mode::Playing),
+            (Action::ToggleMotion, _) => self.animation.is_on ^= true,
+            (Action::ToggleValues, _) => self.game.shows_values ^= true,
+            (Action::OpenPlayers, _) => {
+                self.open(Mode::ChoosingPlayers(Players::new(self.series())));
+            }
+            (Action::OpenLessons, _) => self.open(Mode::ChoosingLesson),
+            (Action::OpenLesson(lesson), _) => self.open_lesson(lesson),
+            (Action::Next, Mode::ChoosingLesson) => self.open_lesson(Lesson::ALL[0]),
+            (Action::LookBack, _) => self.open(Mode::LookingBack(LookingBack::new(&self.game))),
+            (Action::Back, Mode::LookingBack(place)) => place.moves -= 1,
+            (Action::Forward, Mode::LookingBack(place)) => place.moves += 1,
+            (Action::ChooseOpponent(level), Mode::ChoosingPlayers(players)) => {
+                players.opponent = level;
+            }
+            (Action::ChooseStarter(seat), Mode::ChoosingPlayers(players)) => players.starter = seat,
+            (Action::TypeName(_), _) => self.input.focus = Some(action),
+            (Action::Next, Mode::ChoosingPlayers(players)) => {
+                players.apply(&mut self.game.series);
+                self.open(Mode::Playing);
+                self.game.go_on(None)?;
+            }
+            (_, Mode::Learning(lesson)) => lesson.act(action),
+            (Action::Play(square), _) => self.game.go_on(Some(Answer::Move(square)))?,
+            (Action::Command(command), _) => {
+                self.mode = Mode::Playing;
+                self.game.go_on(Some(Answer::Command(command)))?;
+            }
+            _ => {}
+        }
+        self.aim_turtle();
+        Ok(())
+    }
+
+    /// Starts `lesson`.
+    fn open_lesson(&mut self, lesson: Lesson) {
+        let learning = Learning::new(
+            Progress::new(lesson, &mut self.dice),
+            self.series().locations(),
+        );
+        self.open(Mode::Learning(Box::new(learning)));
+    }
+
+    /// Changes to `mode`, whose board appears whole.
+    fn open(&mut self, mode: Mode) {
+        (self.mode, self.input.focus) = (mode, None);
+        self.aim_turtle();
+        self.animation.finish();
+    }
+
+    /// Tells the turtle what should now be drawn.
+    fn aim_turtle(&mut self) {
+        self.animation.aim_at(match &self.mode {
+            Mode::Playing => self.game.figures(),
+            Mode::LookingBack(place) => place.figures(&self.game),
+            Mode::Learning(lesson) => lesson.figures(),
+            Mode::ChoosingPlayers(_) | Mode::ChoosingLesson => Vec::new(),
+        });
+    }
+}

@@ -1,0 +1,136 @@
+//! From clicks and keys to actions: the pointer, the keyboard's focus, and double clicks.
+
+use std::time::{Duration, Instant};
+
+use tictactoe_module::Square;
+
+use super::controls::{Action, Control, Key, State};
+use super::layout::{Area, Point};
+use crate::frontend::Command;
+
+/// How soon a second click must come to be part of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+/// How many steps the pointer may slip between the two.
+const SLIP: f32 = 6.0;
+
+/// Where the focus first lands on the board.
+const CENTRE: Square = Square::ALL[4];
+
+/// What the mouse and the keyboard have been doing.
+#[derive(Default)]
+pub struct Input {
+    /// Where the pointer is, if that is in the window.
+    pub pointer: Option<Point>,
+    /// The control that Enter would use. There is none until the keyboard asks for one.
+    pub focus: Option<Action>,
+    last_click: Option<(Instant, Point, Action)>,
+}
+
+impl Input {
+    /// What is under the pointer.
+    pub fn hovered(&self, controls: &[Control]) -> Option<Action> {
+        let pointer = self.pointer?;
+        find(controls, |control| control.area.contains(pointer))
+    }
+
+    /// What has the focus, if that is still there to be used.
+    pub fn focused(&self, controls: &[Control]) -> Option<Action> {
+        find(controls, |control| Some(control.action) == self.focus)
+    }
+
+    /// What a click at the time `now` does. The second of a double click does nothing.
+    pub fn click(&mut self, controls: &[Control], now: Instant) -> Option<Action> {
+        self.focus = None;
+        let (point, action) = (self.pointer?, self.hovered(controls)?);
+        let is_double = self.last_click.is_some_and(|(then, there, last)| {
+            // Stepping through a game is meant to be done quickly.
+            let is_step = action == last && matches!(action, Action::Back | Action::Forward);
+            let is_same = action == last || Area::around([there]).grown(SLIP).contains(point);
+            now.duration_since(then) < DOUBLE_CLICK && is_same && !is_step
+        });
+        if is_double {
+            return None;
+        }
+        self.last_click = Some((now, point, action));
+        Some(action)
+    }
+
+    /// What `key` does, unless it only moves the focus or means nothing here.
+    pub fn press(&mut self, key: Key, controls: &[Control]) -> Option<Action> {
+        self.last_click = None;
+        let focused = self.focused(controls);
+        let keyed = find(controls, |control| {
+            control.key == Some(key)
+                || key == Key::Undo && control.action == Action::Command(Command::Undo)
+        });
+        let focus = match key {
+            Key::Enter if focused.is_some() => return focused,
+            _ if keyed.is_some() => return keyed,
+            Key::Tab => next_stop(controls.iter(), focused),
+            Key::ShiftTab => next_stop(controls.iter().rev(), focused),
+            Key::Left => beside(controls, focused, (-1.0, 0.0)),
+            Key::Right => beside(controls, focused, (1.0, 0.0)),
+            Key::Up => beside(controls, focused, (0.0, 1.0)),
+            Key::Down => beside(controls, focused, (0.0, -1.0)),
+            Key::Enter => find(controls, |control| control.action == Action::Play(CENTRE)),
+            _ => None,
+        };
+        self.focus = focus.or(self.focus);
+        None
+    }
+}
+
+/// The action of the first control that can be used and `is_wanted`.
+fn find<'a>(
+    controls: impl IntoIterator<Item = &'a Control>,
+    is_wanted: impl Fn(&Control) -> bool,
+) -> Option<Action> {
+    let mut usable = controls
+        .into_iter()
+        .filter(|control| control.state != State::Disabled);
+    usable
+        .find(|control| is_wanted(control))
+        .map(|control| control.action)
+}
+
+/// The control that Tab goes to from `focused`. The whole board is one stop.
+fn next_stop<'a>(
+    controls: impl Iterator<Item = &'a Control> + Clone,
+    focused: Option<Action>,
+) -> Option<Action> {
+    let stop = |action| {
+        if let Action::Play(_) = action {
+            Action::Play(CENTRE)
+        } else {
+            action
+        }
+    };
+    let later = controls
+        .clone()
+        .skip_while(|control| Some(control.action) != focused.map(stop));
+    find(later.skip(1).chain(controls), |control| {
+        stop(control.action) == control.action
+    })
+}
+
+/// The control that an arrow goes to from `focused`. Arrows neither leave the board nor enter it.
+fn beside(controls: &[Control], focused: Option<Action>, (right, up): Point) -> Option<Action> {
+    let Some(from) = controls
+        .iter()
+        .find(|control| Some(control.action) == focused)
+    else {
+        return next_stop(controls.iter(), None);
+    };
+    let others = controls
+        .iter()
+        .filter(|to| to.is_square() == from.is_square() && to.state != State::Disabled);
+    let ahead = others.filter_map(|to| {
+        let (x, y) = (to.area.x - from.area.x, to.area.y - from.area.y);
+        let (along, aside) = (x * right + y * up, (x * up - y * right).abs());
+        (along > 1.0).then_some((along + aside / 2.0, to.action))
+    });
+    ahead
+        .min_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, action)| action)
+}

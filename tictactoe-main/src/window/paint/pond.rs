@@ -1,0 +1,163 @@
+//! The shapes of the board, of all that is marked on it, and of the turtle.
+
+use std::cmp::Ordering;
+
+use tictactoe_module::Square;
+
+use super::palette::{CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE};
+use super::shapes::{Kind, Shapes};
+use super::text::Font;
+use crate::window::animation::Animation;
+use crate::window::layout::{self, Area};
+use crate::window::scene::Markings;
+use crate::window::turtle::figure::{Figure, ends};
+use crate::window::turtle::{Pose, Program, Turtle, symbols};
+use crate::wording::window::WORTH;
+
+/// How much of its colour a piece shows before it is played or drawn, in percent.
+pub const FAINT: u8 = 45;
+/// Which way the turtle faces while it rests.
+const RESTING: f32 = 110.0;
+
+/// The part of a square that can be lit or framed.
+pub const PATCH: Area = Area::new(0.0, 0.0, 84.0, 84.0);
+/// Where a square has its digit while something else is in its middle.
+const CORNER: Area = Area::new(-31.0, 31.0, 16.0, 16.0);
+/// Where it has the number of its move.
+const BADGE: Area = Area::new(36.0, -36.0, 19.0, 19.0);
+/// The sign for a square's value.
+const VALUE_SIGN: Area = Area::new(0.0, 7.0, 0.0, 0.0);
+/// The word for it.
+const VALUE_WORD: Area = Area::new(0.0, -30.0, 60.0, 18.0);
+
+/// The width of the frame round a wrong square.
+const BLAME_LINE: f32 = 2.5;
+/// How many times its usual size the star of a hint is.
+const STAR_SCALE: f32 = 2.3;
+/// The same for the sign of a value.
+const VALUE_SCALE: f32 = 1.6;
+
+/// Adds the board as far as `animation` has got, with a preview on any `hovered` square.
+pub fn add(
+    shapes: &mut Shapes,
+    markings: &Markings,
+    animation: &Animation,
+    hovered: Option<Square>,
+) {
+    shapes.add(Kind::Panel, layout::POND, POND);
+    if let Some(square) = markings.last_move {
+        shapes.add(Kind::Panel, Area::of(square).part(PATCH), RIPPLE);
+    }
+    for &(mark, line) in &markings.lines {
+        let colour = Colour::of(markings.starter.holder_of(mark));
+        let turtle =
+            Turtle::after(|turtle| symbols::dotted_line(turtle.colour(colour), ends(line)));
+        shapes.strokes(&turtle.strokes(1.0), (0.0, 0.0), 1.0, Colour::SOLID);
+    }
+
+    let finished = animation.finished().iter().map(|&figure| (figure, 1.0));
+    let mut drawn: Vec<_> = finished
+        .filter(|&(figure, _)| figure != Figure::Celebration)
+        .collect();
+    drawn.extend(animation.in_progress());
+    let coming: Vec<_> = animation
+        .coming()
+        .filter(|_| markings.shows_coming)
+        .collect();
+    for square in Square::ALL {
+        let is_here = |figure: &Figure| figure.square() == Some(square);
+        if let Some(&figure) = coming.iter().find(|figure| is_here(figure)) {
+            add_figure(shapes, figure, 1.0, FAINT);
+        } else if !drawn.iter().any(|(figure, _)| is_here(figure)) {
+            add_vacancy(shapes, markings, square, hovered == Some(square));
+        }
+    }
+    // A winning line passes behind the pieces' faces.
+    drawn.sort_by_key(|&(figure, _)| !matches!(figure, Figure::Board | Figure::WinningLine(_)));
+    for (figure, fraction) in drawn {
+        add_figure(shapes, figure, fraction, Colour::SOLID);
+    }
+
+    if let Some(square) = markings.blame {
+        shapes.add(Kind::Frame(BLAME_LINE), Area::of(square).part(PATCH), CORAL);
+    }
+    for (number, &square) in (1..).zip(&markings.numbered) {
+        let badge = Area::of(square).part(BADGE);
+        shapes.add(Kind::Oval, badge, FOAM);
+        shapes.text(&format!("{number}"), badge, Font::BADGE, NIGHT);
+    }
+}
+
+/// Adds what a vacant square shows: a hint, a preview or its value, and its digit.
+fn add_vacancy(shapes: &mut Shapes, markings: &Markings, square: Square, is_hovered: bool) {
+    let (area, digit) = (
+        Area::of(square),
+        markings.locations.digit(square).to_string(),
+    );
+    let value = markings.values.iter().find(|(valued, _)| *valued == square);
+    let value = value.map(|&(_, value)| look_of(value));
+    if markings.hint == Some(square) {
+        shapes.sign(symbols::star, area.middle(), STAR_SCALE, MOONLIGHT);
+        shapes.text(&digit, area, Font::BADGE, MOONLIGHT);
+    } else if let Some(mark) = markings.next.filter(|_| is_hovered && value.is_none()) {
+        let seat = markings.starter.holder_of(mark);
+        add_figure(shapes, Figure::Piece(seat, mark, square), 1.0, FAINT);
+    } else if let Some((sign, _, colour)) = value {
+        shapes.sign(sign, area.part(VALUE_SIGN).middle(), VALUE_SCALE, colour);
+        shapes.text(&digit, area.part(CORNER), Font::NOTE, MIST);
+    } else {
+        shapes.text(&digit, area, Font::DIGIT, SHADE);
+    }
+    if let Some((_, word, colour)) = value {
+        shapes.text(word, area.part(VALUE_WORD), Font::NOTE, colour);
+    }
+}
+
+/// The sign, the word and the colour for a square whose result compares so with a tie.
+const fn look_of(value: Ordering) -> (Program, &'static str, Colour) {
+    let [loss, tie, win] = WORTH;
+    match value {
+        Ordering::Less => (symbols::loss, loss, CORAL),
+        Ordering::Equal => (symbols::tie, tie, MIST),
+        Ordering::Greater => (symbols::win, win, LEAF),
+    }
+}
+
+/// Adds the first `fraction` of `figure`, with `percent` of its colour showing.
+pub fn add_figure(shapes: &mut Shapes, figure: Figure, fraction: f32, percent: u8) {
+    shapes.strokes(
+        &figure.drawing().strokes(fraction),
+        figure.origin(),
+        1.0,
+        percent,
+    );
+}
+
+/// Adds the turtle: at the tip of the figure that it is drawing, or at rest beside the pond.
+pub fn add_turtle(shapes: &mut Shapes, animation: &Animation) {
+    let Some((figure, fraction)) = animation.in_progress() else {
+        return shapes.turtle(
+            Pose {
+                heading: RESTING,
+                ..Pose::at(layout::NEST)
+            },
+            0.0,
+            LEAF,
+        );
+    };
+    let (strokes, (x, y)) = (figure.drawing().strokes(fraction), figure.origin());
+    let tip = strokes
+        .last()
+        .map(|stroke| stroke.end())
+        .unwrap_or_default();
+    let walked = strokes.iter().map(|stroke| stroke.length).sum();
+    shapes.turtle(
+        Pose {
+            x: x + tip.x,
+            y: y + tip.y,
+            ..tip
+        },
+        walked,
+        LEAF,
+    );
+}

@@ -1,0 +1,539 @@
+//! The whole window, driven by clicks and keys against a made-up clock, with no display.
+
+use std::time::{Duration, Instant};
+
+use tictactoe_module::{Game, Level, Line, Locations, Mark, Rule, Square};
+
+use super::app::App;
+use super::controls::{Action, Key, State};
+use super::layout::{Area, DEFAULT_SIZE, SHEET};
+use super::paint::Painter;
+use super::paint::palette::{Colour, MOSS, ORANGE};
+use super::scene::Markings;
+use super::turtle::figure::Figure;
+use crate::frontend::Command;
+use crate::lesson::Lesson;
+use crate::name::Name;
+use crate::series::Score;
+use crate::settings::{Seat, Settings};
+
+/// The time from one frame to the next.
+const FRAME: Duration = Duration::from_millis(20);
+
+/// Someone at the window.
+struct User {
+    app: App,
+    now: Instant,
+}
+
+impl User {
+    /// Tania against Austin or the computer, once the turtle has drawn `moves`.
+    fn at(moves: &str, computer: Option<Level>) -> Self {
+        let names = ["Tania", if computer.is_some() { "" } else { "Austin" }];
+        let settings = Settings {
+            names: names.map(|name| Name::parse(name.as_bytes()).ok()),
+            game: Game::resume(moves, &Locations::STANDARD).unwrap(),
+            computer,
+            seed: Some(3),
+            ..Settings::default()
+        };
+        let mut user = Self {
+            app: App::new(settings, true),
+            now: Instant::now(),
+        };
+        user.app.start().unwrap();
+        user.waits(3_000);
+        user
+    }
+
+    /// Lets this many milliseconds pass, a frame at a time.
+    fn waits(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        self.app.animation.advance(self.now);
+        while self.now < end {
+            self.now += FRAME;
+            self.app.animation.advance(self.now);
+        }
+        self
+    }
+
+    /// Presses each of `keys`, with no time between them.
+    fn presses(&mut self, keys: &[Key]) -> &mut Self {
+        for &key in keys {
+            self.app.press(Some(key), "").unwrap();
+        }
+        self
+    }
+
+    /// Types each character of `text`, with no time between them.
+    fn types(&mut self, text: &str) -> &mut Self {
+        for symbol in text.chars() {
+            let key = if symbol == ' ' {
+                Key::Enter
+            } else {
+                Key::Symbol(symbol.to_ascii_uppercase())
+            };
+            self.app.press(Some(key), &symbol.to_string()).unwrap();
+        }
+        self
+    }
+
+    /// Clicks on the control for `action`.
+    fn clicks(&mut self, action: Action) -> &mut Self {
+        let controls = self.app.scene().controls;
+        let control = controls
+            .iter()
+            .find(|control| control.action == action)
+            .unwrap();
+        self.app.input.pointer = Some(control.area.middle());
+        self.app.click(self.now).unwrap();
+        self
+    }
+
+    /// The moves of the game, drawn or not.
+    fn moves(&self) -> String {
+        self.app.series().game().move_list(&Locations::STANDARD)
+    }
+
+    /// The title and all the sentences on show.
+    fn reads(&self) -> String {
+        let scene = self.app.scene();
+        scene
+            .texts
+            .iter()
+            .fold(scene.title, |all, text| format!("{all}\n{}", text.words))
+    }
+
+    /// Waits for the turtle, and fails unless `words` are then on show.
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        let all = self.waits(1_000).reads();
+        assert!(all.contains(words), "no {words:?} in:\n{all}");
+        self
+    }
+
+    /// What is marked on the board.
+    fn markings(&self) -> Markings {
+        self.app.scene().markings.unwrap()
+    }
+
+    /// How many pixels have `colour`, in the middle of the centre square.
+    fn counts(&self, colour: Colour) -> usize {
+        let mut painter = Painter::default();
+        let rows = painter
+            .frame(&self.app, &self.app.scene(), DEFAULT_SIZE)
+            .chunks(600);
+        let centre = rows.skip(294).take(133).flat_map(|row| &row[234..367]);
+        centre
+            .filter(|pixel| pixel.to_be_bytes()[1..] == colour.0)
+            .count()
+    }
+}
+
+/// The action that plays the square with this number.
+fn square(number: u8) -> Action {
+    Action::Play(Square::new(number).unwrap())
+}
+
+/// A user in each kind of scene that there is.
+fn every_scene() -> Vec<User> {
+    let ways = [
+        ("15", "1u"),
+        ("159", "hv"),
+        ("1593748", ""),
+        ("1593748", "b"),
+        ("", "p"),
+        ("", "l"),
+        ("", "l3"),
+        ("", "l3 "),
+        ("", "l3  "),
+    ];
+    let users = ways.map(|(moves, keys)| {
+        let mut user = User::at(moves, None);
+        user.types(keys).waits(3_000);
+        user
+    });
+    users.into()
+}
+
+#[test]
+fn no_click_is_played_against_a_move_not_yet_shown_but_digits_queue() {
+    let mut user = User::at("", Some(Level::Medium));
+    let replied = user.clicks(square(1)).moves();
+    let vacant = user.app.series().position().moves().last().unwrap();
+    user.clicks(Action::Play(vacant))
+        .waits(600)
+        .clicks(Action::Play(vacant));
+    user.presses(&[Key::Down, Key::Down, Key::Right, Key::Enter]);
+    assert_eq!(user.moves(), replied);
+    assert_eq!(
+        user.waits(300).clicks(Action::Play(vacant)).moves().len(),
+        4
+    );
+
+    let mut user = User::at("", Some(Level::Medium));
+    assert_eq!(user.types(&format!("1{vacant}")).moves().len(), 4);
+}
+
+#[test]
+fn two_people_need_not_wait_as_their_moves_show_faintly_at_once() {
+    let mut user = User::at("", None);
+    user.clicks(square(1)).clicks(square(2)).clicks(square(5));
+    assert_eq!(user.moves(), "125");
+    assert!(user.counts(ORANGE.faded(45)) > 1_000);
+}
+
+#[test]
+fn words_score_and_drawing_agree_at_every_moment() {
+    let mut user = User::at("1623", Some(Level::Medium));
+    user.types("4");
+    for _ in 0..60 {
+        let (scene, drawn) = (user.app.scene(), user.app.animation.pieces_drawn());
+        let expected = ["Tania to move", "Computer to move", "Computer wins!"][drawn - 4];
+        assert_eq!(scene.title, format!("Tic-tac-toe: {expected}"));
+        assert_eq!(
+            scene.scoreboard.unwrap().score().wins,
+            [0, u64::from(drawn == 6)]
+        );
+        assert_eq!(user.reads().contains("Good try"), drawn == 6);
+        user.waits(20);
+    }
+    user.sees("Good try, Tania!\nMove 3: Tania played 2");
+}
+
+#[test]
+fn the_turtle_is_never_more_than_a_second_behind() {
+    let (mut user, keys) = (User::at("", None), "513746829");
+    for typed in 1..=keys.len() + 4 {
+        user.types(keys.get(typed - 1..typed).unwrap_or_default())
+            .waits(200);
+        assert!(
+            user.app.animation.pieces_drawn() >= typed.saturating_sub(4),
+            "{typed}"
+        );
+    }
+    user.types("n513746829")
+        .sees("It's a tie!")
+        .sees("A tie is a good result!");
+}
+
+#[test]
+fn the_turtle_is_seen_drawing_a_piece_bit_by_bit_unless_motion_is_off() {
+    let mut user = User::at("", Some(Level::Easy));
+    user.types("5");
+    let ink = [0, 120, 120].map(|time| user.waits(time).counts(ORANGE));
+    assert!(
+        ink[0] == 0 && ink.is_sorted_by(|less, more| less < more),
+        "{ink:?}"
+    );
+    assert!(user.counts(MOSS) > 0);
+    assert_eq!(user.types("m").waits(0).app.animation.in_progress(), None);
+    assert_eq!(user.counts(MOSS), 0);
+}
+
+#[test]
+fn a_persons_win_is_celebrated_and_then_the_turtle_rests() {
+    let mut user = User::at("1425", None);
+    let celebration = user.types("3").waits(1_000).app.animation.in_progress();
+    assert_eq!(
+        celebration.map(|(figure, _)| figure),
+        Some(Figure::Celebration)
+    );
+    assert_eq!(user.waits(2_000).app.animation.in_progress(), None);
+}
+
+#[test]
+fn a_double_click_is_one_action() {
+    let mut user = User::at("", None);
+    user.clicks(square(5))
+        .waits(200)
+        .clicks(square(5))
+        .sees("Tania plays 5.");
+    user.clicks(square(5))
+        .sees("Square 5 is already taken")
+        .sees("Austin to move");
+    let new_game = Action::Command(Command::NewGame);
+    user.clicks(new_game)
+        .waits(200)
+        .clicks(new_game)
+        .sees("Austin to move");
+    // The second click lands on whatever has taken the button's place.
+    user.clicks(Action::OpenLessons)
+        .waits(600)
+        .clicks(Action::Next)
+        .waits(600);
+    user.clicks(Action::Close);
+    user.app.click(user.now).unwrap();
+    assert!(!user.sees("Austin to move").reads().contains("Hint"));
+}
+
+#[test]
+fn undo_brings_back_a_game_that_a_new_one_cut_short() {
+    for computer in [None, Some(Level::Hard)] {
+        let mut user = User::at("15", computer);
+        assert_eq!(user.types("nnnu").moves(), "15");
+        assert_eq!(
+            user.presses(&[Key::Redo, Key::Undo])
+                .sees("Tania to move")
+                .moves(),
+            "15"
+        );
+    }
+    let mut user = User::at("14253", None);
+    assert_eq!(user.types("nu").moves(), "");
+    assert_eq!(
+        user.types("12n14253").app.series().score(),
+        Score {
+            wins: [2, 0],
+            ties: 0
+        }
+    );
+    assert_eq!(user.types("u").app.series().score().wins, [1, 0]);
+}
+
+#[test]
+fn what_can_do_nothing_looks_disabled_and_changes_nothing() {
+    let mut user = User::at("", None);
+    let undo = Action::Command(Command::Undo);
+    let controls = user.app.scene().controls;
+    assert!(
+        controls
+            .iter()
+            .any(|control| control.action == undo && control.state == State::Disabled)
+    );
+    user.types("h0ux")
+        .clicks(undo)
+        .presses(&[Key::Undo, Key::Redo])
+        .sees("Hint: play 5");
+}
+
+#[test]
+fn escape_closes_one_thing_at_a_time() {
+    let mut user = User::at("14253", None);
+    for keys in ["b", "l", "l2  ", "p"] {
+        user.types(keys).presses(&[Key::Escape]).sees("Tania wins!");
+    }
+    user.types("p")
+        .presses(&[Key::Tab, Key::Escape])
+        .sees("Tic-tac-toe: Players");
+    assert!(!user.presses(&[Key::Escape]).app.is_closed);
+    assert!(user.presses(&[Key::Escape]).app.is_closed);
+}
+
+#[test]
+fn the_players_are_chosen_from_inside() {
+    let mut user = User::at("15", None);
+    user.types("p4").clicks(Action::ChooseStarter(Seat::Two));
+    user.clicks(Action::TypeName(Seat::One))
+        .presses(&[Key::Backspace; 3])
+        .types("m\u{7} 1n");
+    user.presses(&[Key::Tab])
+        .types("Hal")
+        .presses(&[Key::Enter, Key::Enter]);
+    user.sees("Tam 1n to move").sees("Hal plays");
+    assert_eq!(user.app.series().computer(), Some(Level::Hard));
+    // Each player keeps their character, whoever has X.
+    assert!(matches!(
+        user.app.animation.finished(),
+        [_, Figure::Piece(Seat::Two, Mark::X, _)]
+    ));
+    assert_eq!(user.types("u").moves(), "15");
+    assert_eq!(user.app.series().name(Seat::Two), "Austin");
+}
+
+#[test]
+fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
+    let mut user = User::at("15", None);
+    user.types("p")
+        .presses(&[Key::Tab])
+        .types(&" a".repeat(200))
+        .clicks(Action::Next);
+    assert_eq!(
+        (
+            user.moves().as_str(),
+            user.app.series().name(Seat::One).len()
+        ),
+        ("15", 99)
+    );
+    user.types("p2").presses(&[Key::Escape]);
+    assert_eq!(
+        (user.moves().as_str(), user.app.series().computer()),
+        ("15", None)
+    );
+}
+
+#[test]
+fn a_hint_draws_its_reason_and_values_mark_each_vacant_square() {
+    let mut user = User::at("1593", None);
+    user.types("h")
+        .sees("Tania can then win at 4 or 8, and Austin can stop only one.");
+    assert_eq!(user.markings().hint, Square::new(7));
+    let lines = [
+        (Mark::O, Line::RisingDiagonal),
+        (Mark::X, Line::LeftColumn),
+        (Mark::X, Line::BottomRow),
+    ];
+    assert_eq!(user.markings().lines, lines);
+    let values = user.types("v").markings().values.into_iter();
+    assert!(
+        values
+            .map(|(square, value)| (square.number(), value as i8))
+            .eq([(2, -1), (4, -1), (6, -1), (7, 1), (8, -1)])
+    );
+}
+
+#[test]
+fn looking_back_shows_each_note_at_its_move_and_try_again_goes_there() {
+    let mut user = User::at("162349", Some(Level::Hard));
+    user.types("b")
+        .sees("Move 3: Tania played 2, and that loses.")
+        .sees("Better was");
+    assert_eq!(user.markings().numbered.len(), 3);
+    assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
+    user.clicks(Action::Forward)
+        .clicks(Action::Forward)
+        .sees("Move 5: Tania played 4, and did not block.");
+    assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
+    user.presses(&[Key::Right; 9]).sees("Move 6 of 6");
+    user.presses(&[Key::Left; 9]).sees("Before the first move");
+    assert_eq!(user.types("r").sees("Back to move 3.").moves(), "16");
+    assert_eq!(
+        user.presses(&[Key::Redo]).sees("Computer wins!").moves(),
+        "162349"
+    );
+}
+
+#[test]
+fn the_whole_course_can_be_taken_and_leaves_the_game_as_it_was() {
+    let mut user = User::at("15", Some(Level::Easy));
+    let before = user.types("h").sees("Hint").reads();
+    user.types("l ");
+    for &lesson in Lesson::ALL {
+        user.sees("Tic-tac-toe: Lesson: ")
+            .types(if lesson == Lesson::Exam { " " } else { "  " });
+        while user.waits(1_000).reads().contains("Puzzle") {
+            let mut squares = vec![String::new(); 9];
+            for figure in user.app.animation.finished() {
+                if let Figure::Piece(_, mark, square) = figure {
+                    squares[usize::from(square.number()) - 1] = mark.to_string();
+                }
+            }
+            let puzzle = squares.join(",").parse().unwrap();
+            let right = Rule::first(puzzle).unwrap().moves(puzzle).next().unwrap();
+            user.clicks(Action::Play(right)).sees("Right: ").types(" ");
+        }
+        user.sees(if lesson == Lesson::Exam {
+            "Score: 11 of 11"
+        } else {
+            "You solved all"
+        })
+        .types(" ");
+    }
+    assert_eq!(user.presses(&[Key::Escape]).reads(), before);
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_played_out_and_a_second_gets_the_answer() {
+    let mut user = User::at("", None);
+    user.types("l2  h").sees("Hint: play ");
+    let right = user.markings().hint;
+    let is_taken = |square| {
+        user.app
+            .animation
+            .finished()
+            .iter()
+            .any(|figure| figure.square() == Some(square))
+    };
+    let wrong = Square::ALL
+        .into_iter()
+        .find(|&square| Some(square) != right && !is_taken(square))
+        .unwrap();
+    for next in ["Puzzle 1 of 5", "The answer is"] {
+        user.types(&wrong.to_string()).sees("Not quite");
+        assert_eq!(
+            (user.markings().blame, user.markings().last_move),
+            (Some(wrong), right)
+        );
+        user.types(" ").sees(next);
+    }
+    user.types(" ").sees("Puzzle 2 of 5");
+}
+
+#[test]
+fn arrows_and_enter_play_a_square() {
+    let mut user = User::at("", None);
+    user.presses(&[
+        Key::Enter,
+        Key::Enter,
+        Key::Up,
+        Key::Up,
+        Key::Left,
+        Key::Left,
+        Key::Enter,
+    ]);
+    assert_eq!(
+        user.presses(&[Key::Down, Key::Down, Key::Right, Key::Enter])
+            .moves(),
+        "518"
+    );
+}
+
+#[test]
+fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
+    let pixels_a_step = 600.0 / SHEET.width;
+    for mut user in every_scene() {
+        let controls = user.app.scene().controls;
+        let stops: Vec<_> = controls
+            .iter()
+            .map(|_| user.presses(&[Key::Tab]).app.input.focus)
+            .collect();
+        for control in &controls {
+            let is_skipped = control.state == State::Disabled
+                || control.is_square() && control.action != square(5);
+            assert_eq!(
+                stops.contains(&Some(control.action)),
+                !is_skipped,
+                "{control:?}"
+            );
+            let Area { width, height, .. } = control.area;
+            assert!(width.min(height) * pixels_a_step >= 44.0, "{control:?}");
+            assert_eq!(
+                controls
+                    .iter()
+                    .filter(|other| other.area.touches(control.area.grown(-1.0)))
+                    .count(),
+                1
+            );
+        }
+    }
+}
+
+#[test]
+fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
+    let (mut user, mut painter) = (User::at("", None), Painter::default());
+    for key in "159hvv3748 bp4 ul3   ".chars() {
+        user.types(&key.to_string()).presses(&[Key::Down]);
+        for _ in 0..3 {
+            let (app, scene) = (&user.app, user.app.scene());
+            let (kept, mut fresh) = (painter.frame(app, &scene, DEFAULT_SIZE), Painter::default());
+            let pairs = kept.iter().zip(fresh.frame(app, &scene, DEFAULT_SIZE));
+            // Edges are smoothed a little differently where a shape is cut.
+            let differs = |(one, other): &(&u32, &u32)| {
+                one.to_be_bytes()[2].abs_diff(other.to_be_bytes()[2]) > 100
+            };
+            assert_eq!(pairs.filter(differs).count(), 0, "after {key:?}");
+            user.waits(300);
+        }
+    }
+}
+
+#[test]
+fn any_size_of_window_is_painted_without_harm() {
+    for user in every_scene() {
+        let mut painter = Painter::default();
+        for size in [(0, 0), (1, 1), (3, 2_000), (2_000, 3), (2_000, 3), (0, 9)] {
+            let pixels = painter.frame(&user.app, &user.app.scene(), size);
+            assert_eq!(pixels.len(), (size.0 * size.1) as usize);
+        }
+    }
+}

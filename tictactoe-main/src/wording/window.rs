@@ -1,0 +1,267 @@
+//! The words that only the window uses.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use tictactoe_module::{Level, Mark, Outcome, Rule};
+
+use super::coaching::Voice;
+use super::help::TERMINAL_PROGRAM;
+use super::{game, lessons, list};
+use crate::coach::Review;
+use crate::lesson::Lesson;
+use crate::series::Series;
+use crate::settings::Seat;
+
+/// The most characters of a name that are drawn. The title has all of it.
+const SHORT_NAME_CHARS: usize = 28;
+
+/// The end of `--help`.
+pub const EXAMPLES: &str = "Click a square or press its digit. Each button shows its key.
+
+Examples:
+  tictactoe-turtle --p1 Tania --p2 Austin
+  tictactoe-turtle --computer hard
+  tictactoe-turtle --moves 156248 --png game.png";
+
+/// What the buttons say.
+pub mod button {
+    pub const HINT: &str = "Hint";
+    pub const UNDO: &str = "Undo";
+    pub const REDO: &str = "Redo";
+    pub const NEW_GAME: &str = "New game";
+    pub const PLAYERS: &str = "Players";
+    pub const LEARN: &str = "Learn";
+    pub const VALUES: &str = "Values";
+    pub const LOOK_BACK: &str = "Look back";
+    pub const TRY_AGAIN: &str = "Try again";
+    pub const BACK: &str = "Back";
+    pub const FORWARD: &str = "Forward";
+    pub const NEXT: &str = "Next";
+    pub const NEXT_LESSON: &str = "Next lesson";
+    pub const ALL_LESSONS: &str = "All lessons";
+    pub const START: &str = "Start";
+    pub const LEAVE: &str = "Leave";
+    pub const CANCEL: &str = "Cancel";
+    pub const DONE: &str = "Done";
+
+    /// A label with the key that does the same.
+    pub fn with_key(label: &str, key: &str) -> String {
+        format!("{label} ({key})")
+    }
+
+    /// The switch for the turtle's walking.
+    pub const fn motion(is_on: bool) -> &'static str {
+        if is_on {
+            "Motion is on"
+        } else {
+            "Motion is off"
+        }
+    }
+}
+
+/// The note when there is nothing else to say.
+pub const HOW_TO_MOVE: &str = "Click a square, or press its digit.";
+
+/// The heading above the choice of opponent.
+pub const WHO_PLAYS: &str = "Play against";
+
+/// The heading above the choice of who has X.
+pub const WHO_STARTS: &str = "Who starts, as X?";
+
+/// The heading above the names.
+pub const NAMES: &str = "Names: click one to type";
+
+/// The warning that the choices made will end the game.
+pub const STARTS_A_NEW_GAME: &str = "This starts a new game.";
+
+/// The heading of the list of lessons.
+pub const CHOOSE_A_LESSON: &str = "Learn to stop losing";
+
+/// What the title says at that list.
+pub const NO_LESSON_YET: &str = "choose one";
+
+/// The words under a count of wins, for one and for any other number.
+pub const WINS: [&str; 2] = ["win", "wins"];
+
+/// The same for ties.
+pub const TIES: [&str; 2] = ["tie", "ties"];
+
+/// What a square is worth to the player who takes it: a loss, a tie, a win.
+pub const WORTH: [&str; 3] = ["loss", "tie", "win"];
+
+/// The window's title.
+pub fn title(state: &str) -> String {
+    format!("Tic-tac-toe: {state}")
+}
+
+/// The window's title in a lesson.
+pub fn lesson_title(lesson: &str) -> String {
+    title(&format!("Lesson: {lesson}"))
+}
+
+/// `name` as it is drawn: cut short if it is long, and fenced off so that a name written from
+/// right to left cannot turn the words beside it round.
+pub fn drawn(name: &str) -> String {
+    let mut short = name.to_owned();
+    if name.chars().count() > SHORT_NAME_CHARS {
+        short = name
+            .chars()
+            .take(SHORT_NAME_CHARS - 1)
+            .chain(['…'])
+            .collect();
+    }
+    if short.is_ascii() {
+        short
+    } else {
+        format!("\u{2068}{short}\u{2069}")
+    }
+}
+
+/// The coach's voice for the players of `series`.
+pub fn voice(series: &Series) -> Voice {
+    Voice::of_players(series).showing(drawn)
+}
+
+/// Whose turn it is, or the result, with the name as `shown` gives it.
+pub fn status(series: &Series, shown: fn(&str) -> String) -> String {
+    match series.position().outcome() {
+        None => format!("{} to move", shown(series.name(series.player()))),
+        Some(Outcome::Win(mark)) => game::wins(&shown(series.name_of(mark))),
+        Some(Outcome::Tie) => game::TIE.to_owned(),
+    }
+}
+
+/// What stands under a name: its mark, and the level if it is the computer's.
+pub fn role(mark: Mark, level: Option<Level>) -> String {
+    match level {
+        Some(level) => format!("{level}, plays {mark}"),
+        None => format!("plays {mark}"),
+    }
+}
+
+/// That the square with this digit cannot be played.
+pub fn taken(digit: char) -> String {
+    format!("Square {digit} is already taken. Choose another.")
+}
+
+/// A kind word about a finished game, and only then its turning point, without the answer.
+pub fn ending(series: &Series, review: &Review) -> String {
+    let person = drawn(series.name(Seat::One));
+    let kind_word = match (series.position().outcome(), series.computer()) {
+        (Some(Outcome::Win(_)), None) => "Good game, both of you!".to_owned(),
+        (Some(Outcome::Win(mark)), Some(_)) if series.is_person(mark) => {
+            format!("Well played, {person}!")
+        }
+        (Some(Outcome::Win(_)), Some(_)) => format!("Good try, {person}!"),
+        _ => "A tie is a good result!".to_owned(),
+    };
+    match &review.turning_point {
+        Some(note) => format!(
+            "{kind_word}\n{}\nLook back to see why, or try again.",
+            voice(series).slip(note)
+        ),
+        None => format!("{kind_word}\nThere was not one mistake."),
+    }
+}
+
+/// Which move of a finished game is on show.
+pub fn step(shown: usize, moves: usize) -> String {
+    match shown {
+        0 => "Before the first move".to_owned(),
+        _ => format!("Move {shown} of {moves}"),
+    }
+}
+
+/// An opponent's name, and a few words on what it does.
+pub fn opponent(computer: Option<Level>) -> (String, &'static str) {
+    let Some(level) = computer else {
+        return ("A friend".to_owned(), "Take turns at this window");
+    };
+    let habit = match level {
+        Level::Easy => "Takes a win, but plans nothing",
+        Level::Medium => "Takes a win, and blocks yours",
+        Level::Hard => "Also makes forks and stops yours",
+        Level::Perfect => "Never loses",
+        Level::Cunning => "Never loses, and sets sly traps",
+        _ => "",
+    };
+    (format!("Computer: {level}"), habit)
+}
+
+/// A few words on what `lesson` teaches.
+pub const fn lesson_summary(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::On(Rule::Win) => "Spot three in a row",
+        Lesson::On(Rule::Block) => "Stop their three in a row",
+        Lesson::On(Rule::Fork) => "Make two ways to win at once",
+        Lesson::On(Rule::ForceFork) => "Plan two moves ahead",
+        Lesson::On(Rule::StopFork) => "See their fork coming",
+        Lesson::On(Rule::StrongSquare) => "Answer any first move",
+        Lesson::Exam => "Show what you have learned",
+    }
+}
+
+/// `lesson` in the list of them.
+pub fn lesson_label(lesson: Lesson) -> String {
+    format!("Lesson {}: {}", lesson.number(), lessons::title(lesson))
+}
+
+/// What to do in the window after the exam.
+pub fn after_exam(to_repeat: &[Lesson]) -> String {
+    match to_repeat {
+        [] => format!(
+            "You are ready for the {} computer.\nChoose it under {}.",
+            Level::Cunning,
+            button::PLAYERS
+        ),
+        _ => format!(
+            "Lessons to repeat: {}.",
+            list(to_repeat.iter().copied().map(lessons::title), "and")
+        ),
+    }
+}
+
+/// That there can be no window, for this `cause`.
+pub fn no_window(cause: &str) -> String {
+    format!("cannot show a window: {cause}; {TERMINAL_PROGRAM} plays in the terminal")
+}
+
+/// That the picture could not be saved, for this `cause`.
+#[allow(
+    clippy::unnecessary_debug_formatting,
+    reason = "it spells out control characters"
+)]
+pub fn no_picture(path: &Path, cause: &dyn Display) -> String {
+    format!("cannot write the picture to {path:?}: {cause}")
+}
+
+/// A clue in what the windowing crates report, and what it means. The first that matches counts.
+pub const CAUSES: [(&str, &str); 8] = [
+    ("Exit Failure", "the connection to the display was lost"),
+    (
+        "nor DISPLAY is set",
+        "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)",
+    ),
+    (
+        "open connection to X server",
+        "the display that DISPLAY names does not answer",
+    ),
+    (
+        "find wayland compositor",
+        "the display that WAYLAND_DISPLAY names does not answer",
+    ),
+    (
+        "xlib's shared libraries",
+        "a system library is missing (libX11, libX11-xcb, libXcursor or libXi)",
+    ),
+    (
+        "wayland library",
+        "the system library libwayland-client is missing",
+    ),
+    (
+        "libxkbcommon-x11",
+        "the system library libxkbcommon-x11 is missing",
+    ),
+    ("libxkbcommon", "the system library libxkbcommon is missing"),
+];
