@@ -41,19 +41,19 @@ impl Input {
 
     /// What a click at the time `now` does. The second of a double click does nothing.
     pub fn click(&mut self, controls: &[Control], now: Instant) -> Option<Action> {
-        self.focus = None;
-        let (point, action) = (self.pointer?, self.hovered(controls)?);
+        let (point, action) = (self.pointer?, self.hovered(controls));
         let is_double = self.last_click.is_some_and(|(then, there, last)| {
             // Stepping through a game is meant to be done quickly.
-            let is_step = action == last && matches!(action, Action::Back | Action::Forward);
-            let is_same = action == last || Area::around([there]).grown(SLIP).contains(point);
+            let is_step = action == Some(last) && matches!(last, Action::Back | Action::Forward);
+            let is_same = action == Some(last) || Area::around([there]).grown(SLIP).contains(point);
             now.duration_since(then) < DOUBLE_CLICK && is_same && !is_step
         });
         if is_double {
             return None;
         }
-        self.last_click = Some((now, point, action));
-        Some(action)
+        self.focus = None;
+        self.last_click = action.map(|action| (now, point, action));
+        action
     }
 
     /// What `key` does, unless it only moves the focus or means nothing here.

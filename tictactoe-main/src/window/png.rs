@@ -30,7 +30,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .metadata()?
         .permissions();
     let draft = path.with_file_name(format!(".tictactoe-{}.png", process::id()));
-    let mut file = File::create_new(&draft)?;
+    let mut file = match File::create_new(&draft) {
+        // The file can be written but its folder cannot, so there is no other way.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, bytes),
+        file => file?,
+    };
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
     written

@@ -43,8 +43,8 @@ impl Scene {
             let shortest = (1..lines.len())
                 .min_by_key(|&second| lines[second - 1].len() + lines[second].len());
             let second = shortest.unwrap_or(1);
-            let rest = lines.remove(second);
-            lines[second - 1] += &format!(" {rest}");
+            lines[second - 1] = lines[second - 1..=second].join(" ");
+            lines.remove(second);
         }
         self.say(&lines.join("\n"), NOTE, tone);
     }

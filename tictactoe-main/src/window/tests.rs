@@ -8,7 +8,7 @@ use super::app::App;
 use super::controls::{Action, Key, State};
 use super::layout::{Area, DEFAULT_SIZE, SHEET};
 use super::paint::Painter;
-use super::paint::palette::{Colour, MOSS, ORANGE};
+use super::paint::palette::{Colour, MOSS, ORANGE, SKY};
 use super::scene::Markings;
 use super::turtle::figure::Figure;
 use crate::frontend::Command;
@@ -268,6 +268,29 @@ fn a_double_click_is_one_action() {
 }
 
 #[test]
+fn a_double_click_on_a_name_leaves_it_open() {
+    let (mut user, name) = (User::at("", None), Action::TypeName(Seat::Two));
+    assert_eq!(
+        user.types("p").clicks(name).clicks(name).app.typing(),
+        Some(Seat::Two)
+    );
+}
+
+#[test]
+fn only_a_playable_square_under_the_pointer_previews_the_piece() {
+    let preview = |moves, pointer| {
+        let mut user = User::at(moves, None);
+        user.app.input.pointer = pointer;
+        user.counts(SKY.faded(45))
+    };
+    let centre = Some((0.0, 0.0));
+    assert!(preview("1", centre) > 1_000);
+    for (moves, pointer) in [("1", None), ("5", centre), ("14273", centre)] {
+        assert!(preview(moves, pointer) < 50, "{moves}");
+    }
+}
+
+#[test]
 fn undo_brings_back_a_game_that_a_new_one_cut_short() {
     for computer in [None, Some(Level::Hard)] {
         let mut user = User::at("15", computer);
@@ -355,6 +378,11 @@ fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
         ),
         ("15", 99)
     );
+    user.sees(&format!("Tania{} to move", " a".repeat(47)));
+    user.sees(&format!(
+        "\u{2068}Tania{}…\u{2069} to move",
+        " a".repeat(11)
+    ));
     user.types("p2").presses(&[Key::Escape]);
     assert_eq!(
         (user.moves().as_str(), user.app.series().computer()),
