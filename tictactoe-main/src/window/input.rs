@@ -128,7 +128,9 @@ fn beside(controls: &[Control], focused: Option<Action>, (right, up): Point) -> 
     let ahead = others.filter_map(|to| {
         let (x, y) = (to.area.x - from.area.x, to.area.y - from.area.y);
         let (along, aside) = (x * right + y * up, (x * up - y * right).abs());
-        (along > 1.0).then_some((along + aside / 2.0, to.action))
+        let breadth = |area: Area| (area.width * up).abs() + (area.height * right).abs();
+        let is_in_line = 2.0 * aside < breadth(from.area) + breadth(to.area);
+        (along > 1.0 && is_in_line).then_some((along + aside / 2.0, to.action))
     });
     ahead
         .min_by(|one, other| one.0.total_cmp(&other.0))

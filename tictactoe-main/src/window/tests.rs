@@ -507,6 +507,21 @@ fn arrows_and_enter_play_a_square() {
 }
 
 #[test]
+fn arrows_keep_to_their_row_or_column_among_buttons() {
+    let mut user = User::at("", None);
+    user.types("p")
+        .presses(&[Key::Tab, Key::Down, Key::Down, Key::Right]);
+    assert_eq!(
+        user.app.input.focus,
+        Some(Action::ChooseOpponent(Some(Level::Hard)))
+    );
+    assert_eq!(
+        user.presses(&[Key::Down; 3]).app.input.focus,
+        Some(Action::ToggleMotion)
+    );
+}
+
+#[test]
 fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
     let pixels_a_step = 600.0 / SHEET.width;
     for mut user in every_scene() {
