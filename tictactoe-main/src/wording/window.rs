@@ -7,7 +7,7 @@ use tictactoe_module::{Level, Mark, Outcome, Rule};
 
 use super::coaching::Voice;
 use super::help::TERMINAL_PROGRAM;
-use super::{game, lessons, list};
+use super::{game, lessons};
 use crate::coach::Review;
 use crate::lesson::Lesson;
 use crate::series::Series;
@@ -39,6 +39,7 @@ pub mod button {
     pub const FORWARD: &str = "Forward";
     pub const NEXT: &str = "Next";
     pub const NEXT_LESSON: &str = "Next lesson";
+    pub const REPEAT: &str = "Repeat";
     pub const ALL_LESSONS: &str = "All lessons";
     pub const START: &str = "Start";
     pub const LEAVE: &str = "Leave";
@@ -215,10 +216,11 @@ pub fn after_exam(to_repeat: &[Lesson]) -> String {
             Level::Cunning,
             button::PLAYERS
         ),
-        _ => format!(
-            "Lessons to repeat: {}.",
-            list(to_repeat.iter().copied().map(lessons::title), "and")
-        ),
+        _ => to_repeat
+            .iter()
+            .fold("Worth another look:".to_owned(), |text, &lesson| {
+                format!("{text}\n{}", lesson_label(lesson))
+            }),
     }
 }
 

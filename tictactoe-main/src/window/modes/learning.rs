@@ -154,9 +154,10 @@ impl Learning {
                 hint.only_if(lesson != Lesson::Exam)
             }
             Step::Verdict(Verdict::TryAgain(_)) => next(Action::Next, button::TRY_AGAIN),
-            Step::Result => match lesson.next() {
-                Some(lesson) => next(Action::OpenLesson(lesson), button::NEXT_LESSON),
-                None => next(Action::OpenPlayers, button::PLAYERS),
+            Step::Result => match (lesson.next(), self.progress.to_repeat().first()) {
+                (Some(lesson), _) => next(Action::OpenLesson(lesson), button::NEXT_LESSON),
+                (None, Some(&lesson)) => next(Action::OpenLesson(lesson), button::REPEAT),
+                (None, None) => next(Action::OpenPlayers, button::PLAYERS),
             },
             _ => next(Action::Next, button::NEXT),
         };
