@@ -37,7 +37,10 @@ pub fn conclude(
 
 /// Whether `failure` is only that the reader has gone, as `head` does. That needs no report.
 pub fn is_closed_pipe(failure: &Failure) -> bool {
-    matches!(failure, Failure::Terminal(InputError::Write(error)) if error.kind() == ErrorKind::BrokenPipe)
+    let Failure::Terminal(InputError::Write(error)) = failure else {
+        return false;
+    };
+    error.kind() == ErrorKind::BrokenPipe
 }
 
 /// Writes what clap has to say instead of running: the help, the version or a bad flag.

@@ -26,7 +26,8 @@ pub struct GameFlags {
     p2: Option<Name>,
 
     #[arg(help = help::choices("", Level::ALL, Some(DEFAULT_LEVEL)))]
-    #[arg(long, value_name = "LEVEL", value_parser = one_of(Level::ALL), hide_possible_values = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(Level::ALL))]
+    #[arg(hide_possible_values = true)]
     #[expect(
         clippy::option_option,
         reason = "clap's type for a flag whose value is optional"

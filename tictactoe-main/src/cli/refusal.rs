@@ -24,7 +24,8 @@ pub fn match_args(command: &mut Command, args: &[OsString]) -> Result<ArgMatches
 
 /// Whether `error` is about a value that was given, and not one that is missing.
 fn quotes_a_value(error: &Error) -> bool {
-    matches!(error.get(ContextKind::InvalidValue), Some(ContextValue::String(value)) if !value.is_empty())
+    let value = error.get(ContextKind::InvalidValue);
+    matches!(value, Some(ContextValue::String(text)) if !text.is_empty())
 }
 
 /// An error in clap's form, for a value that can only be checked beside the other flags.

@@ -1,4 +1,4 @@
-//! What there is to teach about a move or a game. The library judges, and `wording` finds the words.
+//! What there is to teach about a move or a game. The library judges, and `wording` speaks.
 
 pub mod advice;
 mod review;

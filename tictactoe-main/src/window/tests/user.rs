@@ -1,0 +1,127 @@
+//! A pair of hands and a pair of eyes, with a made-up clock.
+
+use std::time::{Duration, Instant};
+
+use tictactoe_module::{Game, Level, Locations};
+
+use crate::name::Name;
+use crate::settings::Settings;
+use crate::window::app::App;
+use crate::window::controls::{Action, Key};
+use crate::window::layout::DEFAULT_SIZE;
+use crate::window::paint::Painter;
+use crate::window::paint::palette::Colour;
+use crate::window::scene::Markings;
+
+/// The time from one frame to the next.
+const FRAME: Duration = Duration::from_millis(20);
+
+/// Someone at the window.
+pub struct User {
+    pub app: App,
+    pub now: Instant,
+}
+
+impl User {
+    /// Tania against Austin or the computer, once the turtle has drawn `moves`.
+    pub fn at(moves: &str, computer: Option<Level>) -> Self {
+        let names = ["Tania", if computer.is_some() { "" } else { "Austin" }];
+        let settings = Settings {
+            names: names.map(|name| Name::parse(name.as_bytes()).ok()),
+            game: Game::resume(moves, &Locations::STANDARD).unwrap(),
+            computer,
+            seed: Some(3),
+            ..Settings::default()
+        };
+        let mut user = Self {
+            app: App::new(settings, true),
+            now: Instant::now(),
+        };
+        user.app.start().unwrap();
+        user.waits(3_000);
+        user
+    }
+
+    /// Lets this many milliseconds pass, a frame at a time.
+    pub fn waits(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        self.app.animation.advance(self.now);
+        while self.now < end {
+            self.now += FRAME;
+            self.app.animation.advance(self.now);
+        }
+        self
+    }
+
+    /// Presses each of `keys`, with no time between them.
+    pub fn presses(&mut self, keys: &[Key]) -> &mut Self {
+        for &key in keys {
+            self.app.press(Some(key), "").unwrap();
+        }
+        self
+    }
+
+    /// Types each character of `text`, with no time between them.
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        for symbol in text.chars() {
+            let key = if symbol == ' ' {
+                Key::Enter
+            } else {
+                Key::Symbol(symbol.to_ascii_uppercase())
+            };
+            self.app.press(Some(key), &symbol.to_string()).unwrap();
+        }
+        self
+    }
+
+    /// Clicks on the control for `action`.
+    pub fn clicks(&mut self, action: Action) -> &mut Self {
+        let controls = self.app.scene().controls;
+        let control = controls
+            .iter()
+            .find(|control| control.action == action)
+            .unwrap();
+        self.app.input.pointer = Some(control.area.middle());
+        self.app.click(self.now).unwrap();
+        self
+    }
+
+    /// The moves of the game, drawn or not.
+    pub fn moves(&self) -> String {
+        self.app.series().game().move_list(&Locations::STANDARD)
+    }
+
+    /// The title and all the sentences on show.
+    pub fn reads(&self) -> String {
+        let scene = self.app.scene();
+        scene
+            .texts
+            .iter()
+            .fold(scene.title, |all, text| format!("{all}\n{}", text.words))
+    }
+
+    /// Waits for the turtle, and fails unless `words` are then on show.
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let all = self.waits(1_000).reads();
+        assert!(all.contains(words), "no {words:?} in:\n{all}");
+        self
+    }
+
+    /// What is marked on the board.
+    pub fn markings(&self) -> Markings {
+        self.app.scene().markings.unwrap()
+    }
+
+    /// How many pixels have `colour`, in the middle of the centre square.
+    pub fn counts(&self, colour: Colour) -> usize {
+        let mut painter = Painter::default();
+        let rows = painter
+            .frame(&self.app, &self.app.scene(), DEFAULT_SIZE)
+            .chunks(600);
+        let centre = rows.skip(294).take(133).flat_map(|row| &row[234..367]);
+        centre
+            .filter(|pixel| pixel.to_be_bytes()[1..] == colour.0)
+            .count()
+    }
+}
