@@ -51,9 +51,10 @@ impl Advice {
 
     /// The case for playing `square`, unless that would worsen the result.
     pub fn on(before: Position, square: Square) -> Option<Self> {
-        let outcome = hint(before)?.forecast.outcome;
-        forecasts(before)
-            .find(|forecast| (forecast.square, forecast.outcome) == (square, outcome))?;
+        let outcome = best_result(before);
+        if outcome_of(before, square)? != outcome {
+            return None;
+        }
         let mut advice = Self {
             before,
             square,
@@ -116,8 +117,25 @@ impl Advice {
     }
 }
 
-/// The lines that `mark` would fill by playing `square`.
-pub fn lines_made(mut board: Board, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
-    let is_vacant = board.place(square, mark).is_ok();
-    winning_lines(&board).filter(move |_| is_vacant)
+/// How the game ends from `position` under best play, or how it has ended.
+pub fn best_result(position: Position) -> Outcome {
+    let best = best_moves(position).find_map(|square| outcome_of(position, square));
+    best.or(position.outcome()).unwrap_or(Outcome::Tie)
+}
+
+/// How the game ends after `square` under best play, if that is a legal move.
+fn outcome_of(position: Position, square: Square) -> Option<Outcome> {
+    let forecast = forecasts(position).find(|forecast| forecast.square == square)?;
+    Some(forecast.outcome)
+}
+
+/// The lines that `mark` would fill by playing `square`, which is vacant.
+pub fn lines_made(board: Board, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
+    winning_lines(&with(board, square, mark))
+}
+
+/// `board` as it would be with `mark` on `square`.
+pub fn with(board: Board, square: Square, mark: Mark) -> Board {
+    let mut after = board;
+    after.place(square, mark).map_or(board, |()| after)
 }

@@ -3,5 +3,5 @@
 pub mod advice;
 mod review;
 
-pub use advice::{Advice, Idea};
+pub use advice::{Advice, Idea, best_result};
 pub use review::{Note, Praise, Review, Slip};

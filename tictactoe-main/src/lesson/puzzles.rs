@@ -13,9 +13,12 @@ const PUZZLES_A_LESSON: usize = 5;
 
 /// The position for the worked example of `rule`: a fair puzzle with the fewest marks.
 pub fn example(rule: Rule) -> Position {
+    if rule == Rule::StrongSquare {
+        // It has no fair puzzle, and is shown on the empty board.
+        return Position::new();
+    }
     let mut positions: Vec<_> = Position::all().collect();
     positions.sort_by_key(|position| Reverse(position.moves().count()));
-    // The last rule has no fair puzzle, and is shown on the empty board.
     positions
         .into_iter()
         .find(|&position| is_fair(rule, position))

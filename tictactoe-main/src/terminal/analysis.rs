@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use tictactoe_module::{
-    Game, InputError, Locations, Mark, MoveListError, Outcome, ParsePositionError, Position, hint,
+    Game, InputError, Locations, Mark, MoveListError, ParsePositionError, Position,
 };
 
 use super::paragraphs::Paragraphs;
 use super::review;
-use crate::coach::{Advice, Review};
+use crate::coach::{Advice, Review, best_result};
 use crate::frontend::Failure;
 use crate::wording::analysis;
 use crate::wording::coaching::Voice;
@@ -45,12 +45,6 @@ impl Analysis {
             review::write(&Review::of(&self.game, |_| true), &self.game, &voice, text)?;
         }
         text.flush()
-    }
-
-    /// How the game ends under best play.
-    fn result(&self) -> Outcome {
-        let best = hint(self.position).map(|hint| hint.forecast.outcome);
-        best.or(self.position.outcome()).unwrap_or(Outcome::Tie)
     }
 }
 
@@ -103,7 +97,11 @@ pub fn each_line(
             Err(error) => return Err(error.into()),
         };
         match read {
-            Ok(read) => text.line(&analysis::row(read.position, read.result(), locations))?,
+            Ok(read) => text.line(&analysis::row(
+                read.position,
+                best_result(read.position),
+                locations,
+            ))?,
             Err(cause) => {
                 bad_lines += 1;
                 // The status still tells of the bad line if this cannot be written.

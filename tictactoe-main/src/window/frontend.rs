@@ -29,7 +29,6 @@ pub enum Remark {
 }
 
 /// A front end with at most one answer to give, which keeps the last remark that follows from it.
-#[derive(Default)]
 pub struct OneAnswer {
     pub answer: Option<Answer>,
     pub remark: Option<Remark>,

@@ -7,7 +7,7 @@ use tictactoe_module::{Board, Line, Locations, Mark, Square};
 
 use super::controls::Control;
 use super::layout::{Area, NOTE};
-use crate::coach::advice::lines_made;
+use crate::coach::advice::{lines_made, with};
 use crate::coach::{Advice, Idea, Note, Slip};
 use crate::series::Series;
 use crate::settings::Seat;
@@ -159,10 +159,4 @@ fn threatened(board: Board, mark: Mark) -> Vec<(Mark, Line)> {
         .threats(mark)
         .flat_map(|threat| lines_made(board, threat, mark));
     lines.map(|line| (mark, line)).collect()
-}
-
-/// `board` as it would be with `mark` on `square`.
-fn with(board: Board, square: Square, mark: Mark) -> Board {
-    let mut after = board;
-    after.place(square, mark).map_or(board, |()| after)
 }
