@@ -8,12 +8,12 @@ mod commands;
 mod computer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+mod examples;
 mod flags;
 mod in_process;
 mod layout;
 mod learn;
 mod manuals;
-mod part1;
 #[cfg(feature = "window")]
 mod picture;
 mod program;

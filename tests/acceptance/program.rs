@@ -84,6 +84,14 @@ pub fn program(flags: &str) -> Command {
     command
 }
 
+/// The example called `name`, run by cargo. Any arguments that are added go to the example.
+pub fn example(name: &str) -> Command {
+    let mut cargo = piped(env!("CARGO"));
+    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
+    cargo.args(["run", "--quiet", "--offline", "--example", name, "--"]);
+    cargo
+}
+
 /// `tictactoe-turtle` with these space-separated flags, and no display.
 #[cfg(feature = "window")]
 pub fn turtle(flags: &str) -> Command {

@@ -3,11 +3,11 @@
 use std::fs;
 use std::process::Command;
 
-use crate::program::{Run, Running, feed, in_workspace, piped, play, program, transcript};
+use crate::program::{Run, Running, example, feed, in_workspace, play, program, transcript};
 
 /// Fails unless `command` plays the transcript exactly, and says nothing else.
 #[track_caller]
-pub fn assert_plays(command: &mut Command, name: &str) {
+fn assert_plays(command: &mut Command, name: &str) {
     let [input, out] = transcript(name);
     assert_eq!(
         feed(command, input),
@@ -45,9 +45,8 @@ fn friendly() {
 
 #[test]
 fn play_game_plays_minimal_whatever_the_arguments() {
-    let mut example = piped(env!("CARGO"));
-    example.current_dir(env!("CARGO_MANIFEST_DIR"));
-    example.args("run --quiet --offline --example play_game -- --no-such-flag".split(' '));
+    let mut example = example("play_game");
+    example.arg("--no-such-flag");
     let [input, out] = transcript("minimal");
     assert_eq!(feed(&mut example, input).succeeds().out, out);
     let stopped = feed(&mut example, "5\n");

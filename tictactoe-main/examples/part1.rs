@@ -1,6 +1,7 @@
 //! Part 1 of the assignment: tic-tac-toe for two players, in one file.
 //!
-//! It needs only the standard library, so `rustc part1.rs` builds it.
+//! It needs only the standard library, so `rustc part1.rs` builds it. Two functions are `pub`
+//! only so that the project's tests can try them on every board.
 
 use std::io::{self, Write};
 use std::process;
@@ -30,7 +31,6 @@ const LINES: [[usize; 3]; 8] = [
 /// Returns nothing.
 fn display_board(board: &Squares) {
     let shown = board.map(|square| if square.is_empty() { "-" } else { square });
-    println!();
     for row in shown.chunks(ROW_LENGTH) {
         println!("{}", row.join(" "));
     }
@@ -44,7 +44,6 @@ fn display_board(board: &Squares) {
 ///
 /// Returns the location chosen.
 fn get_move(board: &Squares, locations: &Squares, player: &str) -> String {
-    println!();
     loop {
         let answer = ask(&format!("{player}, enter your move: "));
         match index_of(&answer, locations) {
@@ -81,6 +80,15 @@ fn index_of(location: &str, locations: &Squares) -> Option<usize> {
     locations.iter().position(|&known| known == location)
 }
 
+/// Asks for the name of the player with this `number`. A blank name gets a stand-in.
+fn ask_name(number: u8) -> String {
+    let name = ask(&format!("Enter the name of player {number}: "));
+    if name.is_empty() {
+        return format!("Player {number}");
+    }
+    name
+}
+
 /// Prints `question` and returns the answer. If there can be no answer, ends the program.
 fn ask(question: &str) -> String {
     print!("{question}");
@@ -106,33 +114,37 @@ fn main() {
     // Greet the players and get both names.
     println!("This program will allow two players to play the game of tic-tac-toe.");
     println!("Player 1 has 'X', and player 2 has 'O'.\n");
-    let player1 = ask("Enter the name of player 1: ");
-    let player2 = ask("Enter the name of player 2: ");
+    let player1 = ask_name(1);
+    let player2 = ask_name(2);
 
     // Say how to enter a mark, and display the locations.
-    println!("\nEnter your mark using the board positions shown below");
+    println!("\nEnter your mark using the board positions shown below\n");
     display_board(&locations);
 
     // Say who starts, and display the board.
     let mut player = &player1;
     let mut symbol = "X";
-    println!("\n{player} you start. You are playing as '{symbol}'.");
+    println!("\n{player} you start. You are playing as '{symbol}'.\n");
     display_board(&board);
 
     let mut game_over = false;
     while !game_over {
         // Get the player's move, place the symbol there, and display the board.
+        println!();
         let location = get_move(&board, &locations, player);
         if let Some(index) = index_of(&location, &locations) {
             board[index] = symbol;
         }
+        println!();
         display_board(&board);
 
         // Check for a win, then for a tie. Otherwise switch players.
-        if win(&board, symbol) {
+        let player_win = win(&board, symbol);
+        let tie_game = tie_game(&board);
+        if player_win {
             println!("\n{player}, you win!");
             game_over = true;
-        } else if tie_game(&board) {
+        } else if tie_game {
             println!("\nTie game!");
             game_over = true;
         } else if symbol == "X" {

@@ -1,0 +1,83 @@
+//! Parts 1 and 2 of the assignment: the game in one file, and the same game on the library.
+
+#[path = "../../tictactoe-main/examples/part1.rs"]
+#[allow(dead_code, reason = "only its rules are called from here")]
+mod one_file;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tictactoe_module::{Board, Mark, tie_game, win};
+
+use crate::program::{example, feed, in_workspace, piped, transcript};
+
+#[test]
+fn the_rules_of_part1_are_the_librarys_on_every_board() {
+    for code in 0..3_usize.pow(9) {
+        let places = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        let strings = places.map(|place| ["", "X", "O"][code / 3_usize.pow(place) % 3]);
+        let board = Board::try_from(strings).unwrap();
+        assert_eq!(one_file::tie_game(&strings), tie_game(&board), "{board}");
+        for mark in Mark::ALL {
+            assert_eq!(
+                one_file::win(&strings, &mark.to_string()),
+                win(&board, mark),
+                "{board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn plain_rustc_builds_part1_and_it_plays_both_classic_transcripts() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let mut rustc = piped("rustc");
+    rustc
+        .arg(in_workspace("tictactoe-main/examples/part1.rs"))
+        .arg("--out-dir")
+        .arg(folder);
+    assert_eq!(feed(&mut rustc, "").succeeds().err, "");
+
+    assert_plays_the_classic_game(&mut piped(folder.join("part1")));
+}
+
+#[test]
+fn part2_plays_both_classic_transcripts() {
+    assert_plays_the_classic_game(&mut example("part2"));
+}
+
+#[test]
+fn both_mains_have_the_same_comments_and_variables() {
+    let [one, two] = ["part1", "part2"].map(|part| {
+        let path = in_workspace(&format!("tictactoe-main/examples/{part}.rs"));
+        let source = fs::read_to_string(path).unwrap();
+        let main = source.split_once("fn main()").unwrap().1;
+        let starts = main
+            .lines()
+            .filter_map(|line| line.trim().split(" =").next());
+        starts
+            .filter(|start| start.starts_with("//") || start.starts_with("let "))
+            .filter(|start| *start != "let mut console")
+            .collect::<Vec<_>>()
+            .join("\n")
+    });
+    assert!(one.contains("let player_win\nlet tie_game"), "{one}");
+    assert_eq!(one, two);
+}
+
+/// Fails unless `game` plays both classic transcripts, and copes with blank names and bad input.
+fn assert_plays_the_classic_game(game: &mut Command) {
+    for [input, out] in ["classic", "classic-tie"].map(transcript) {
+        assert_eq!(feed(game, input).succeeds().out, out);
+    }
+    let run = feed(game, b"\n \n\xFF\n5\n");
+    run.shows("Player 1 you start")
+        .shows("not a location")
+        .shows("Player 2, enter your move");
+    assert_eq!(run.status, 1);
+    assert!(
+        run.err
+            .ends_with("error: the input ended before the game was over\n")
+    );
+}
