@@ -131,6 +131,43 @@ fn what_is_unclear_is_never_guessed() {
 }
 
 #[test]
+fn numbers_that_could_be_marks_are_refused_but_stay_a_list_for_the_moves_flag() {
+    for text in [
+        ",,,,1,,,,2",
+        "\t\t\t\t1\t\t\t\t2",
+        "[2, 1, 1, 2, 1, 2, 1, 2, 1]",
+        "[[0, 0, 1], [0, 1, 2], [2, 1, 0]]",
+    ] {
+        analyze(text).is_refused("programs differ on which is X");
+    }
+    analyze("2,,,,1,,,,3").is_refused("out of place");
+    assert_eq!(analyze("1-3-5-7-9").succeeds(), &analyze("13579"));
+    play("--p1 A --p2 B --moves ,,,,1,,,,2", "").fails("--moves 12\n");
+}
+
+#[test]
+fn a_refusal_quotes_only_what_was_typed() {
+    analyze("[[1,3],[2,2]]").is_refused("3 rows, not 2");
+    play("analyze 1 -5", "").is_refused("'-5'");
+    play("analyze 1 --style -X-", "").is_refused("'-X'");
+    play("--p1 analyze --p2=-X-", "").shows("analyze you start");
+}
+
+#[test]
+fn no_row_of_a_drawn_grid_is_taken_for_a_board() {
+    let grid = " X | O | X \n---+---+---\n   |   |   \n";
+    feed(&mut program("analyze -"), grid).is_refused("a board or just one row");
+    let cells = feed(
+        &mut program("analyze -"),
+        "X\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\n",
+    );
+    assert_eq!(
+        cells.succeeds().out,
+        "X--------\ttie\t5\n---------\ttie\t123456789\n"
+    );
+}
+
+#[test]
 fn a_dash_reads_a_position_from_each_line() {
     let input = "\u{feff}XX-/OO-/---\r\n\n  \n5\nXXX OO- ---\r513746829";
     assert_eq!(

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use tictactoe_module::ParsePositionError::{self, NotABoard, Unreachable};
 use tictactoe_module::{
-    Game, InputError, Locations, Mark, MoveListError, ParsePositionError, Position,
+    Board, Game, InputError, Locations, Mark, MoveListError, ParseBoardError, Position, Square,
 };
 
 use super::paragraphs::Paragraphs;
@@ -24,9 +25,12 @@ pub struct Analysis {
 impl Analysis {
     /// Reads a list of moves or a board, or says why `text` is neither.
     pub fn read(text: &str, locations: Locations) -> Result<Self, String> {
-        let (position, game) = match Game::resume(text, &locations) {
-            Ok(game) => (game.position(), game),
-            Err(as_moves) => (read_board(text, as_moves)?, Game::new()),
+        let (position, game) = match (Game::resume(text, &locations), text.parse::<Position>()) {
+            (Ok(game), Err(NotABoard(why))) if is_a_row_of_cells(text, &game, why) => {
+                return Err(why.to_string());
+            }
+            (Ok(game), _) => (game.position(), game),
+            (Err(as_moves), as_board) => (board_or_cause(text, as_board, as_moves)?, Game::new()),
         };
         Ok(Self {
             position,
@@ -48,14 +52,30 @@ impl Analysis {
     }
 }
 
-/// Reads `text` as a board, now that it has failed as moves. An error is that of the reading which
-/// got somewhere, or has both causes if the text could be meant either way.
-fn read_board(text: &str, as_moves: MoveListError) -> Result<Position, String> {
+/// Whether `text`, which reads as `game`, is nine cells with some empty, as a spreadsheet writes.
+///
+/// Its numbers could then be marks as well as moves. `why` is the reason that it is no board.
+fn is_a_row_of_cells(text: &str, game: &Game, why: ParseBoardError) -> bool {
+    use ParseBoardError::{Digit, Numbers, PartlyNumbered};
+
+    // Five moves with a dash between each two also look like nine cells.
+    let has_empty_cells = game.moves().count() < Square::ALL.len() && !text.contains(['-', '–']);
+    has_empty_cells && matches!(why, Digit(_) | Numbers | PartlyNumbered)
+}
+
+/// The board in `text`, which has failed as a list of moves, or else the cause to report.
+///
+/// The cause comes from the reading that got further, or from both if either could be meant.
+fn board_or_cause(
+    text: &str,
+    as_board: Result<Position, ParsePositionError>,
+    as_moves: MoveListError,
+) -> Result<Position, String> {
     use MoveListError::{GameOver, NotALocation};
 
     let could_be_a_mark =
         |symbol: char| symbol == '0' || symbol.to_string().parse::<Mark>().is_ok();
-    match (text.parse::<Position>(), as_moves) {
+    match (as_board, as_moves) {
         // `123456789` is likelier to be a game that runs on too long than the numbered board.
         (Ok(empty), GameOver { .. })
             if empty == Position::new() && text.trim().lines().count() == 1 =>
@@ -63,7 +83,9 @@ fn read_board(text: &str, as_moves: MoveListError) -> Result<Position, String> {
             Err(as_moves.to_string())
         }
         (Ok(position), _) => Ok(position),
-        (Err(ParsePositionError::Unreachable(as_board)), _) => Err(as_board.to_string()),
+        (Err(as_board @ (Unreachable(_) | NotABoard(ParseBoardError::Numbers))), _) => {
+            Err(as_board.to_string())
+        }
         (Err(as_board), NotALocation { number: 1, symbol }) if symbol != '0' => {
             Err(as_board.to_string())
         }
@@ -87,7 +109,8 @@ pub fn each_line(
     let mut bad_lines = 0;
     for number in 1.. {
         let read = match text.ask("") {
-            Ok(line) if line.trim().is_empty() => continue,
+            // Eight tabs are not a blank line, but an empty board.
+            Ok(line) if line.trim().is_empty() && line.parse::<Board>().is_err() => continue,
             Ok(line) => Analysis::read(&line, locations),
             Err(InputError::Closed) => break,
             Err(error @ InputError::LineTooLong) => {

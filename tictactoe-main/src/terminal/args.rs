@@ -19,6 +19,9 @@ use crate::wording::{CLASSIC, DIALOGUES, Dialogue, MINIMAL, help};
 /// The position that stands for standard input.
 const FROM_INPUT: &str = "-";
 
+/// The argument after which no other is taken for a flag.
+const END_OF_FLAGS: &str = "--";
+
 /// What the command line asks for.
 pub struct Request {
     pub job: Job,
@@ -173,12 +176,12 @@ impl Args {
 }
 
 /// Reads `args`, which start with the program's name.
-pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
+pub fn parse(args: Vec<OsString>) -> Result<Request, clap::Error> {
     if args.len() < 2 {
         // Setting clap up costs more than a whole game.
         return Args::default().request();
     }
-    disguise_rows(&mut args);
+    let args = with_position_last(args);
     let matches = match_args(Args::command(), &args).map_err(|error| {
         // A flag that took a subcommand for its value is at fault, and not what follows that.
         let stricter = Args::command().subcommand_precedence_over_arg(true);
@@ -190,24 +193,41 @@ pub fn parse(mut args: Vec<OsString>) -> Result<Request, clap::Error> {
     Args::from_arg_matches(&matches)?.request()
 }
 
-/// Respells each part of a board that starts with a dash, such as `-X-`, so that it is no flag.
+/// `args` with any position for `analyze` moved behind `--`, so that a row such as `-X-` is no flag.
 ///
 /// Letting the position take any hyphens would make it swallow real flags too.
-fn disguise_rows(args: &mut [OsString]) {
-    for arg in args.iter_mut().skip_while(|arg| *arg != "analyze") {
-        let Some(rest) = arg.to_str().and_then(|arg| arg.strip_prefix('-')) else {
-            continue;
-        };
-        let name = rest.strip_prefix('-').unwrap_or(rest);
-        let word = name
-            .split(|symbol: char| !symbol.is_ascii_alphabetic())
-            .next()
-            .unwrap_or(name);
-        let is_flag = name.is_empty() || word.contains(|letter| !"XOBxob".contains(letter));
-        if !is_flag {
-            *arg = format!("_{rest}").into();
+fn with_position_last(args: Vec<OsString>) -> Vec<OsString> {
+    let command = Args::command();
+    let takes_a_value = |arg: &OsString| {
+        let name = arg.to_str().and_then(|arg| arg.strip_prefix("--"));
+        let mut flags = command.get_arguments();
+        flags.any(|flag| flag.get_long() == name && flag.get_action().takes_values())
+    };
+    let (mut sorted, mut position) = (Vec::new(), Vec::new());
+    let (mut args, mut is_analyze) = (args.into_iter(), false);
+    while let Some(arg) = args.next() {
+        let is_a_value = sorted.last().is_some_and(takes_a_value);
+        if is_analyze && arg == END_OF_FLAGS {
+            position.extend(&mut args);
+        } else if is_analyze && !is_a_value && !is_a_flag(&arg.to_string_lossy()) {
+            position.push(arg);
+        } else {
+            is_analyze |= arg == "analyze" && !is_a_value;
+            sorted.push(arg);
         }
     }
+    sorted.extend(is_analyze.then(|| END_OF_FLAGS.into()));
+    [sorted, position].concat()
+}
+
+/// Whether `arg` is a dash or two and then a word or a number that is no part of a board.
+fn is_a_flag(arg: &str) -> bool {
+    let name = arg
+        .strip_prefix("--")
+        .or(arg.strip_prefix('-'))
+        .unwrap_or_default();
+    let mut word = name.chars().take_while(char::is_ascii_alphabetic);
+    word.any(|letter| !"XOBxob".contains(letter)) || name.parse::<u64>().is_ok()
 }
 
 /// Matches `args` to `command`, and fails if a subcommand comes with a flag that it would ignore.

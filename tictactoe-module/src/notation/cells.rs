@@ -2,7 +2,6 @@
 
 use super::ParseBoardError;
 use crate::Mark;
-use crate::square::SIDE;
 
 /// What may stand between two squares.
 const SEPARATORS: [char; 3] = [',', ';', '|'];
@@ -21,11 +20,27 @@ pub enum Cell {
 
 /// Reads the squares of one row, however many it has.
 pub fn read_row(row: &str) -> Result<Vec<Cell>, ParseBoardError> {
-    let row = without_frame(row.trim());
-    if row.contains(SEPARATORS) {
-        row.split(SEPARATORS).map(read_one).collect()
-    } else {
-        read_run(row)
+    let mut fields: Vec<_> = row.split(SEPARATORS).collect();
+    // A lone bar is half of a frame, and not a separator.
+    if ends_in_a_spare_separator(&fields) && row.matches('|').count() != 1 {
+        fields.pop();
+    }
+    match fields[..] {
+        [run] => read_run(run),
+        _ => fields.into_iter().map(read_one).collect(),
+    }
+}
+
+/// Whether the last of `fields` is empty, though the others show that no square is written so.
+fn ends_in_a_spare_separator(fields: &[&str]) -> bool {
+    let is_empty = |field: &&str| field.trim().is_empty();
+    let has_a_sign = |field: &&str| !is_marks_and_spaces(field.trim());
+    match fields {
+        [run, last] => is_empty(last) && read_run(run).is_ok_and(|cells| cells.len() > 1),
+        [rest @ .., last] => {
+            is_empty(last) && !rest.iter().any(is_empty) && rest.iter().any(has_a_sign)
+        }
+        [] => false,
     }
 }
 
@@ -36,16 +51,6 @@ pub fn read_one(text: &str) -> Result<Cell, ParseBoardError> {
         [cell] => Ok(cell),
         ref several => Err(ParseBoardError::Crowded(several.len())),
     }
-}
-
-/// `row` without the bars at its ends, unless they stand between its squares, as in `|X|`.
-fn without_frame(row: &str) -> &str {
-    let inside = row.strip_prefix('|').and_then(|row| row.strip_suffix('|'));
-    let is_frame = |inside: &&str| {
-        inside.matches('|').count() == SIDE - 1
-            || read_run(inside).is_ok_and(|run| run.len() == SIDE)
-    };
-    inside.filter(is_frame).unwrap_or(row)
 }
 
 /// Reads squares that have only white space between them, or nothing.
@@ -77,4 +82,9 @@ fn read_run(text: &str) -> Result<Vec<Cell>, ParseBoardError> {
 pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
     start.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+/// Whether `text` has nothing but marks and spaces.
+pub fn is_marks_and_spaces(text: &str) -> bool {
+    text.chars().all(|symbol| "XOxo ".contains(symbol))
 }

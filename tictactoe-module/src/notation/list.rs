@@ -1,6 +1,6 @@
-//! Boards as programs print them: JSON arrays, Python lists, quoted strings.
+//! Boards as programs print them: JSON arrays, Python lists, quoted strings, spreadsheet cells.
 
-use super::rows::spaces_as_blanks;
+use super::cells::is_marks_and_spaces;
 use crate::square::{SIDE, SQUARES};
 
 /// What starts a list.
@@ -12,43 +12,61 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 /// Straight quotes, and the curly ones that a word processor makes of them.
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-/// `text` without its brackets and quotes, and with `/` between inner lists.
+/// `text` without its brackets and quotes, and with each inner list on a line of its own.
 ///
-/// So `[["X", " "], [null]]` becomes `X,-/null`. Text that is no list comes back as it is.
+/// So `[["X", " "], [null]]` becomes the lines `X,-` and `null`.
 pub fn unwrap(text: &str) -> String {
-    let mut pieces = text.split(QUOTES);
     let is_list = text.trim_start().starts_with(OPENING);
     let is_quoted = text.trim_start().starts_with(QUOTES) || is_list;
     if !is_quoted || text.matches(QUOTES).count() % 2 == 1 {
-        return text.to_owned();
+        return tabs_as_commas(text);
     }
-    let mut plain = String::new();
+    // Quotes show where a square, a row or a board starts, so spaces inside can be vacant squares.
+    let uses_spaces = text.split(QUOTES).skip(1).step_by(2).any(|item| {
+        matches!(item.len(), 1 | SIDE | SQUARES) && is_marks_and_spaces(item) && item.contains(' ')
+    });
+    let (mut plain, mut pieces) = (String::new(), text.split(QUOTES));
     while let Some(outside) = pieces.next() {
-        plain.extend(
-            outside
-                .chars()
-                .filter(|symbol| !(is_list && symbol.is_whitespace())),
-        );
-        plain.extend(pieces.next().map(unquoted));
+        plain.extend(outside.matches(|symbol: char| !(is_list && symbol.is_whitespace())));
+        plain.extend(pieces.next().map(|item| unquoted(item, uses_spaces)));
     }
     let lists = plain.split(OPENING).flat_map(|list| list.split(CLOSING));
     let rows = lists.filter(|list| !matches!(*list, "" | ","));
-    rows.map(without_trailing_comma)
-        .collect::<Vec<_>>()
-        .join("/")
+    let rows = rows.map(|list| without_trailing_comma(list, is_list && text.contains(QUOTES)));
+    rows.collect::<Vec<_>>().join("\n")
 }
 
-/// A quoted square, row or board. The quotes show where it starts, so its spaces can be blanks.
-fn unquoted(text: &str) -> String {
-    match text.len() {
-        0 => "-".to_owned(),
-        1 | SIDE | SQUARES => spaces_as_blanks(text).unwrap_or_else(|| text.to_owned()),
-        _ => text.to_owned(),
+/// `text` with a comma for each tab, if tabs are all that could show where its vacant squares are.
+fn tabs_as_commas(text: &str) -> String {
+    let is_one_square = |field: &str| {
+        matches!(
+            field.trim().as_bytes(),
+            [] | [b'X' | b'O' | b'x' | b'o' | b'0'..=b'9']
+        )
+    };
+    if text.split(['\t', '\n', '\r']).all(is_one_square) {
+        text.replace('\t', ",")
+    } else {
+        text.to_owned()
     }
 }
 
-/// `list` without the comma that some languages allow after the last of three or nine items.
-fn without_trailing_comma(list: &str) -> &str {
-    let is_full = |items: &&str| matches!(items.split(',').count(), SIDE | SQUARES);
-    list.strip_suffix(',').filter(is_full).unwrap_or(list)
+/// A quoted `item`, with a dash if it is empty, and for each space if the board `uses_spaces`.
+fn unquoted(item: &str, uses_spaces: bool) -> String {
+    match item {
+        "" => "-".to_owned(),
+        _ if uses_spaces && is_marks_and_spaces(item) => item.replace(' ', "-"),
+        _ => item.to_owned(),
+    }
+}
+
+/// `list` without the comma that some languages allow after the last item.
+///
+/// Unless the items `are_quoted`, that comma could also stand before a vacant square.
+fn without_trailing_comma(list: &str, are_quoted: bool) -> &str {
+    let is_complete = |items: &&str| {
+        let is_full = matches!(items.split(',').count(), SIDE | SQUARES);
+        (are_quoted || is_full) && !items.split(',').any(str::is_empty)
+    };
+    list.strip_suffix(',').filter(is_complete).unwrap_or(list)
 }

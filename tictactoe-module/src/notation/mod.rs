@@ -1,17 +1,19 @@
 //! Writing a board as text, and reading one as people and programs write it.
 //!
-//! Reading takes three steps: `list` takes off any brackets and quotes, `rows` finds the rows, and
-//! `cells` reads the squares of each.
+//! To read one, `list` takes off any brackets and quotes, `drawing` finds the rows, and `readings`
+//! tries every meaning that their punctuation could have, with `cells` for the squares of each row.
+//! The text is a board only if all the readings that succeed agree.
 
 mod cells;
+mod drawing;
 mod list;
-mod rows;
+mod readings;
 
 use std::fmt;
 use std::str::FromStr;
 
 use self::cells::Cell;
-use crate::square::{SIDE, SQUARES};
+use crate::square::SQUARES;
 use crate::{Board, Locations, Square};
 
 /// Why text is not a board.
@@ -47,6 +49,17 @@ pub enum ParseBoardError {
     /// Some vacant squares are digits and some are not, so the digits might be moves or marks.
     #[error("only some vacant squares have their digits: number them all, or none")]
     PartlyNumbered,
+    /// The marks are numbers, such as 1 and 2.
+    #[error("a board of numbers is not read, since programs differ on which is X: write X and O")]
+    Numbers,
+    /// The text could be a whole board, or one row of a drawn grid.
+    #[error(
+        "this could be a board or just one row: give all three rows, with - for a vacant square"
+    )]
+    RowOrBoard,
+    /// The text could be either of two boards.
+    #[error("this could be more than one board: write - for each vacant square")]
+    Ambiguous,
 }
 
 /// Writes the rows with `/` between them and `-` for a vacant square, as in `XO-/-X-/---`.
@@ -83,13 +96,40 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = list::unwrap(text.trim_start_matches('\u{feff}'));
-        let rows = rows::split(&text);
-        let rows = rows.iter().map(|row| cells::read_row(row));
-        let rows = rows.collect::<Result<Vec<_>, _>>()?;
-        check_shape(&rows)?;
-        assemble(&rows.concat())
+        let text = text.trim_start_matches('\u{feff}');
+        let text = list::unwrap(&text.replace(['│', '┃', '║'], "|"));
+        let readings = readings::all(&drawing::rows(&text)).into_iter();
+        let boards: Vec<_> = readings.map(|cells| assemble(&cells?)).collect();
+        only_board(&boards).map_err(|error| {
+            if is_numbers(&text, error) {
+                ParseBoardError::Numbers
+            } else {
+                error
+            }
+        })
     }
+}
+
+/// The one board among `readings`. If there is none, the error is that of the likeliest reading.
+fn only_board(readings: &[Result<Board, ParseBoardError>]) -> Result<Board, ParseBoardError> {
+    let mut boards = readings.iter().flatten();
+    match boards.next() {
+        Some(board) if boards.all(|other| other == board) => Ok(*board),
+        Some(_) => Err(ParseBoardError::Ambiguous),
+        None => *readings
+            .first()
+            .unwrap_or(&Err(ParseBoardError::SquareCount(0))),
+    }
+}
+
+/// Whether `text`, which failed with `error`, is a board that has 0, 1 and 2 for its squares.
+fn is_numbers(text: &str, error: ParseBoardError) -> bool {
+    let has_nine_squares = text.matches(char::is_numeric).count() >= SQUARES
+        || matches!(
+            error,
+            ParseBoardError::Digit(_) | ParseBoardError::PartlyNumbered
+        );
+    has_nine_squares && !text.contains(|symbol| matches!(symbol, 'X' | 'x' | '3'..='9'))
 }
 
 /// Reads the specification's board: nine strings, each `"X"`, `"O"` or empty.
@@ -109,22 +149,6 @@ impl TryFrom<[&str; SQUARES]> for Board {
     fn try_from(squares: [&str; SQUARES]) -> Result<Self, Self::Error> {
         let cells = squares.into_iter().map(cells::read_one);
         assemble(&cells.collect::<Result<Vec<_>, _>>()?)
-    }
-}
-
-/// Accepts one row of nine squares or three rows of three.
-fn check_shape(rows: &[Vec<Cell>]) -> Result<(), ParseBoardError> {
-    match rows {
-        [all] if all.len() == SQUARES => Ok(()),
-        [all] => Err(ParseBoardError::SquareCount(all.len())),
-        _ if rows.len() != SIDE => Err(ParseBoardError::RowCount(rows.len())),
-        _ => match rows.iter().position(|row| row.len() != SIDE) {
-            Some(index) => Err(ParseBoardError::RowLength {
-                row: index + 1,
-                squares: rows[index].len(),
-            }),
-            None => Ok(()),
-        },
     }
 }
 

@@ -6,6 +6,9 @@ use tictactoe_module::{Board, Locations, ParseBoardError, Style};
 use crate::reference::{self, Cells};
 use crate::support::{board, drawn, seeded};
 
+/// How many positions it takes to meet every kind of damage once.
+const STRIDE: usize = 16;
+
 /// The cells that `text` spells, taking no notice of their layout.
 fn cells_in(text: &str) -> Vec<char> {
     text.chars()
@@ -17,41 +20,107 @@ fn cells_in(text: &str) -> Vec<char> {
         .collect()
 }
 
-/// `cells` written in each of the ways that people write boards.
-fn spellings(cells: Cells) -> Vec<String> {
-    let written = |blank: &str, quote: &str, between: &str, rows: &str| {
+/// One way of writing a board. In `blank`, `#` stands for the square's own digit.
+struct Spelling {
+    blank: &'static str,
+    quote: &'static str,
+    /// What comes before the board, between its squares, between its rows, and after it.
+    punctuation: [&'static str; 4],
+}
+
+impl Spelling {
+    /// `cells` as three rows of written squares.
+    fn rows(&self, cells: Cells) -> Vec<Vec<String>> {
         let squares = ('1'..).zip(cells).map(|(digit, cell)| match cell {
-            '-' => blank.replace('#', &digit.to_string()),
-            mark => format!("{quote}{mark}{quote}"),
+            '-' => self.blank.replace('#', &digit.to_string()),
+            mark => format!("{0}{mark}{0}", self.quote),
         });
         let squares: Vec<_> = squares.collect();
-        let joined: Vec<_> = squares.chunks(3).map(|row| row.join(between)).collect();
-        joined.join(rows)
+        squares.chunks(3).map(<[_]>::to_vec).collect()
+    }
+
+    /// `rows` with their punctuation, however many rows and squares there are.
+    fn write(&self, rows: &[Vec<String>]) -> String {
+        let [before, between_squares, between_rows, after] = self.punctuation;
+        let rows: Vec<_> = rows.iter().map(|row| row.join(between_squares)).collect();
+        format!("{before}{}{after}", rows.join(between_rows))
+    }
+
+    /// `cells` written with a row, a square or a bar too many or too few.
+    fn damaged(&self, cells: Cells) -> Vec<String> {
+        let (rows, mut texts) = (self.rows(cells), Vec::new());
+        let spare = self.rows(['X', '-', 'O', '-', '-', '-', '-', '-', '-']);
+        for row in 0..3 {
+            let mut change = |edit: &dyn Fn(&mut Vec<Vec<String>>)| {
+                let mut rows = rows.clone();
+                edit(&mut rows);
+                texts.push(self.write(&rows));
+            };
+            change(&|rows| drop(rows.remove(row)));
+            for extra in 0..2 {
+                change(&|rows| rows.insert(row + extra, spare[extra].clone()));
+                change(&|rows| rows[row].insert(row + extra, spare[0][extra].clone()));
+                change(&|rows| drop(rows[row].remove(2 * extra)));
+            }
+        }
+        let whole = self.write(&rows);
+        for (place, bar) in whole.match_indices(['|', '│']) {
+            let (start, end) = (&whole[..place], &whole[place + bar.len()..]);
+            texts.extend([format!("{start}{end}"), format!("{start}{bar}{bar}{end}")]);
+        }
+        texts.extend([format!("|{whole}"), format!("{whole}|")]);
+        texts
+    }
+}
+
+/// The ways in which people and programs write boards.
+fn spellings() -> Vec<Spelling> {
+    let spellings = [
+        ("-", "", ["", "", "", ""]),
+        ("-", "", ["", "", "", ","]),
+        ("-", "", ["", "", ",", ""]),
+        ("-", "", ["", "", "/", "/"]),
+        ("-", "", ["", "", "|", ""]),
+        ("-", "", ["|", "", "|", "|"]),
+        (" ", "", ["", "", "/", ""]),
+        ("b", "", ["", ",", ",", ""]),
+        ("", "", ["", ",", ",", ""]),
+        ("", "", ["", "\t", "\t", ""]),
+        ("", "", ["", "\t", "\r\n", "\r\n"]),
+        ("#", "", ["", "", "", ""]),
+        ("#", "", ["", " ", " / ", ""]),
+        ("—", "", ["", "", "/", ""]),
+        (".", "", ["", ",", ";", ""]),
+        ("-", "", ["", "|", "|", ""]),
+        (" ", "", ["", "|", "|", ""]),
+        (" ", "", ["|", "|", "|", "|"]),
+        (" ", "", ["", "", "\n", ""]),
+        (" ", "", ["", " ", "\r\n", ""]),
+        (" ", "", ["", "|", "\n", ""]),
+        ("", "", ["", " | ", "\n", ""]),
+        ("_", "", ["", "|", "\r", ""]),
+        (" ", "", ["|", "", "|\n|", "|"]),
+        (" ", "", ["|", " ", "|\n|", "|"]),
+        (" ", "", ["| ", " ", " |\n| ", " |\n"]),
+        (" ", "", ["---------\n| ", " ", " |\n| ", " |\n---------"]),
+        ("_", "", ["---------\n| ", " ", " |\n| ", " |\n---------"]),
+        (" ", "", ["", "|", "\n-+-+-\n", ""]),
+        (" ", "", [" ", " | ", " \n---+---+---\n ", " \n"]),
+        ("#", "", ["│ ", " │ ", " │\n├───┼───┼───┤\n│ ", " │"]),
+        (".", "", ["-----\n|", "", "|\n-----\n|", "|\n-----"]),
+        (" ", "", ["\"", "", "", "\""]),
+        (" ", "", ["[\"", "", "\", \"", "\"]"]),
+        ("''", "'", ["[", ", ", ", ", ",]"]),
+        ("null", "\"", ["[[", ",", "],[", "]]"]),
+        ("None", "'", ["((", ", ", "),\n (", "))"]),
+        ("' '", "'", ["[[", " ", "]\n [", "]]"]),
+    ];
+    let spelling = |(blank, quote, punctuation)| Spelling {
+        blank,
+        quote,
+        punctuation,
     };
-    vec![
-        written("-", "", "", ","),
-        written("b", "", ",", ",").to_lowercase(),
-        written("", "", ",", ","),
-        written("#", "", "", ""),
-        written("#", "", " ", " / "),
-        written("—", "", "", "/").replace("———", "…"),
-        written(".", "", ",", ";"),
-        written("-", "", "|", "|"),
-        written(" ", "", "", "\n"),
-        written(" ", "", " ", "\r\n"),
-        written(" ", "", "|", "\n"),
-        written("_", "", "|", "\r"),
-        written(" ", "", "|", "\n-+-+-\n"),
-        format!(" {} \n", written(" ", "", " | ", " \n---+---+---\n ")),
-        format!("│ {} │", written("#", "", " │ ", " │\n├───┼───┼───┤\n│ ")),
-        format!("-----\n|{}|\n-----", written(".", "", "", "|\n-----\n|")),
-        format!("\"{}\"", written(" ", "", "", "")),
-        format!("[\"{}\"]", written(" ", "", "", "\", \"")),
-        format!("[{},]", written("''", "'", ", ", ", ")),
-        format!("[[{}]]", written("null", "\"", ",", "],[")),
-        format!("(({}))", written("None", "'", ", ", "),\n (")),
-        format!("[[{}]]", written("' '", "'", " ", "]\n [")),
-    ]
+    spellings.map(spelling).into()
 }
 
 #[test]
@@ -76,13 +145,81 @@ fn the_locations_read_as_an_empty_board() {
 
 #[test]
 fn every_board_is_read_in_every_spelling() {
+    let spellings = spellings();
     for cells in reference::arrangements() {
-        for text in spellings(cells) {
+        for spelling in &spellings {
+            let text = spelling.write(&spelling.rows(cells));
             assert_eq!(text.parse(), Ok(board(cells)), "{text}");
         }
         let strings = cells.map(|cell| cell.to_string().replace('-', ""));
         let strings = strings.each_ref().map(String::as_str);
         assert_eq!(Board::try_from(strings), Ok(board(cells)));
+    }
+}
+
+#[test]
+fn a_row_a_square_or_a_bar_too_many_or_too_few_never_makes_another_board() {
+    let spellings = spellings();
+    for (place, cells) in reference::reachable().into_iter().enumerate() {
+        for spelling in &spellings {
+            // To stay quick, the positions take turns with the kinds of damage.
+            let share = spelling
+                .damaged(cells)
+                .into_iter()
+                .skip(place % STRIDE)
+                .step_by(STRIDE);
+            for (text, read) in
+                share.filter_map(|text| Some((text.clone(), text.parse::<Board>().ok()?)))
+            {
+                // Damage can leave nine marks, or just how another board is rightly written.
+                let other = cells_in(&read.to_string()).try_into().unwrap();
+                let spells_it = |spelling: &Spelling| spelling.write(&spelling.rows(other)) == text;
+                let is_full = reference::vacant(other).is_empty();
+                assert!(
+                    other == cells || is_full || spellings.iter().any(spells_it),
+                    "{text:?} is {read}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_drawn_board_with_a_line_too_many_or_too_few_never_makes_another() {
+    for board in reference::reachable().into_iter().map(board) {
+        let text = drawn(&board, Style::Spaced);
+        for place in 0..9 {
+            let mut lines: Vec<_> = text.lines().collect();
+            let lost = lines.remove(place);
+            let fewer = lines.join("\n");
+            lines.splice(place..place, [lost, "  X  |     |  O  "]);
+            for text in [fewer, lines.join("\n")] {
+                assert_eq!(text.parse().unwrap_or(board), board, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused() {
+    use ParseBoardError::{Ambiguous, Numbers, RowOrBoard, SquareCount};
+
+    for (text, error) in [
+        (" X | O | X ", RowOrBoard),
+        ("| X |   | O |", RowOrBoard),
+        ("  X  |     |  O  ", RowOrBoard),
+        ("     |     |     ", RowOrBoard),
+        (" X , O , X ", RowOrBoard),
+        ("   |X  |   \n   |   |   \n   |   |   ", Ambiguous),
+        ("|X|O| | |X| | |", SquareCount(7)),
+        ("x,o,b,b,x,b,b,b,", SquareCount(8)),
+        (",,,,1,,,,2", Numbers),
+        ("121212121", Numbers),
+        ("[2, 1, 1, 2, 1, 2, 1, 2, 1]", Numbers),
+        ("[[0, 0, 1], [0, 1, 2], [2, 1, 0]]", Numbers),
+        ("[1, -1, 0, 0, 1, 0, 0, 0, 0]", Numbers),
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(error), "{text}");
     }
 }
 
@@ -126,7 +263,7 @@ fn other_text_is_an_error_that_names_the_cause() {
         ("XX-OO-----", "a board has 9 squares, not 10"),
         ("", "a board has 9 squares, not 0"),
         ("XX-/OO----", "a board has 3 rows, not 2"),
-        ("XX-/OO-/---/", "a board has 3 rows, not 4"),
+        ("XX-/OO-/---/---", "a board has 3 rows, not 4"),
         ("XX/-OO-/---", "a row has 3 squares, but row 1 has 2"),
         (
             "X X -\nO O - -\n- -",
@@ -146,7 +283,7 @@ fn other_text_is_an_error_that_names_the_cause() {
             "a row has 3 squares, but row 1 has 2",
         ),
         (
-            "121212121",
+            "123456781",
             "'1' is out of place: a digit can stand only on the vacant square that it names",
         ),
         (
@@ -180,6 +317,13 @@ proptest! {
         match text.parse::<Board>() {
             Ok(read) => prop_assert_eq!(read, board(cells_in(&text).try_into().unwrap())),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+
+    #[test]
+    fn an_error_quotes_only_what_was_typed(text in r#"[XO13,;|/│"\[\] \t\n-]{0,24}"#) {
+        if let Err(ParseBoardError::Symbol(symbol)) = text.parse::<Board>() {
+            prop_assert!(text.contains(symbol));
         }
     }
 
