@@ -132,14 +132,41 @@ fn a_picture_is_replaced_only_once_the_new_one_is_written() {
 
     // A limit on the size of files stands in for a full disk.
     let mut limited = crate::program::piped("sh");
-    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 1; exec "$0" --png "$1""#]);
-    feed(limited.arg(turtle("").get_program()).arg(&link), "").fails("cannot write the picture");
+    limited.args([
+        "-c",
+        r#"trap '' XFSZ; ulimit -f 1; "$0" --png "$2" 2>&-; exec "$0" --png "$1""#,
+    ]);
+    limited.arg(turtle("").get_program());
+    feed(limited.arg(&link).arg(folder.join("new.png")), "").fails("cannot write the picture");
     assert_eq!(fs::read_to_string(&old).unwrap(), "the old picture");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 
     feed(turtle("--png").arg(&link), "").succeeds();
     assert!(link.is_symlink() && Pixmap::load_png(&old).is_ok());
     fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_for_an_open_stream_is_added_to_it() {
+    let file =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("stream-{}", std::process::id()));
+    for line in [
+        r#"printf old >"$1"; "$0" --png /dev/stdout >>"$1"; cat "$1"; rm "$1""#,
+        r#"exec 3>"$1" 4<"$1"; rm "$1"; printf old >&3; "$0" --png /dev/stdout >&3; cat <&4"#,
+        r#"exec 3>"$1" 4<"$1"; rm "$1"; printf old >&3; "$0" --png /dev/fd/3; cat <&4"#,
+    ] {
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", line])
+            .arg(turtle("").get_program())
+            .arg(&file);
+        let written = shell.output().unwrap().stdout;
+        assert!(
+            Pixmap::decode_png(written.strip_prefix(b"old").unwrap()).is_ok(),
+            "{line}"
+        );
+    }
 }
 
 #[test]

@@ -4,12 +4,7 @@ use crate::program::{NAMES, Running, piped, program};
 
 /// The program with `flags` at a terminal, where `setting` may set a variable.
 fn at_a_terminal(setting: &str, flags: &str) -> Running {
-    let line = format!("exec env TERM=xterm {setting} \"$GAME\" {flags}");
-    let mut script = piped("script");
-    script
-        .env("GAME", program("").get_program())
-        .env("SHELL", "/bin/sh");
-    Running::start(script.args(["-qec", &line, "/dev/null"]))
+    shell_at_a_terminal(&format!("exec env TERM=xterm {setting} \"$GAME\" {flags}"))
 }
 
 #[test]
@@ -57,4 +52,40 @@ fn the_first_lost_answer_is_followed_by_a_pointer_to_help() {
             pointers
         );
     }
+}
+
+/// A terminal at which the shell runs `line`, where `$GAME` is the program.
+fn shell_at_a_terminal(line: &str) -> Running {
+    let mut script = piped("script");
+    script
+        .env("GAME", program("").get_program())
+        .env("SHELL", "/bin/sh");
+    Running::start(script.args(["-qec", line, "/dev/null"]))
+}
+
+#[test]
+#[ignore = "needs script"]
+fn ctrl_c_is_not_mistaken_for_the_end_of_the_input_that_it_causes() {
+    for flags in ["analyze -", "--p1 A --p2 B"].repeat(20) {
+        let line =
+            format!("trap : INT; (echo 5; exec sleep 60) | \"$GAME\" {flags}; echo status $?");
+        let mut pipeline = shell_at_a_terminal(&line);
+        pipeline.until(if flags == "analyze -" {
+            "1379"
+        } else {
+            "B, enter"
+        });
+        pipeline.enter("\u{3}");
+        pipeline.ends().shows("status 130").omits("error");
+    }
+}
+
+#[test]
+#[ignore = "needs script"]
+fn ctrl_c_stays_ignored_if_the_parent_ignores_it() {
+    let mut game = shell_at_a_terminal(&format!("trap '' INT; exec \"$GAME\" {NAMES}"));
+    game.enter("1\n").until("Austin, enter your move: ");
+    game.enter("\u{3}").until("^C");
+    game.enter("4\n2\n5\n3\n");
+    game.ends().succeeds().shows("Tania, you win!");
 }

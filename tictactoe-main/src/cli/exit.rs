@@ -12,9 +12,6 @@ use crate::wording::ending;
 /// The exit status for a bad flag, as clap has it, or for a bad position.
 pub const BAD_USAGE: u8 = 2;
 
-/// The exit status after Ctrl-C, as shells have it.
-pub const INTERRUPTED: u8 = 130;
-
 /// Reports any error in `result`, and any `resume` line, together in one line.
 pub fn conclude(
     result: Result<(), impl Display>,

@@ -1,12 +1,9 @@
 //! The line that tells how to go on later, however the program comes to stop.
 
-use std::io::{self, Write};
-use std::process;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tictactoe_module::{Locations, Mark};
 
-use super::exit::INTERRUPTED;
 use crate::lesson::Lesson;
 use crate::series::Series;
 use crate::settings::Seat;
@@ -68,18 +65,6 @@ impl ResumeLine {
     fn replace(&self, line: Option<String>) -> Option<String> {
         let mut shared = self.line.lock().unwrap_or_else(PoisonError::into_inner);
         std::mem::replace(&mut shared, line)
-    }
-
-    /// From now on, Ctrl-C gives this line and ends the process.
-    pub fn give_on_ctrl_c(&self) {
-        let resume = self.clone();
-        // Without the handler, Ctrl-C still stops the program.
-        let _ = ctrlc::set_handler(move || {
-            // The cursor is still after the `^C`.
-            let line = resume.take().map(|line| line + "\n").unwrap_or_default();
-            let _ = write!(io::stderr(), "\n{line}");
-            process::exit(INTERRUPTED.into());
-        });
     }
 }
 

@@ -27,15 +27,23 @@ pub struct Options {
 
 /// A game in text.
 pub struct Terminal<'a> {
-    pub text: Paragraphs<'a>,
-    pub options: Options,
-    pub resume: ResumeLine,
-    /// Whether a person is typing. Only then are there pointers to commands.
-    pub is_interactive: bool,
-    pub has_pointed_to_help: bool,
+    text: Paragraphs<'a>,
+    options: Options,
+    resume: ResumeLine,
+    has_pointed_to_help: bool,
 }
 
-impl Terminal<'_> {
+impl<'a> Terminal<'a> {
+    /// A front end that has said nothing yet, and keeps `resume` up to date.
+    pub const fn new(text: Paragraphs<'a>, options: Options, resume: ResumeLine) -> Self {
+        Self {
+            text,
+            options,
+            resume,
+            has_pointed_to_help: false,
+        }
+    }
+
     /// Writes the opening lines.
     fn greet(&mut self, series: &Series) -> io::Result<()> {
         let dialogue = self.options.dialogue;
@@ -93,7 +101,7 @@ impl Terminal<'_> {
     fn pointer_to_help(&mut self, rejection: Option<Rejection>) -> Option<&'static str> {
         let is_due = rejection == Some(Rejection::NotALocation)
             && self.options.dialogue.takes_commands
-            && self.is_interactive
+            && self.text.is_interactive
             && !mem::replace(&mut self.has_pointed_to_help, true);
         is_due.then_some(commands::POINTER_TO_HELP)
     }
@@ -201,7 +209,7 @@ impl Frontend for Terminal<'_> {
         }
         let takes_commands = self.options.dialogue.takes_commands;
         self.text.blank_line()?;
-        if self.is_interactive && takes_commands && series.review().turning_point.is_some() {
+        if self.text.is_interactive && takes_commands && series.review().turning_point.is_some() {
             self.text.line(game::POINTER_TO_RETRY)?;
         }
         loop {

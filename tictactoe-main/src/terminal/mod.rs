@@ -10,6 +10,7 @@ mod review;
 mod streams;
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
 use tictactoe_module::Console;
@@ -18,6 +19,7 @@ use self::args::{Job, Request};
 use self::frontend::Terminal;
 use self::paragraphs::Paragraphs;
 pub use self::streams::Streams;
+use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::{BAD_USAGE, conclude, conclude_without_running, is_closed_pipe};
 use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
@@ -56,39 +58,45 @@ pub fn play_minimal() -> ExitCode {
 /// Does the job in `request`, and reports how it ended.
 fn carry_out(request: Request, streams: Streams) -> ExitCode {
     let resume = ResumeLine::keeping(request.kept_flags);
-    if streams.handles_ctrl_c {
-        resume.give_on_ctrl_c();
-    }
-    let mut text = Paragraphs {
+    let ctrl_c = streams.handles_ctrl_c.then(|| CtrlC::catch(resume.clone()));
+    let text = Paragraphs {
         console: Console::new(streams.input, streams.output),
         style: request.style,
         is_coloured: request.colour.unwrap_or(streams.takes_colour.output),
+        is_interactive: streams.is_interactive,
     };
-    let result = match request.job {
-        Job::Play(settings, options) => {
-            let mut terminal = Terminal {
-                text,
-                options,
-                resume: resume.clone(),
-                is_interactive: streams.is_interactive,
-                has_pointed_to_help: false,
-            };
-            session::start(&mut terminal, &mut Series::new(settings))
-        }
-        Job::Learn(course) => course.take(text, &resume),
-        Job::Analyze(analysis) => analysis.write(&mut text).map_err(Failure::from),
-        Job::AnalyzeEachLine(locations) => {
-            match analysis::each_line(&mut text, locations, streams.errors) {
-                Ok(1..) => return ExitCode::from(BAD_USAGE),
-                result => result.map(|_| ()),
-            }
-        }
-    };
+    let result = do_job(request.job, text, &resume, streams.errors);
+    ctrl_c.flatten().inspect(CtrlC::wait_if_pressed);
     match &result {
+        Ok(status) if *status != ExitCode::SUCCESS => return *status,
         Err(failure) if is_closed_pipe(failure) => return ExitCode::SUCCESS,
         // The cursor is still at the end of a question.
         Err(_) if streams.is_interactive => drop(writeln!(streams.errors)),
         _ => {}
     }
-    conclude(result, resume.take(), streams.errors)
+    conclude(result.map(drop), resume.take(), streams.errors)
+}
+
+/// Does `job`, and returns the exit status that it has earned.
+fn do_job(
+    job: Job,
+    mut text: Paragraphs,
+    resume: &ResumeLine,
+    errors: &mut dyn Write,
+) -> Result<ExitCode, Failure> {
+    match job {
+        Job::Play(settings, options) => {
+            let mut terminal = Terminal::new(text, options, resume.clone());
+            session::start(&mut terminal, &mut Series::new(settings))?;
+        }
+        Job::Learn(course) => course.take(text, resume)?,
+        Job::Analyze(analysis) => analysis.write(&mut text)?,
+        Job::AnalyzeEachLine(locations) => {
+            let bad_lines = analysis::each_line(&mut text, locations, errors)?;
+            if bad_lines > 0 {
+                return Ok(ExitCode::from(BAD_USAGE));
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -11,6 +11,8 @@ pub struct Paragraphs<'a> {
     pub console: Console<&'a mut dyn BufRead, &'a mut dyn Write>,
     pub style: Style,
     pub is_coloured: bool,
+    /// Whether a person types the input and watches the output.
+    pub is_interactive: bool,
 }
 
 impl Paragraphs<'_> {

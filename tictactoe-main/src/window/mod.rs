@@ -7,6 +7,7 @@ mod animation;
 mod app;
 mod args;
 mod controls;
+mod files;
 mod frontend;
 mod input;
 mod layout;
@@ -30,6 +31,7 @@ use self::app::App;
 use self::args::Args;
 use self::layout::DEFAULT_SIZE;
 use self::paint::Painter;
+use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::{conclude, conclude_without_running};
 use crate::cli::refusal::match_args;
 use crate::cli::resume::ResumeLine;
@@ -55,8 +57,9 @@ fn run() -> Result<ExitCode, clap::Error> {
         return Ok(conclude(saved, None, io::stderr()));
     }
     let resume = ResumeLine::default();
-    resume.give_on_ctrl_c();
+    let ctrl_c = CtrlC::catch(resume.clone());
     let result = system::events::run(app, resume.clone());
+    ctrl_c.inspect(CtrlC::wait_if_pressed);
     Ok(conclude(result, resume.take(), io::stderr()))
 }
 

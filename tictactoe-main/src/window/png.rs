@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process;
 
 use super::app::App;
+use super::files::{Draft, links_from};
 use super::layout::DEFAULT_SIZE;
 use super::paint::Painter;
 
@@ -13,32 +14,35 @@ use super::paint::Painter;
 pub fn save(app: &App, path: &Path) -> io::Result<()> {
     let picture = Painter::picture(app, DEFAULT_SIZE).ok_or(ErrorKind::OutOfMemory)?;
     let png = picture.encode_png()?;
-    if path.is_file() {
-        replace(&path.canonicalize()?, &png)
-    } else {
-        // There is nothing to lose, and a pipe or a device cannot be swapped for a file.
-        fs::write(path, png)
+    let places: Vec<_> = links_from(path).collect();
+    match places.iter().find_map(|place| descriptor_at(place)) {
+        Some("1") => io::stdout()
+            .write_all(&png)
+            .and_then(|()| io::stdout().flush()),
+        Some("2") => io::stderr().write_all(&png),
+        Some(_) => File::options().append(true).open(path)?.write_all(&png),
+        None => write_whole(places.last().map_or(path, PathBuf::as_path), &png),
     }
 }
 
-/// Swaps the file at `path` for one that holds `bytes`, only once that is safely written.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Opening it to write refuses a read-only file, which renaming would not.
-    let permissions = File::options()
-        .write(true)
-        .open(path)?
-        .metadata()?
-        .permissions();
-    let draft = path.with_file_name(format!(".tictactoe-{}.png", process::id()));
-    let mut file = match File::create_new(&draft) {
-        // The file can be written but its folder cannot, so there is no other way.
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, bytes),
-        file => file?,
-    };
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written
-        .and_then(|()| fs::set_permissions(&draft, permissions))
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+/// The number of the stream that `path` names, if it is one that the caller has open, as
+/// `/dev/fd/1` is. Swapping the file behind it for another would cut the caller off.
+fn descriptor_at(path: &Path) -> Option<&str> {
+    let folder = path.parent()?.canonicalize().ok()?;
+    let is_descriptors =
+        folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev"));
+    path.file_name()?.to_str().filter(|_| is_descriptors)
+}
+
+/// Writes `bytes` to `path`, so that a failure leaves whatever was there before.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.is_symlink() || path.exists() && !path.is_file() {
+        // A pipe or a device cannot be swapped for a file, and a loop of links gives an error.
+        return fs::write(path, bytes);
+    }
+    match Draft::create(&path.with_file_name(format!(".tictactoe-{}.png", process::id()))) {
+        // The file may be writable though its folder is not, and then there is no other way.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => fs::write(path, bytes),
+        draft => draft?.replace(path, bytes),
+    }
 }
