@@ -64,7 +64,7 @@ impl Board {
         if !self.vacant().contains(square) {
             return Err(MoveError::Taken(square));
         }
-        *self = self.with(square, mark);
+        *self = self.with_mark(square, mark);
         Ok(())
     }
 
@@ -92,17 +92,18 @@ impl Board {
 
     /// The board that has on each square what `mark_on` gives for it.
     pub(crate) fn from_fn(mark_on: impl Fn(Square) -> Option<Mark>) -> Self {
-        let add =
-            |board: Self, square| mark_on(square).map_or(board, |mark| board.with(square, mark));
+        let add = |board: Self, square| {
+            mark_on(square).map_or(board, |mark| board.with_mark(square, mark))
+        };
         Square::ALL.into_iter().fold(Self::new(), add)
     }
 
     /// This board with `mark` added on `square`, which the caller knows to be vacant.
     #[inline]
-    pub(crate) const fn with(mut self, square: Square, mark: Mark) -> Self {
+    pub(crate) const fn with_mark(mut self, square: Square, mark: Mark) -> Self {
         match mark {
-            Mark::X => self.x = self.x.with(square),
-            Mark::O => self.o = self.o.with(square),
+            Mark::X => self.x = self.x.with_square(square),
+            Mark::O => self.o = self.o.with_square(square),
         }
         self
     }

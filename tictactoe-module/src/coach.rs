@@ -59,6 +59,9 @@ pub enum Reason {
 
 /// The first move that [`Level::Perfect`] would play, and why. `None` once the game is over.
 ///
+/// The move may not be one that the first [`Rule`](crate::Rule) allows. To teach the rules, see
+/// [the manual](crate#which-to-use).
+///
 /// ```
 /// use tictactoe_module::{Line, Reason, hint};
 ///
@@ -79,14 +82,17 @@ pub fn hint(position: Position) -> Option<Hint> {
 /// The reason for a best move.
 fn explain(position: Position, best: Forecast) -> Reason {
     let (board, player) = (*position.board(), position.turn());
-    let completed_by = |mark| winning_lines(&board.with(best.square, mark)).next();
+    let completed_by = |mark| winning_lines(&board.with_mark(best.square, mark)).next();
     if let Some(line) = completed_by(player) {
         return Reason::Wins { line };
     }
     if let Some(line) = completed_by(player.opponent()) {
         return Reason::Blocks { line };
     }
-    let threats: Vec<_> = board.with(best.square, player).threats(player).collect();
+    let threats: Vec<_> = board
+        .with_mark(best.square, player)
+        .threats(player)
+        .collect();
     let threat = threats.first().copied();
     match best.outcome {
         Outcome::Win(winner) if winner != player => Reason::DelaysLoss,
@@ -102,11 +108,11 @@ fn explain_tie(position: Position, square: Square, threat: Option<Square>) -> Re
     let forks: Vec<_> = opponent_forks(position).collect();
     if forks.is_empty() {
         return Reason::KeepsTie {
-            traps: losing_moves(position.after(square)).collect(),
+            traps: losing_moves(position.after_move(square)).collect(),
             blunders: losing_moves(position).collect(),
         };
     }
-    let fork_remains = opponent_forks(position.after(square)).next().is_some();
+    let fork_remains = opponent_forks(position.after_move(square)).next().is_some();
     Reason::PreventsFork {
         forks,
         threat: threat.filter(|_| fork_remains),

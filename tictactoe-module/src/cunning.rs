@@ -2,26 +2,34 @@
 
 use std::collections::HashMap;
 
-use crate::six_rules::{keep_highest, strength};
+use crate::rule::{keep_highest, strength};
 use crate::{Outcome, Position, Rule, Square, best_moves};
 
 /// A chance, out of [`CERTAIN`]. Whole numbers make equal chances equal on every machine.
 type Chance = u64;
 
-/// The chance of a sure thing. The opponent makes at most four more moves, each by one of three
-/// habits and among at most eight squares, so every share of this is whole.
-const CERTAIN: Chance = (3 * 840_u64).pow(4);
+/// How many habits the imagined opponent has.
+const HABITS: usize = 3;
+
+/// The smallest number that can be shared evenly among any count of squares up to eight.
+const EVEN_SHARES: Chance = 840;
+
+/// The most moves that the opponent can still make.
+const MOST_REPLIES: u32 = 4;
+
+/// The chance of a sure thing. It stays whole however each reply divides it.
+const CERTAIN: Chance = (HABITS as Chance * EVEN_SHARES).pow(MOST_REPLIES);
 
 /// The best moves that have the highest chance of winning.
 pub(crate) fn likeliest_wins(position: Position) -> Vec<Square> {
     let mut known = HashMap::new();
     keep_highest(best_moves(position).collect(), |square| {
-        chance(position.after(square), &mut known)
+        chance_of_winning(position.after_move(square), &mut known)
     })
 }
 
 /// The chance that the player who has just moved goes on to win. `known` saves repeating work.
-fn chance(position: Position, known: &mut HashMap<Position, Chance>) -> Chance {
+fn chance_of_winning(position: Position, known: &mut HashMap<Position, Chance>) -> Chance {
     match (position.outcome(), known.get(&position)) {
         (Some(Outcome::Win(_)), _) => return CERTAIN,
         (Some(Outcome::Tie), _) => return 0,
@@ -29,9 +37,9 @@ fn chance(position: Position, known: &mut HashMap<Position, Chance>) -> Chance {
         (None, None) => {}
     }
     let mut after_reply = |&reply: &Square| {
-        let next = position.after(reply);
+        let next = position.after_move(reply);
         best_moves(next)
-            .map(|square| chance(next.after(square), known))
+            .map(|square| chance_of_winning(next.after_move(square), known))
             .max()
             .unwrap_or(0)
     };
@@ -45,7 +53,7 @@ fn chance(position: Position, known: &mut HashMap<Position, Chance>) -> Chance {
 
 /// The moves of three people, each as likely as the others at every turn. The first moves at
 /// random, the second also wins and blocks, and the third also prefers centre, corner, edge.
-fn habits(position: Position) -> [Vec<Square>; 3] {
+fn habits(position: Position) -> [Vec<Square>; HABITS] {
     let any: Vec<_> = position.moves().collect();
     let wins = keep_highest(any.clone(), |square| Rule::Win.fits(position, square));
     let careful = keep_highest(wins, |square| Rule::Block.fits(position, square));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::cunning::likeliest_wins;
-use crate::six_rules::keep_highest;
+use crate::rule::keep_highest;
 use crate::solver::{forecast, losing_moves};
 use crate::{Position, Rule, Square, best_moves, forecasts, spelling};
 
@@ -64,7 +64,9 @@ impl Level {
             Self::Hard => prefer_blocks(position, best_within(4, position)),
             Self::Perfect => {
                 let best = prefer_blocks(position, best_moves(position).collect());
-                keep_highest(best, |square| losing_moves(position.after(square)).count())
+                keep_highest(best, |square| {
+                    losing_moves(position.after_move(square)).count()
+                })
             }
             Self::Cunning => prefer_blocks(position, likeliest_wins(position)),
         };

@@ -105,12 +105,12 @@ impl Position {
 
     /// The position with this board and turn, which the caller knows to be reachable.
     pub(crate) const fn from_parts(board: Board, turn: Mark) -> Self {
-        Self::with_open(board, turn, board.vacant())
+        Self::from_vacant(board, turn, board.vacant())
     }
 
-    /// The same, given the board's `vacant` squares. They are open unless the last move won.
+    /// The position with this board and turn, whose `vacant` squares are already known.
     #[inline]
-    const fn with_open(board: Board, turn: Mark, vacant: SquareSet) -> Self {
+    const fn from_vacant(board: Board, turn: Mark, vacant: SquareSet) -> Self {
         let open = if win(&board, turn.opponent()) {
             SquareSet::EMPTY
         } else {
@@ -159,7 +159,7 @@ impl Position {
     #[inline]
     pub const fn play(self, square: Square) -> Result<Self, MoveError> {
         if self.open.contains(square) {
-            Ok(self.after(square))
+            Ok(self.after_move(square))
         } else if self.open.is_empty() {
             Err(MoveError::GameOver)
         } else {
@@ -169,11 +169,11 @@ impl Position {
 
     /// The position after a move that the caller knows to be legal.
     #[inline]
-    pub(crate) const fn after(self, square: Square) -> Self {
+    pub(crate) const fn after_move(self, square: Square) -> Self {
         // Narrowing `open` is quicker than working it out afresh from the board.
-        let still_open = self.open.without(SquareSet::EMPTY.with(square));
-        Self::with_open(
-            self.board.with(square, self.turn),
+        let still_open = self.open.without(SquareSet::EMPTY.with_square(square));
+        Self::from_vacant(
+            self.board.with_mark(square, self.turn),
             self.turn.opponent(),
             still_open,
         )

@@ -16,7 +16,7 @@ const WIN: Score = 10;
 /// The solution of the whole game.
 static TABLE: Table = Table::solved();
 
-/// For every set of squares, its bits read as the digits of a base-3 number.
+/// For every set of squares, the base-3 number that has a 1 for each of them. See [`key`].
 static BASE_THREE: [u16; SquareSet::COUNT] = {
     let mut table = [0; SquareSet::COUNT];
     let mut set = 1;
@@ -65,7 +65,7 @@ pub fn forecasts(position: Position) -> impl Iterator<Item = Forecast> {
 
 /// The forecast for a move that the caller knows to be legal.
 pub(crate) fn forecast(position: Position, square: Square) -> Forecast {
-    let score = one_move_earlier(TABLE.scores[key(position.after(square))]);
+    let score = one_move_earlier(TABLE.scores[key(position.after_move(square))]);
     let moves_to_a_win = usize::from(WIN.abs_diff(score.abs()));
     let (outcome, moves_away) = match score {
         1.. => (Outcome::Win(position.turn()), moves_to_a_win),
@@ -124,12 +124,12 @@ impl Table {
         let (mut top, mut best) = (-WIN, SquareSet::EMPTY);
         let mut untried = position.board().vacant();
         while let Some(square) = untried.pop() {
-            let score = one_move_earlier(self.solve(position.after(square)));
+            let score = one_move_earlier(self.solve(position.after_move(square)));
             if score > top {
                 (top, best) = (score, SquareSet::EMPTY);
             }
             if score == top {
-                best = best.with(square);
+                best = best.with_square(square);
             }
         }
         (top, best)

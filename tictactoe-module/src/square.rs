@@ -141,9 +141,9 @@ impl SquareSet {
         self.0 & square.bit != 0
     }
 
-    /// This set and one more square.
+    /// This set with `square` added.
     #[inline]
-    pub const fn with(self, square: Square) -> Self {
+    pub const fn with_square(self, square: Square) -> Self {
         Self(self.0 | square.bit)
     }
 

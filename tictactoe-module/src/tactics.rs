@@ -16,7 +16,7 @@ impl Board {
     pub fn threats(&self, mark: Mark) -> impl Iterator<Item = Square> + use<> {
         let board = *self;
         self.vacant_squares()
-            .filter(move |&square| win(&board.with(square, mark), mark))
+            .filter(move |&square| win(&board.with_mark(square, mark), mark))
     }
 
     /// The vacant squares on which `mark` would then have two [threats](Board::threats) or more,
@@ -32,6 +32,6 @@ impl Board {
     pub fn forks(&self, mark: Mark) -> impl Iterator<Item = Square> + use<> {
         let board = *self;
         self.vacant_squares()
-            .filter(move |&square| board.with(square, mark).threats(mark).count() > 1)
+            .filter(move |&square| board.with_mark(square, mark).threats(mark).count() > 1)
     }
 }

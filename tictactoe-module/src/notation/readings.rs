@@ -141,7 +141,7 @@ fn in_columns(rows: &[&str]) -> Option<Reading> {
     for row in rows {
         match row.chars().collect::<Vec<_>>()[..] {
             [left, middle, right] | [left, ' ', middle, ' ', right] => {
-                squares.extend([left, middle, right])
+                squares.extend([left, middle, right]);
             }
             _ => return None,
         }

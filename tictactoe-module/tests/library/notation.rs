@@ -57,8 +57,8 @@ impl Spelling {
                 texts.push(self.write(&rows));
             };
             change(&|rows| drop(rows.remove(row)));
-            for extra in 0..2 {
-                change(&|rows| rows.insert(row + extra, spare[extra].clone()));
+            for (extra, spare_row) in spare.iter().enumerate().take(2) {
+                change(&|rows| rows.insert(row + extra, spare_row.clone()));
                 change(&|rows| rows[row].insert(row + extra, spare[0][extra].clone()));
                 change(&|rows| drop(rows[row].remove(2 * extra)));
             }

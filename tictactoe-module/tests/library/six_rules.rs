@@ -48,3 +48,15 @@ fn no_rule_applies_once_the_game_is_over() {
         assert!(Rule::ALL.iter().all(|rule| rule.moves(over).count() == 0));
     }
 }
+
+#[test]
+fn the_manual_counts_the_hints_that_are_outside_the_first_rule() {
+    let is_outside = |(cells, position): &(_, _)| {
+        let square = tictactoe_module::hint(*position).unwrap().forecast.square;
+        !reference::first_rule(*cells)
+            .1
+            .contains(&crate::support::index(square))
+    };
+    let count = unfinished().into_iter().filter(is_outside).count();
+    assert!(include_str!("../../README.md").contains(&format!("In {count} positions")));
+}

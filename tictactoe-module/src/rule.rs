@@ -97,7 +97,7 @@ impl Rule {
             Self::Win => board.threats(player).any(|threat| threat == square),
             Self::Block => board.threats(opponent).any(|threat| threat == square),
             Self::Fork => after.board().threats(player).count() > 1,
-            Self::ForceFork => answered(after).is_some_and(can_fork_safely),
+            Self::ForceFork => after_the_block(after).is_some_and(can_fork_safely),
             Self::StopFork => board.forks(opponent).next().is_some() && stops_forks(after),
             Self::StrongSquare => true,
         }
@@ -127,7 +127,7 @@ pub(crate) fn strength(square: Square) -> usize {
 }
 
 /// The position once the player to move has answered a threat, if there is one to answer.
-fn answered(position: Position) -> Option<Position> {
+fn after_the_block(position: Position) -> Option<Position> {
     let threat = position
         .board()
         .threats(position.turn().opponent())
@@ -145,9 +145,10 @@ fn can_fork_safely(position: Position) -> bool {
     })
 }
 
-/// Whether the player to move cannot fork now: not by answering a threat, nor freely without one.
+/// Whether the player to move is kept from forking: a block that they must make is no fork, and
+/// if they are free to play anywhere, no square is a fork.
 fn stops_forks(position: Position) -> bool {
-    match answered(position) {
+    match after_the_block(position) {
         Some(next) => next.board().threats(position.turn()).count() < 2,
         None => position.board().forks(position.turn()).next().is_none(),
     }
