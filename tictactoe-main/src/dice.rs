@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-/// A source of even choices.
+/// A source of random choices, each as likely as the others.
 #[derive(Clone, Debug)]
 pub struct Dice(Rng);
 
@@ -12,8 +12,8 @@ impl Dice {
         Self(seed.map_or_else(Rng::new, Rng::with_seed))
     }
 
-    /// Takes any one of `items` out, unless there are none.
-    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+    /// Removes any one of `items` and returns it, unless there are none.
+    pub fn draw_from<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         // Drawing a `usize` would give a 32-bit machine other games.
         let last = items.len().checked_sub(1)? as u64;
         let index = usize::try_from(self.0.u64(0..=last)).ok()?;

@@ -28,7 +28,7 @@ pub trait Frontend {
     ) -> Result<String, Interruption>;
 
     /// Asks what to do now that the game is over.
-    fn ask_what_next(&mut self, series: &Series) -> Result<Command, Failure>;
+    fn ask_what_next(&mut self, series: &Series) -> Result<Command, Interruption>;
 }
 
 /// Something to tell the players.
@@ -79,6 +79,9 @@ pub enum Command {
 pub enum Interruption {
     Command(Command),
     Failure(Failure),
+    /// The window has no answer yet. It enters the loop again once it has one.
+    #[cfg(feature = "window")]
+    Waiting,
 }
 
 impl<E: Into<Failure>> From<E> for Interruption {

@@ -66,7 +66,7 @@ pub fn play_game() -> ExitCode {
     terminal::play_minimal()
 }
 
-/// Compiles the examples in the players' manual as tests.
+/// Compiles the examples in the notes for developers as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
+#[doc = include_str!("../DEVELOPING.md")]
 struct Manual;

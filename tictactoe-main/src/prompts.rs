@@ -51,7 +51,7 @@ impl Prompt for Computer<'_> {
         let square = self
             .series
             .dice()
-            .take(&mut moves)
+            .draw_from(&mut moves)
             .ok_or(MoveError::GameOver)?;
         Ok(self.series.locations().digit(square).to_string())
     }

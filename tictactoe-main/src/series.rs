@@ -8,8 +8,7 @@ use tictactoe_module::{
 
 use crate::coach::Review;
 use crate::dice::Dice;
-use crate::name::Name;
-use crate::settings::{Seat, Settings};
+use crate::settings::{Names, Player, Seat, Settings};
 
 /// How the games have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,9 +45,7 @@ pub enum Undone {
 /// One or more games between the same two players.
 #[derive(Clone, Debug)]
 pub struct Series {
-    /// The names given for player 1 and player 2.
-    names: [Option<Name>; 2],
-    computer_name: Option<Name>,
+    pub names: Names,
     locations: Locations,
     style: Style,
     dice: Dice,
@@ -60,14 +57,8 @@ pub struct Series {
 impl Series {
     /// A series at its first game.
     pub fn new(settings: Settings) -> Self {
-        let [one, two] = settings.names;
-        let (two, computer_name) = match settings.computer {
-            None => (two, None),
-            Some(_) => (None, two),
-        };
         Self {
-            names: [one, two],
-            computer_name,
+            names: settings.names,
             locations: settings.locations,
             style: settings.style,
             dice: Dice::new(settings.seed),
@@ -166,35 +157,14 @@ impl Series {
         }
     }
 
-    /// Whether `seat` is a person who has not yet given a name.
-    pub fn needs_name(&self, seat: Seat) -> bool {
-        self.names[seat.index()].is_none() && !self.is_computer(seat)
+    /// Who has `seat` in the current game.
+    pub const fn player_in(&self, seat: Seat) -> Player {
+        Player::in_seat(seat, self.computer())
     }
 
-    /// Gives a name to whoever now has `seat`.
-    pub fn set_name(&mut self, seat: Seat, name: Name) {
-        if self.is_computer(seat) {
-            self.computer_name = Some(name);
-        } else {
-            self.names[seat.index()] = Some(name);
-        }
-    }
-
-    /// The name given for `seat` when a person has it, or when the computer does, unless blank.
-    pub fn given_name(&self, seat: Seat, is_computer: bool) -> Option<&str> {
-        let name = if is_computer {
-            &self.computer_name
-        } else {
-            &self.names[seat.index()]
-        };
-        name.as_ref().and_then(Name::text)
-    }
-
-    /// What to call `seat`, with a stand-in for a name that is missing or blank.
+    /// What to call whoever has `seat`.
     pub fn name(&self, seat: Seat) -> &str {
-        let is_computer = self.is_computer(seat);
-        self.given_name(seat, is_computer)
-            .unwrap_or(seat.stand_in(is_computer))
+        self.names.shown(self.player_in(seat))
     }
 
     /// What to call whoever has `mark` in the current game.
@@ -279,7 +249,7 @@ impl Series {
     }
 }
 
-/// What only a window asks, as it shows in advance what can be done.
+/// These are needed only by the window.
 #[cfg(feature = "window")]
 impl Series {
     /// Whether [`Series::undo`] would change anything.
@@ -292,8 +262,8 @@ impl Series {
         !self.undone.is_empty()
     }
 
-    /// Who has won or is to move. After a tie, nobody.
-    pub const fn spotlight(&self) -> Option<Seat> {
+    /// Who has won or is to move, or `None` after a tie.
+    pub const fn winner_or_player(&self) -> Option<Seat> {
         match self.position().outcome() {
             None => Some(self.player()),
             Some(Outcome::Win(mark)) => Some(self.seat_of(mark)),
@@ -302,7 +272,7 @@ impl Series {
     }
 
     /// The series as it stood after the first `moves` of the current game.
-    pub fn after(&self, moves: usize) -> Self {
+    pub fn as_after_move(&self, moves: usize) -> Self {
         let mut earlier = self.clone();
         if let Some((position, _)) = self.game().history().nth(moves) {
             earlier.go_back_to(position);

@@ -21,7 +21,7 @@ pub fn start(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Fa
     obey_commands(ending, frontend, series)
 }
 
-/// Plays on from where the players last stopped, until they stop again.
+/// Plays on from where the window last had to wait, until it has to wait again.
 #[cfg(feature = "window")]
 pub fn go_on(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Failure> {
     obey_commands(play_on(frontend, series), frontend, series)
@@ -34,10 +34,12 @@ fn obey_commands(
     series: &mut Series,
 ) -> Result<(), Failure> {
     loop {
-        let command = match ending {
-            Ok(()) => frontend.ask_what_next(series)?,
-            Err(Interruption::Command(command)) => command,
+        let asked = ending.and_then(|()| frontend.ask_what_next(series));
+        let command = match asked {
+            Ok(command) | Err(Interruption::Command(command)) => command,
             Err(Interruption::Failure(failure)) => return Err(failure),
+            #[cfg(feature = "window")]
+            Err(Interruption::Waiting) => return Ok(()),
         };
         obey(command, frontend, series)?;
         if command == Command::Quit {
@@ -63,51 +65,70 @@ fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> 
             .map_or(Ok(()), |advice| frontend.tell(Event::Hint(advice), series)),
         Command::Nudge => Rule::first(series.position())
             .map_or(Ok(()), |rule| frontend.tell(Event::Nudge(rule), series)),
-        Command::Undo => {
-            let undone = series.undo();
-            frontend.tell(Event::Undone(undone), series)?;
-            if undone != Undone::Nothing {
-                show_board(frontend, series)?;
-            }
-            Ok(())
-        }
-        Command::Redo => {
-            let is_redone = series.redo();
-            frontend.tell(Event::Redone(is_redone), series)?;
-            if is_redone {
-                show_board(frontend, series)?;
-                announce_any_result(frontend, series)?;
-            }
-            Ok(())
-        }
-        Command::Retry => {
-            let Some(note) = series.review().turning_point else {
-                return frontend.tell(Event::Retrying(None), series);
-            };
-            series.go_back_to(note.before());
-            frontend.tell(Event::Retrying(Some(note.number())), series)?;
+        Command::Undo => undo(frontend, series),
+        Command::Redo => redo(frontend, series),
+        Command::Retry => retry(frontend, series),
+        Command::Locations => {
+            show_locations(frontend, series)?;
             show_board(frontend, series)
         }
-        Command::Locations | Command::Help => {
-            frontend.tell(Event::LocationsHeading, series)?;
-            display_board(
-                frontend.output(series)?,
-                &series.locations(),
-                series.style(),
-            )?;
-            frontend.tell(Event::Instructions, series)?;
-            if command == Command::Help {
-                frontend.tell(Event::Commands, series)?;
-            }
-            show_board(frontend, series)
+        Command::Help => {
+            show_locations(frontend, series)?;
+            tell_and_show_board(Event::Commands, frontend, series)
         }
         Command::NewGame => {
             series.next_game();
-            frontend.tell(Event::Start, series)?;
-            show_board(frontend, series)
+            tell_and_show_board(Event::Start, frontend, series)
         }
         Command::Quit => frontend.tell(Event::Farewell, series),
     }
+}
+
+/// Takes back a move, if there is one.
+fn undo(frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
+    match series.undo() {
+        Undone::Nothing => frontend.tell(Event::Undone(Undone::Nothing), series),
+        undone => tell_and_show_board(Event::Undone(undone), frontend, series),
+    }
+}
+
+/// Puts back what was taken back, if anything was.
+fn redo(frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
+    if !series.redo() {
+        return frontend.tell(Event::Redone(false), series);
+    }
+    tell_and_show_board(Event::Redone(true), frontend, series)?;
+    announce_any_result(frontend, series)
+}
+
+/// Goes back to just before the turning point of the game, if it has one.
+fn retry(frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
+    let Some(mistake) = series.review().turning_point else {
+        return frontend.tell(Event::Retrying(None), series);
+    };
+    series.go_back_to(mistake.before());
+    tell_and_show_board(Event::Retrying(Some(mistake.number())), frontend, series)
+}
+
+/// Tells the players of `event`, and displays the board after it.
+fn tell_and_show_board(
+    event: Event,
+    frontend: &mut impl Frontend,
+    series: &Series,
+) -> io::Result<()> {
+    frontend.tell(event, series)?;
+    show_board(frontend, series)
+}
+
+/// Displays which digit names which square.
+fn show_locations(frontend: &mut impl Frontend, series: &Series) -> io::Result<()> {
+    frontend.tell(Event::LocationsHeading, series)?;
+    display_board(
+        frontend.output(series)?,
+        &series.locations(),
+        series.style(),
+    )?;
+    frontend.tell(Event::Instructions, series)
 }
 
 /// Displays the board as it stands.

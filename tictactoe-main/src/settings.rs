@@ -39,26 +39,67 @@ impl Seat {
         self as usize
     }
 
-    /// What to call whoever has this seat and gave no name.
-    pub const fn stand_in(self, is_computer: bool) -> &'static str {
-        match self {
-            Self::One => "Player 1",
-            Self::Two if is_computer => "Computer",
-            Self::Two => "Player 2",
-        }
-    }
-
     /// The player's number, 1 or 2.
     pub const fn number(self) -> usize {
         self.index() + 1
     }
 }
 
+/// One of the three who can have a name. The friend and the computer take turns at the second seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    First,
+    Friend,
+    Computer,
+}
+
+impl Player {
+    /// Who has `seat`, given the level of the `computer` if that is playing.
+    pub const fn in_seat(seat: Seat, computer: Option<Level>) -> Self {
+        match (seat, computer) {
+            (Seat::One, _) => Self::First,
+            (Seat::Two, None) => Self::Friend,
+            (Seat::Two, Some(_)) => Self::Computer,
+        }
+    }
+
+    /// What to call this player if they gave no name.
+    pub const fn stand_in(self) -> &'static str {
+        match self {
+            Self::First => "Player 1",
+            Self::Friend => "Player 2",
+            Self::Computer => "Computer",
+        }
+    }
+}
+
+/// The name that each [`Player`] has given, if any.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Names([Option<Name>; 3]);
+
+impl Names {
+    /// The name that `player` gave, which may be blank.
+    pub const fn given(&self, player: Player) -> Option<&Name> {
+        self.0[player as usize].as_ref()
+    }
+
+    /// What to call `player`, with a stand-in for a name that is missing or blank.
+    pub fn shown(&self, player: Player) -> &str {
+        self.given(player)
+            .and_then(Name::text)
+            .unwrap_or(player.stand_in())
+    }
+
+    /// Changes the name of `player`.
+    pub fn set(&mut self, player: Player, name: Option<Name>) {
+        self.0[player as usize] = name;
+    }
+}
+
 /// The choices that hold for both programs. The default is a new game between two people.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// The name given for each seat, if any.
-    pub names: [Option<Name>; 2],
+    pub names: Names,
     /// How well the computer plays, if it has the second seat.
     pub computer: Option<Level>,
     /// Who has X in the first game.

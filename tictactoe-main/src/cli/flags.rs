@@ -8,7 +8,7 @@ use tictactoe_module::{Game, Level, Locations};
 
 use super::refusal::invalid_value;
 use crate::name::Name;
-use crate::settings::{Seat, Settings};
+use crate::settings::{Names, Player, Seat, Settings};
 use crate::wording::{game, help};
 
 /// How well the computer plays if no level is given.
@@ -62,9 +62,13 @@ impl GameFlags {
         let game = Game::resume(&self.moves.unwrap_or_default(), &locations)
             .map_err(|error| invalid_value("--moves <LIST>", &error))?;
         let plays_computer = self.computer.is_some() || self.computer_starts;
+        let computer = plays_computer.then(|| self.computer.flatten().unwrap_or(DEFAULT_LEVEL));
+        let mut names = Names::default();
+        names.set(Player::First, self.p1);
+        names.set(Player::in_seat(Seat::Two, computer), self.p2);
         Ok(Settings {
-            names: [self.p1, self.p2],
-            computer: plays_computer.then(|| self.computer.flatten().unwrap_or(DEFAULT_LEVEL)),
+            names,
+            computer,
             starter: if self.computer_starts {
                 Seat::Two
             } else {

@@ -26,15 +26,15 @@ impl ResumeLine {
         }
     }
 
-    /// Makes it the line for `series`. There is none unless that is in mid-game.
-    pub fn follow(&self, series: &Series) {
+    /// Makes the line lead back to `series`. There is no line before the first move or after the last.
+    pub fn update_for_game(&self, series: &Series) {
         let moves = series.game().move_list(&series.locations());
         let is_mid_game = !moves.is_empty() && !series.is_over();
         self.replace(is_mid_game.then(|| self.for_game(series, &moves)));
     }
 
-    /// Makes it the line that takes `lesson` again.
-    pub fn follow_lesson(&self, lesson: Lesson, locations: Locations) {
+    /// Makes the line lead back to `lesson`.
+    pub fn update_for_lesson(&self, lesson: Lesson, locations: Locations) {
         let command = lessons::command(lesson);
         let mut words = vec![command.as_str()];
         words.extend(self.kept.iter().map(String::as_str));

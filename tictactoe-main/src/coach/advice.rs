@@ -46,11 +46,11 @@ impl Advice {
         let allowed: Vec<_> = Rule::first(position)?.moves(position).collect();
         let favourite = hint(position).map(|hint| hint.forecast.square);
         let mut best = favourite.into_iter().chain(best_moves(position));
-        Self::on(position, best.find(|square| allowed.contains(square))?)
+        Self::for_move(position, best.find(|square| allowed.contains(square))?)
     }
 
-    /// The case for playing `square`, unless that would worsen the result.
-    pub fn on(before: Position, square: Square) -> Option<Self> {
+    /// The advice to play `square`, or `None` if that move would worsen the result.
+    pub fn for_move(before: Position, square: Square) -> Option<Self> {
         let outcome = best_result(before);
         if outcome_of(before, square)? != outcome {
             return None;
@@ -89,7 +89,7 @@ impl Advice {
         losing.map(|forecast| forecast.square).collect()
     }
 
-    /// What the move does by its rule, if that matters.
+    /// What the move does, if it follows the first rule and the result depends on that.
     fn tactic(&self) -> Option<Idea> {
         let (board, player) = (*self.before.board(), self.player());
         let threats: Vec<_> = self.after.board().threats(player).collect();
@@ -131,11 +131,11 @@ fn outcome_of(position: Position, square: Square) -> Option<Outcome> {
 
 /// The lines that `mark` would fill by playing `square`, which is vacant.
 pub fn lines_made(board: Board, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
-    winning_lines(&with(board, square, mark))
+    winning_lines(&with_mark(board, square, mark))
 }
 
 /// `board` as it would be with `mark` on `square`.
-pub fn with(board: Board, square: Square, mark: Mark) -> Board {
+pub fn with_mark(board: Board, square: Square, mark: Mark) -> Board {
     let mut after = board;
     after.place(square, mark).map_or(board, |()| after)
 }

@@ -6,7 +6,7 @@ use super::{Advice, Idea};
 
 /// A move to learn from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
+pub struct Mistake {
     pub played: Square,
     pub slip: Slip,
     /// What the opponent can now do.
@@ -27,9 +27,9 @@ pub enum Slip {
     OnlyTies,
 }
 
-impl Note {
-    /// The note on playing `played` in `before`, if that needs one.
-    pub fn on(before: Position, played: Square) -> Option<Self> {
+impl Mistake {
+    /// What is wrong with playing `played` in `before`, or `None` if nothing is.
+    pub fn in_move(before: Position, played: Square) -> Option<Self> {
         let (better, reply) = (
             Advice::best(before)?,
             Advice::best(before.play(played).ok()?)?,
@@ -74,7 +74,7 @@ pub enum Praise {
     Fork(usize),
     /// Kept clear of a quiet move that loses, on the move with this number.
     Trap(usize),
-    /// Finished the game with no note.
+    /// Finished the game with no mistake.
     NoMistake,
 }
 
@@ -82,11 +82,11 @@ pub enum Praise {
 #[derive(Clone, Debug)]
 pub struct Review {
     /// Oldest first.
-    pub notes: Vec<Note>,
+    pub mistakes: Vec<Mistake>,
     pub praise: Vec<(Mark, Praise)>,
-    /// The note most worth going back to: a lone person's first, or the one that decided a game
-    /// between two.
-    pub turning_point: Option<Note>,
+    /// The mistake most worth going back to. Against the computer it is the first, and between
+    /// two people it is the one that decided the game.
+    pub turning_point: Option<Mistake>,
 }
 
 impl Review {
@@ -96,43 +96,41 @@ impl Review {
             game.history()
                 .filter(|(before, _)| is_person(before.turn()))
         };
-        let notes: Vec<_> = moves()
-            .filter_map(|(before, square)| Note::on(before, square))
+        let mistakes: Vec<_> = moves()
+            .filter_map(|(before, square)| Mistake::in_move(before, square))
             .collect();
         let mut praise: Vec<_> = moves()
             .filter_map(|(before, square)| Some((before.turn(), praise_for(before, square)?)))
             .collect();
-        if game.position().outcome().is_some() {
-            let is_faultless =
-                |&mark: &Mark| is_person(mark) && notes.iter().all(|note| note.player() != mark);
-            praise.extend(
-                Mark::ALL
-                    .into_iter()
-                    .filter(is_faultless)
-                    .map(|mark| (mark, Praise::NoMistake)),
-            );
+        let is_faultless =
+            |mark| is_person(mark) && mistakes.iter().all(|mistake| mistake.player() != mark);
+        for mark in Mark::ALL {
+            if game.position().outcome().is_some() && is_faultless(mark) {
+                praise.push((mark, Praise::NoMistake));
+            }
         }
         let turning_point = if Mark::ALL.into_iter().all(&is_person) {
-            // No move after the last mistake changed the result.
-            let last = review(game).last().map(|mistake| mistake.number);
-            notes
-                .iter()
-                .find(|note| Some(note.number()) == last)
-                .cloned()
+            deciding_mistake(game, &mistakes)
         } else {
-            notes.first().cloned()
+            mistakes.first()
         };
         Self {
-            notes,
+            turning_point: turning_point.cloned(),
+            mistakes,
             praise,
-            turning_point,
         }
     }
 }
 
+/// The last of `mistakes` that changed how `game` would end.
+fn deciding_mistake<'a>(game: &Game, mistakes: &'a [Mistake]) -> Option<&'a Mistake> {
+    let number = review(game).last()?.number;
+    mistakes.iter().find(|mistake| mistake.number() == number)
+}
+
 /// What playing `square` in `before` has earned, if anything.
 fn praise_for(before: Position, square: Square) -> Option<Praise> {
-    let advice = Advice::on(before, square)?;
+    let advice = Advice::for_move(before, square)?;
     let is_quiet = advice.rule >= Rule::StopFork && !advice.is_lost();
     match advice.idea {
         Idea::Fork(_) | Idea::BlockAndFork(_) => Some(Praise::Fork(move_number(before))),

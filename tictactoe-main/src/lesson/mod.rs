@@ -6,7 +6,7 @@ use std::fmt;
 
 use tictactoe_module::{Position, Rule, Square};
 
-use crate::coach::{Advice, Note};
+use crate::coach::{Advice, Mistake};
 use crate::dice::Dice;
 
 /// One part of the course.
@@ -40,8 +40,8 @@ impl Lesson {
     }
 
     /// The lesson to take after a game whose turning point was this, if it had one.
-    pub fn after(turning_point: Option<&Note>) -> Self {
-        turning_point.map_or(Self::Exam, |note| Self::On(note.better.rule))
+    pub fn to_take_after(turning_point: Option<&Mistake>) -> Self {
+        turning_point.map_or(Self::Exam, |mistake| Self::On(mistake.better.rule))
     }
 }
 
@@ -65,9 +65,9 @@ impl fmt::Display for Lesson {
 pub enum Verdict {
     Right(Advice),
     /// The move was wrong, and the puzzle stays.
-    TryAgain(Note),
+    TryAgain(Mistake),
     /// The move was wrong, and it is time to show the answer.
-    OutOfTries(Note),
+    OutOfTries(Mistake),
 }
 
 /// A lesson that someone is taking.
@@ -126,13 +126,13 @@ impl Progress {
     /// Judges playing `square`, and moves on unless there is another try. A taken square is no try.
     pub fn answer(&mut self, square: Square) -> Option<Verdict> {
         let puzzle = self.puzzle()?;
-        let verdict = match Note::on(puzzle, square) {
-            None => Verdict::Right(Advice::on(puzzle, square)?),
-            Some(note) if self.has_missed || self.lesson == Lesson::Exam => {
-                self.failed.push(Lesson::after(Some(&note)));
-                Verdict::OutOfTries(note)
+        let verdict = match Mistake::in_move(puzzle, square) {
+            None => Verdict::Right(Advice::for_move(puzzle, square)?),
+            Some(mistake) if self.has_missed || self.lesson == Lesson::Exam => {
+                self.failed.push(Lesson::to_take_after(Some(&mistake)));
+                Verdict::OutOfTries(mistake)
             }
-            Some(note) => Verdict::TryAgain(note),
+            Some(mistake) => Verdict::TryAgain(mistake),
         };
         self.has_missed = matches!(verdict, Verdict::TryAgain(_));
         self.done += usize::from(!self.has_missed);

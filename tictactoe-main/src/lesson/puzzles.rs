@@ -48,7 +48,7 @@ pub fn for_exam(dice: &mut Dice) -> Vec<Position> {
     }
     let mut shapes: Vec<_> = shuffled_shapes(puzzles, dice).collect();
     // A shape that had more positions in the draw tends to come out sooner, so draw again.
-    std::iter::from_fn(|| dice.take(&mut shapes)).collect()
+    std::iter::from_fn(|| dice.draw_from(&mut shapes)).collect()
 }
 
 /// A fair puzzle for `rule` in each shape that has one, in any order and any way up.
@@ -101,7 +101,7 @@ fn after_each(
 fn right_moves(position: Position) -> impl Iterator<Item = Square> {
     position
         .moves()
-        .filter(move |&square| Advice::on(position, square).is_some())
+        .filter(move |&square| Advice::for_move(position, square).is_some())
 }
 
 /// Whether some move throws the best result away.
@@ -115,6 +115,6 @@ fn shuffled_shapes(
     dice: &mut Dice,
 ) -> impl Iterator<Item = Position> {
     let mut shapes = HashSet::new();
-    std::iter::from_fn(move || dice.take(&mut positions))
+    std::iter::from_fn(move || dice.draw_from(&mut positions))
         .filter(move |position| shapes.insert(position.canonical()))
 }

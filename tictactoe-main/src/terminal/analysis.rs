@@ -7,7 +7,7 @@ use tictactoe_module::{
     Board, Game, InputError, Locations, Mark, MoveListError, ParseBoardError, Position, Square,
 };
 
-use super::paragraphs::Paragraphs;
+use super::conversation::Conversation;
 use super::review;
 use crate::coach::{Advice, Review, best_result};
 use crate::frontend::Failure;
@@ -40,15 +40,15 @@ impl Analysis {
     }
 
     /// Writes the board, then the result or the prospects and a hint, then any review.
-    pub fn write(&self, text: &mut Paragraphs) -> io::Result<()> {
-        text.draw(*self.position.board())?;
-        text.say(&analysis::prospects(self.position, self.locations))?;
+    pub fn write(&self, talk: &mut Conversation) -> io::Result<()> {
+        talk.draw(*self.position.board())?;
+        talk.say(&analysis::prospects(self.position, self.locations))?;
         let voice = Voice::of_marks(None, self.locations);
-        text.say_if_any(Advice::best(self.position).map(|advice| voice.hint(&advice)))?;
+        talk.say_if_any(Advice::best(self.position).map(|advice| voice.hint(&advice)))?;
         if self.game.moves().next().is_some() {
-            review::write(&Review::of(&self.game, |_| true), &self.game, &voice, text)?;
+            review::write(&Review::of(&self.game, |_| true), &self.game, &voice, talk)?;
         }
-        text.flush()
+        talk.flush()
     }
 }
 
@@ -102,25 +102,25 @@ fn board_or_cause(
 ///
 /// It holds one line at a time, and each row is sent before the next line is awaited.
 pub fn each_line(
-    text: &mut Paragraphs,
+    talk: &mut Conversation,
     locations: Locations,
     errors: &mut dyn Write,
 ) -> Result<u64, Failure> {
     let mut bad_lines = 0;
     for number in 1.. {
-        let read = match text.ask("") {
+        let read = match talk.ask("") {
             // Eight tabs are not a blank line, but an empty board.
             Ok(line) if line.trim().is_empty() && line.parse::<Board>().is_err() => continue,
             Ok(line) => Analysis::read(&line, locations),
             Err(InputError::Closed) => break,
             Err(error @ InputError::LineTooLong) => {
-                skip_rest_of_line(text)?;
+                skip_rest_of_line(talk)?;
                 Err(error.to_string())
             }
             Err(error) => return Err(error.into()),
         };
         match read {
-            Ok(read) => text.line(&analysis::row(
+            Ok(read) => talk.line(&analysis::row(
                 read.position,
                 best_result(read.position),
                 locations,
@@ -136,9 +136,9 @@ pub fn each_line(
 }
 
 /// Reads on to the end of a line that was too long.
-fn skip_rest_of_line(text: &mut Paragraphs) -> Result<(), InputError> {
+fn skip_rest_of_line(talk: &mut Conversation) -> Result<(), InputError> {
     loop {
-        match text.ask("") {
+        match talk.ask("") {
             Err(InputError::LineTooLong) => {}
             Ok(_) | Err(InputError::Closed) => return Ok(()),
             Err(error) => return Err(error),

@@ -1,4 +1,4 @@
-//! Text as the terminal lays it out: paragraphs, with one blank line between them.
+//! Talking with someone at a terminal: writing paragraphs and boards, and reading answers.
 
 use std::io::{self, BufRead, Write};
 
@@ -7,7 +7,7 @@ use tictactoe_module::{Board, Console, InputError, Rejection, Style, display_boa
 use super::colour::Colouring;
 
 /// The input and the output, with how boards are to look.
-pub struct Paragraphs<'a> {
+pub struct Conversation<'a> {
     pub console: Console<&'a mut dyn BufRead, &'a mut dyn Write>,
     pub style: Style,
     pub is_coloured: bool,
@@ -15,7 +15,7 @@ pub struct Paragraphs<'a> {
     pub is_interactive: bool,
 }
 
-impl Paragraphs<'_> {
+impl Conversation<'_> {
     /// Writes `text` and ends the line.
     pub fn line(&mut self, text: &str) -> io::Result<()> {
         writeln!(self.console.output(), "{text}")

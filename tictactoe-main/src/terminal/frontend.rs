@@ -5,7 +5,7 @@ use std::mem;
 
 use tictactoe_module::{InputError, Mark, Prompt, Rejection};
 
-use super::paragraphs::Paragraphs;
+use super::conversation::Conversation;
 use super::review;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
@@ -27,7 +27,7 @@ pub struct Options {
 
 /// A game in text.
 pub struct Terminal<'a> {
-    text: Paragraphs<'a>,
+    talk: Conversation<'a>,
     options: Options,
     resume: ResumeLine,
     has_pointed_to_help: bool,
@@ -35,9 +35,9 @@ pub struct Terminal<'a> {
 
 impl<'a> Terminal<'a> {
     /// A front end that has said nothing yet, and keeps `resume` up to date.
-    pub const fn new(text: Paragraphs<'a>, options: Options, resume: ResumeLine) -> Self {
+    pub const fn new(talk: Conversation<'a>, options: Options, resume: ResumeLine) -> Self {
         Self {
-            text,
+            talk,
             options,
             resume,
             has_pointed_to_help: false,
@@ -47,9 +47,9 @@ impl<'a> Terminal<'a> {
     /// Writes the opening lines.
     fn greet(&mut self, series: &Series) -> io::Result<()> {
         let dialogue = self.options.dialogue;
-        self.text.line(&(dialogue.greeting)(series))?;
+        self.talk.line(&(dialogue.greeting)(series))?;
         if dialogue.takes_commands && series.computer().is_some() {
-            self.text.line(&commands::in_brief())?;
+            self.talk.line(&commands::in_brief())?;
         }
         Ok(())
     }
@@ -57,13 +57,13 @@ impl<'a> Terminal<'a> {
     /// Asks `question` until the answer is a name.
     fn ask_name(&mut self, question: &str, series: &Series) -> Result<Name, Failure> {
         loop {
-            let answer = self.text.console.ask_line(question);
+            let answer = self.talk.console.ask_line(question);
             match answer.map(|typed| Name::parse(&typed)) {
                 Ok(Ok(name)) => return Ok(name),
-                Ok(Err(error)) => self.text.line(&game::bad_name(error))?,
+                Ok(Err(error)) => self.talk.line(&game::bad_name(error))?,
                 // A game that the moves given have finished needs no input to show its result.
                 Err(InputError::Closed) if series.is_over() => {
-                    self.text.line("")?;
+                    self.talk.line("")?;
                     return Ok(Name::default());
                 }
                 Err(error) => return Err(error.into()),
@@ -74,26 +74,26 @@ impl<'a> Terminal<'a> {
     /// Says who moves first, or next.
     fn announce_start(&mut self, series: &Series) -> io::Result<()> {
         if series.game().moves().next().is_some() {
-            self.text.say(&game::resumes(series))
+            self.talk.say(&game::resumes(series))
         } else if series.is_computer(series.player()) {
-            self.text.say(&game::starts(series.name_of(Mark::X)))
+            self.talk.say(&game::starts(series.name_of(Mark::X)))
         } else {
-            self.text.say_if_any((self.options.dialogue.start)(series))
+            self.talk.say_if_any((self.options.dialogue.start)(series))
         }
     }
 
     /// Gives the `result`, then the review and the score if they are wanted.
     fn announce_end(&mut self, result: &str, series: &Series) -> io::Result<()> {
-        self.text.say(result)?;
+        self.talk.say(result)?;
         if self.options.review {
             review::write(
                 &series.review(),
                 series.game(),
                 &Voice::of_players(series),
-                &mut self.text,
+                &mut self.talk,
             )?;
         }
-        self.text
+        self.talk
             .say_if_any(self.options.rematch.then(|| game::score(series)))
     }
 
@@ -101,7 +101,7 @@ impl<'a> Terminal<'a> {
     fn pointer_to_help(&mut self, rejection: Option<Rejection>) -> Option<&'static str> {
         let is_due = rejection == Some(Rejection::NotALocation)
             && self.options.dialogue.takes_commands
-            && self.text.is_interactive
+            && self.talk.is_interactive
             && !mem::replace(&mut self.has_pointed_to_help, true);
         is_due.then_some(commands::POINTER_TO_HELP)
     }
@@ -114,16 +114,16 @@ impl<'a> Terminal<'a> {
 
 impl Frontend for Terminal<'_> {
     fn tell(&mut self, event: Event, series: &Series) -> io::Result<()> {
-        self.resume.follow(series);
+        self.resume.update_for_game(series);
         let (dialogue, locations) = (self.options.dialogue, series.locations());
         match event {
             Event::Greeting => self.greet(series),
-            Event::LocationsHeading => self.text.say(dialogue.locations_heading),
-            Event::Instructions => self.text.say_if_any(dialogue.instructions),
-            Event::Commands => self.text.say(&commands::in_full(|_| true)),
+            Event::LocationsHeading => self.talk.say(dialogue.locations_heading),
+            Event::Instructions => self.talk.say_if_any(dialogue.instructions),
+            Event::Commands => self.talk.say(&commands::in_full(|_| true)),
             Event::Start => self.announce_start(series),
             Event::Moved(seat, square) if series.is_computer(seat) => {
-                self.text
+                self.talk
                     .say(&game::plays(series.name(seat), square, locations))
             }
             Event::Moved(..) => Ok(()),
@@ -132,44 +132,44 @@ impl Frontend for Terminal<'_> {
             }
             Event::Won(seat) => self.announce_end(&(dialogue.win)(series.name(seat)), series),
             Event::Tied => self.announce_end(dialogue.tie, series),
-            Event::Hint(advice) => self.text.say(&Voice::of_players(series).hint(&advice)),
-            Event::Nudge(rule) => self.text.say(&rules::in_full(rule)),
-            Event::Redone(is_redone) => self.text.say(game::redone(is_redone)),
+            Event::Hint(advice) => self.talk.say(&Voice::of_players(series).hint(&advice)),
+            Event::Nudge(rule) => self.talk.say(&rules::in_full(rule)),
+            Event::Redone(is_redone) => self.talk.say(game::redone(is_redone)),
             Event::Retrying(number) => self
-                .text
+                .talk
                 .say(&game::retrying(series.name(series.player()), number)),
-            Event::Undone(undone) => self.text.say(&game::undone(
+            Event::Undone(undone) => self.talk.say(&game::undone(
                 series.name(series.player()),
                 undone,
                 locations,
             )),
             Event::Farewell => {
-                self.text
+                self.talk
                     .say_if_any(dialogue.farewell.map(|farewell| farewell(series)))?;
-                self.text.flush()
+                self.talk.flush()
             }
         }
     }
 
     fn output(&mut self, series: &Series) -> io::Result<impl Write> {
-        self.text.blank_line()?;
-        Ok(self.text.output_for(series.board()))
+        self.talk.blank_line()?;
+        Ok(self.talk.output_for(series.board()))
     }
 
     fn get_names(&mut self, series: &mut Series) -> Result<(), Failure> {
         let Some(question) = self.options.dialogue.name_question else {
             return Ok(());
         };
-        let unnamed: Vec<_> = Seat::ALL
-            .into_iter()
-            .filter(|&seat| series.needs_name(seat))
-            .collect();
+        let mut unnamed = Seat::ALL.to_vec();
+        unnamed.retain(|&seat| {
+            !series.is_computer(seat) && series.names.given(series.player_in(seat)).is_none()
+        });
         if !unnamed.is_empty() {
-            self.text.blank_line()?;
+            self.talk.blank_line()?;
         }
         for seat in unnamed {
             let name = self.ask_name(&question(seat, series), series)?;
-            series.set_name(seat, name);
+            series.names.set(series.player_in(seat), Some(name));
         }
         Ok(())
     }
@@ -184,17 +184,17 @@ impl Frontend for Terminal<'_> {
         let answer = match self.options.dialogue.asking {
             Asking::Console => {
                 // The console would complain itself, but then the pointer could not follow.
-                self.text.complain(rejection)?;
-                pointer.map_or(Ok(()), |pointer| self.text.line(pointer))?;
-                self.text.console.ask(name, &board, None)?
+                self.talk.complain(rejection)?;
+                pointer.map_or(Ok(()), |pointer| self.talk.line(pointer))?;
+                self.talk.console.ask(name, &board, None)?
             }
             Asking::WithBoard(question) => {
                 if rejection.is_some() {
-                    self.text.show(board)?;
+                    self.talk.show(board)?;
                 }
-                self.text.say_if_any(pointer)?;
-                self.text.blank_line()?;
-                self.text.ask(&question(name, rejection))?
+                self.talk.say_if_any(pointer)?;
+                self.talk.blank_line()?;
+                self.talk.ask(&question(name, rejection))?
             }
         };
         match self.command(&answer) {
@@ -203,19 +203,19 @@ impl Frontend for Terminal<'_> {
         }
     }
 
-    fn ask_what_next(&mut self, series: &Series) -> Result<Command, Failure> {
+    fn ask_what_next(&mut self, series: &Series) -> Result<Command, Interruption> {
         if !self.options.rematch {
             return Ok(Command::Quit);
         }
         let takes_commands = self.options.dialogue.takes_commands;
-        self.text.blank_line()?;
-        if self.text.is_interactive && takes_commands && series.review().turning_point.is_some() {
-            self.text.line(game::POINTER_TO_RETRY)?;
+        self.talk.blank_line()?;
+        if self.talk.is_interactive && takes_commands && series.review().turning_point.is_some() {
+            self.talk.line(game::POINTER_TO_RETRY)?;
         }
         loop {
-            let answer = match self.text.ask(game::REMATCH_QUESTION) {
+            let answer = match self.talk.ask(game::REMATCH_QUESTION) {
                 Err(InputError::Closed) => {
-                    self.text.line("")?;
+                    self.talk.line("")?;
                     return Ok(Command::Quit);
                 }
                 answer => answer?,
@@ -223,7 +223,7 @@ impl Frontend for Terminal<'_> {
             match game::read_rematch_answer(&answer) {
                 Some(command @ (Command::NewGame | Command::Quit)) => return Ok(command),
                 Some(command) if takes_commands => return Ok(command),
-                _ => self.text.line(game::REMATCH_COMPLAINT)?,
+                _ => self.talk.line(game::REMATCH_COMPLAINT)?,
             }
         }
     }

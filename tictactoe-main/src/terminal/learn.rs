@@ -4,7 +4,7 @@ use std::{io, mem};
 
 use tictactoe_module::{Board, Locations, Position, Prompt, Rejection, display_board, get_move};
 
-use super::paragraphs::Paragraphs;
+use super::conversation::Conversation;
 use crate::cli::resume::ResumeLine;
 use crate::dice::Dice;
 use crate::frontend::{Command, Failure, Interruption};
@@ -21,38 +21,38 @@ pub struct Course {
 
 impl Course {
     /// Takes the lessons, until they are done or the learner stops.
-    pub fn take(self, text: Paragraphs, resume: &ResumeLine) -> Result<(), Failure> {
+    pub fn run(self, talk: Conversation, resume: &ResumeLine) -> Result<(), Failure> {
         let mut tutor = Tutor {
-            text,
+            talk,
             locations: self.locations,
             has_reminded: false,
         };
-        match self.take_each(&mut tutor, resume) {
-            Ok(()) | Err(Interruption::Command(_)) => Ok(tutor.text.flush()?),
+        match self.teach_each(&mut tutor, resume) {
             Err(Interruption::Failure(failure)) => Err(failure),
+            _ => Ok(tutor.talk.flush()?),
         }
     }
 
     /// Takes the lessons, unless something interrupts.
-    fn take_each(&self, tutor: &mut Tutor, resume: &ResumeLine) -> Result<(), Interruption> {
+    fn teach_each(&self, tutor: &mut Tutor, resume: &ResumeLine) -> Result<(), Interruption> {
         let mut dice = Dice::new(self.seed);
         tutor.show_locations()?;
         for &lesson in Lesson::ALL {
             if self.only.is_none_or(|only| only == lesson) {
-                resume.follow_lesson(lesson, self.locations);
+                resume.update_for_lesson(lesson, self.locations);
                 tutor.teach(Progress::new(lesson, &mut dice))?;
             }
         }
         resume.take();
         Ok(tutor
-            .text
+            .talk
             .say_if_any(self.only.and_then(Lesson::next).map(lessons::next))?)
     }
 }
 
 /// The terminal's side of a lesson.
 struct Tutor<'a> {
-    text: Paragraphs<'a>,
+    talk: Conversation<'a>,
     locations: Locations,
     /// Whether a puzzle has yet said how to answer.
     has_reminded: bool,
@@ -61,38 +61,42 @@ struct Tutor<'a> {
 impl Tutor<'_> {
     /// Shows which digit names which square.
     fn show_locations(&mut self) -> io::Result<()> {
-        self.text.line(lessons::HOW_TO_ANSWER)?;
-        self.text.blank_line()?;
-        display_board(self.text.console.output(), &self.locations, self.text.style)
+        self.talk.line(lessons::HOW_TO_ANSWER)?;
+        self.talk.blank_line()?;
+        display_board(self.talk.console.output(), &self.locations, self.talk.style)
     }
 
     /// Explains a lesson, sets its puzzles, and says how it went.
     fn teach(&mut self, mut progress: Progress) -> Result<(), Interruption> {
-        self.text.say(&lessons::heading(progress.lesson))?;
-        self.text.say(&lessons::introduction(&progress))?;
+        self.talk.say(&lessons::heading(progress.lesson))?;
+        self.talk.say(&lessons::introduction(&progress))?;
         if let Some(example) = &progress.example {
-            self.text.say(&lessons::example_heading(example))?;
-            self.text.show(*example.before.board())?;
-            self.text.say(&lessons::example(example, self.locations))?;
+            self.talk.say(&lessons::example_heading(example))?;
+            self.talk.show(*example.before.board())?;
+            self.talk.say(&lessons::example(example, self.locations))?;
         }
         while let Some(puzzle) = progress.puzzle() {
-            self.set(puzzle, &mut progress)?;
+            self.ask_puzzle(puzzle, &mut progress)?;
         }
-        self.text.say(&lessons::result(&progress))?;
+        self.talk.say(&lessons::result(&progress))?;
         if progress.lesson == Lesson::Exam {
-            self.text
+            self.talk
                 .line(&lessons::after_exam(&progress.to_repeat()))?;
         }
         Ok(())
     }
 
     /// Shows `puzzle`, and deals with one move or command.
-    fn set(&mut self, puzzle: Position, progress: &mut Progress) -> Result<(), Interruption> {
-        self.text.say(&lessons::puzzle(progress, puzzle))?;
+    fn ask_puzzle(
+        &mut self,
+        puzzle: Position,
+        progress: &mut Progress,
+    ) -> Result<(), Interruption> {
+        self.talk.say(&lessons::puzzle(progress, puzzle))?;
         if !mem::replace(&mut self.has_reminded, true) {
-            self.text.line(&lessons::reminder(self.locations))?;
+            self.talk.line(&lessons::reminder(self.locations))?;
         }
-        self.text.show(*puzzle.board())?;
+        self.talk.show(*puzzle.board())?;
         let locations = self.locations;
         match get_move(self, puzzle.board(), &locations, "") {
             Ok(square) => progress
@@ -108,32 +112,32 @@ impl Tutor<'_> {
 
     /// Says whether a move was right. For a wrong one, shows what follows.
     fn judge(&mut self, verdict: &Verdict) -> io::Result<()> {
-        self.text.say(&lessons::verdict(verdict, self.locations))?;
-        let (note, ending) = match verdict {
+        self.talk.say(&lessons::verdict(verdict, self.locations))?;
+        let (mistake, ending) = match verdict {
             Verdict::Right(_) => return Ok(()),
-            Verdict::TryAgain(note) => (note, lessons::TRY_AGAIN.to_owned()),
-            Verdict::OutOfTries(note) => (note, lessons::answer(note, self.locations)),
+            Verdict::TryAgain(mistake) => (mistake, lessons::TRY_AGAIN.to_owned()),
+            Verdict::OutOfTries(mistake) => (mistake, lessons::answer(mistake, self.locations)),
         };
-        self.text.line(lessons::WHAT_FOLLOWS)?;
-        self.text.show(*note.reply.after.board())?;
-        self.text.say(&ending)
+        self.talk.line(lessons::WHAT_FOLLOWS)?;
+        self.talk.show(*mistake.reply.after.board())?;
+        self.talk.say(&ending)
     }
 
     /// Gives the help that `command` asks for.
     fn obey(&mut self, command: Command, progress: &Progress) -> io::Result<()> {
-        self.text.blank_line()?;
+        self.talk.blank_line()?;
         let help = match (command, progress.advice()) {
             (Command::Hint, Some(advice)) => lessons::hint(&advice, self.locations),
             (Command::Nudge, Some(advice)) => rules::in_full(advice.rule),
             (Command::Hint | Command::Nudge, None) => lessons::NO_HINTS.to_owned(),
             (Command::Help, _) => {
                 self.show_locations()?;
-                self.text.blank_line()?;
+                self.talk.blank_line()?;
                 commands::in_full(commands::works_in_a_lesson)
             }
             _ => return self.show_locations(),
         };
-        self.text.line(&help)
+        self.talk.line(&help)
     }
 }
 
@@ -141,8 +145,8 @@ impl Prompt for Tutor<'_> {
     type Error = Interruption;
 
     fn ask(&mut self, _: &str, _: &Board, why: Option<Rejection>) -> Result<String, Interruption> {
-        self.text.complain(why)?;
-        let answer = self.text.ask(lessons::QUESTION)?;
+        self.talk.complain(why)?;
+        let answer = self.talk.ask(lessons::QUESTION)?;
         match commands::read(&answer).filter(|&command| commands::works_in_a_lesson(command)) {
             Some(command) => Err(Interruption::Command(command)),
             None => Ok(answer),

@@ -3,9 +3,9 @@
 mod analysis;
 mod args;
 mod colour;
+mod conversation;
 mod frontend;
 mod learn;
-mod paragraphs;
 mod review;
 mod streams;
 
@@ -16,8 +16,8 @@ use std::process::ExitCode;
 use tictactoe_module::Console;
 
 use self::args::{Job, Request};
+use self::conversation::Conversation;
 use self::frontend::Terminal;
-use self::paragraphs::Paragraphs;
 pub use self::streams::Streams;
 use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::{BAD_USAGE, conclude, conclude_without_running, is_closed_pipe};
@@ -59,13 +59,13 @@ pub fn play_minimal() -> ExitCode {
 fn carry_out(request: Request, streams: Streams) -> ExitCode {
     let resume = ResumeLine::keeping(request.kept_flags);
     let ctrl_c = streams.handles_ctrl_c.then(|| CtrlC::catch(resume.clone()));
-    let text = Paragraphs {
+    let talk = Conversation {
         console: Console::new(streams.input, streams.output),
         style: request.style,
         is_coloured: request.colour.unwrap_or(streams.takes_colour.output),
         is_interactive: streams.is_interactive,
     };
-    let result = do_job(request.job, text, &resume, streams.errors);
+    let result = do_job(request.job, talk, &resume, streams.errors);
     ctrl_c.flatten().inspect(CtrlC::wait_if_pressed);
     match &result {
         Ok(status) if *status != ExitCode::SUCCESS => return *status,
@@ -80,19 +80,19 @@ fn carry_out(request: Request, streams: Streams) -> ExitCode {
 /// Does `job`, and returns the exit status that it has earned.
 fn do_job(
     job: Job,
-    mut text: Paragraphs,
+    mut talk: Conversation,
     resume: &ResumeLine,
     errors: &mut dyn Write,
 ) -> Result<ExitCode, Failure> {
     match job {
         Job::Play(settings, options) => {
-            let mut terminal = Terminal::new(text, options, resume.clone());
+            let mut terminal = Terminal::new(talk, options, resume.clone());
             session::start(&mut terminal, &mut Series::new(settings))?;
         }
-        Job::Learn(course) => course.take(text, resume)?,
-        Job::Analyze(analysis) => analysis.write(&mut text)?,
+        Job::Learn(course) => course.run(talk, resume)?,
+        Job::Analyze(analysis) => analysis.write(&mut talk)?,
         Job::AnalyzeEachLine(locations) => {
-            let bad_lines = analysis::each_line(&mut text, locations, errors)?;
+            let bad_lines = analysis::each_line(&mut talk, locations, errors)?;
             if bad_lines > 0 {
                 return Ok(ExitCode::from(BAD_USAGE));
             }

@@ -4,23 +4,28 @@ use std::io;
 
 use tictactoe_module::Game;
 
-use super::paragraphs::Paragraphs;
+use super::conversation::Conversation;
 use crate::coach::Review;
 use crate::lesson::Lesson;
 use crate::wording::coaching::{BOARD_BEFORE, REVIEW_HEADING, Voice};
 use crate::wording::lessons;
 
-/// Writes each note in `review`, then the praise, the moves of `game` and the lesson to take next.
-pub fn write(review: &Review, game: &Game, voice: &Voice, text: &mut Paragraphs) -> io::Result<()> {
-    text.say(REVIEW_HEADING)?;
-    for note in &review.notes {
-        text.say(&voice.slip(note))?;
-        text.line(BOARD_BEFORE)?;
-        text.show(*note.before().board())?;
-        text.say(&voice.lesson_of(note))?;
+/// Writes each mistake in `review`, then the praise, the moves of `game` and the lesson to take next.
+pub fn write(
+    review: &Review,
+    game: &Game,
+    voice: &Voice,
+    talk: &mut Conversation,
+) -> io::Result<()> {
+    talk.say(REVIEW_HEADING)?;
+    for mistake in &review.mistakes {
+        talk.say(&voice.slip(mistake))?;
+        talk.line(BOARD_BEFORE)?;
+        talk.show(*mistake.before().board())?;
+        talk.say(&voice.lesson_of(mistake))?;
     }
-    let next = lessons::next(Lesson::after(review.turning_point.as_ref()));
-    text.say(
+    let next = lessons::next(Lesson::to_take_after(review.turning_point.as_ref()));
+    talk.say(
         &[voice.praise(review), vec![voice.moves(game), next]]
             .concat()
             .join("\n"),

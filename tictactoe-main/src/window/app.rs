@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::animation::Animation;
-use super::controls::{Action, Control, Key};
+use super::controls::{Action, Control, Key, PlayersAction, Screen};
 use super::frontend::Answer;
 use super::input::Input;
 use super::modes::learning::{self, Learning};
@@ -13,11 +13,11 @@ use super::modes::playing::Playing;
 use super::scene::Scene;
 use crate::dice::Dice;
 use crate::frontend::Failure;
-use crate::lesson::{Lesson, Progress};
+use crate::lesson::Progress;
 use crate::series::Series;
 use crate::settings::{Seat, Settings};
 
-/// What the window is doing. The game waits, untouched, behind each of the others.
+/// What the window is doing. The game stays as it is while another mode is open.
 enum Mode {
     Playing,
     LookingBack(LookingBack),
@@ -78,8 +78,8 @@ impl App {
 
     /// Whose name is being typed, if anyone's.
     pub fn typing(&self) -> Option<Seat> {
-        match (&self.mode, self.input.focus) {
-            (Mode::ChoosingPlayers(_), Some(Action::TypeName(seat))) => Some(seat),
+        match self.input.focus {
+            Some(Action::Players(PlayersAction::TypeName(seat))) => Some(seat),
             _ => None,
         }
     }
@@ -87,14 +87,14 @@ impl App {
     /// Acts on a click or a tap where the pointer is.
     pub fn click(&mut self, now: Instant) -> Result<(), Failure> {
         let mut controls = self.scene().controls;
-        controls.retain(|control| self.can_aim_at(control.action));
+        controls.retain(|control| self.is_ready_for(control.action));
         self.input
             .click(&controls, now)
             .map_or(Ok(()), |action| self.act(action))
     }
 
-    /// Whether `action` can be picked by sight. A square cannot while a move is still unseen.
-    fn can_aim_at(&self, action: Action) -> bool {
+    /// Whether a click or Enter may do `action` now. No square may be picked until every move shows.
+    fn is_ready_for(&self, action: Action) -> bool {
         match (action, &self.mode) {
             (Action::Play(_), Mode::Playing) => self.game.is_all_shown(&self.animation),
             (Action::Play(_), _) => self.animation.is_settled(),
@@ -106,7 +106,7 @@ impl App {
     pub fn press(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
         if let (Some(seat), Mode::ChoosingPlayers(players)) = (self.typing(), &mut self.mode) {
             match key {
-                Some(Key::Tab | Key::ShiftTab | Key::Up | Key::Down) => return self.follow(key),
+                Some(Key::Tab | Key::ShiftTab | Key::Up | Key::Down) => return self.use_key(key),
                 Some(Key::Backspace) => players.rub_out(seat),
                 // The space bar means Enter only outside a name.
                 Some(Key::Enter | Key::Escape) if text != " " => self.input.focus = None,
@@ -114,23 +114,23 @@ impl App {
             }
             return Ok(());
         }
-        self.follow(key)
+        self.use_key(key)
     }
 
     /// Does what `key` means for the controls.
-    fn follow(&mut self, key: Option<Key>) -> Result<(), Failure> {
-        let is_playing = matches!(self.mode, Mode::Playing);
+    fn use_key(&mut self, key: Option<Key>) -> Result<(), Failure> {
         let action = match key {
-            Some(Key::Escape) if is_playing => Some(Action::Close),
             Some(Key::Symbol('M')) => Some(Action::ToggleMotion),
-            Some(Key::Left) if is_playing && self.series().is_over() => Some(Action::LookBack),
             Some(key) => self.input.press(key, &self.keyed_controls()),
             None => None,
         };
-        let is_blind = |&action: &Action| key == Some(Key::Enter) && !self.can_aim_at(action);
-        action
-            .filter(|action| !is_blind(action))
-            .map_or(Ok(()), |action| self.act(action))
+        self.is_closed |= key == Some(Key::Escape) && matches!(self.mode, Mode::Playing);
+        match action {
+            Some(action) if key != Some(Key::Enter) || self.is_ready_for(action) => {
+                self.act(action)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The controls as they will be once the turtle has caught up, as keys do not wait for it.
@@ -144,53 +144,53 @@ impl App {
     /// Does what a control asks for.
     fn act(&mut self, action: Action) -> Result<(), Failure> {
         match (action, &mut self.mode) {
-            (Action::Close, Mode::Playing) => self.is_closed = true,
-            (Action::Close, _) => self.open(Mode::Playing),
+            (Action::Open(screen), _) => self.open(screen),
             (Action::ToggleMotion, _) => self.animation.is_on ^= true,
             (Action::ToggleValues, _) => self.game.shows_values ^= true,
-            (Action::OpenPlayers, _) => {
-                self.open(Mode::ChoosingPlayers(Players::new(self.series())));
-            }
-            (Action::OpenLessons, _) => self.open(Mode::ChoosingLesson),
-            (Action::OpenLesson(lesson), _) => self.open_lesson(lesson),
-            (Action::Next, Mode::ChoosingLesson) => self.open_lesson(Lesson::ALL[0]),
-            (Action::LookBack, _) => self.open(Mode::LookingBack(LookingBack::new(&self.game))),
-            (Action::Back, Mode::LookingBack(place)) => place.moves -= 1,
-            (Action::Forward, Mode::LookingBack(place)) => place.moves += 1,
-            (Action::ChooseOpponent(level), Mode::ChoosingPlayers(players)) => {
-                players.opponent = level;
-            }
-            (Action::ChooseStarter(seat), Mode::ChoosingPlayers(players)) => players.starter = seat,
-            (Action::TypeName(_), _) => self.input.focus = Some(action),
-            (Action::Next, Mode::ChoosingPlayers(players)) => {
-                players.apply(&mut self.game.series);
-                self.open(Mode::Playing);
-                self.game.go_on(None)?;
-            }
-            (_, Mode::Learning(lesson)) => lesson.act(action),
+            (Action::Play(square), Mode::Learning(lesson)) => lesson.play(square),
             (Action::Play(square), _) => self.game.go_on(Some(Answer::Move(square)))?,
             (Action::Command(command), _) => {
                 self.mode = Mode::Playing;
                 self.game.go_on(Some(Answer::Command(command)))?;
             }
-            _ => {}
+            (Action::Back, Mode::LookingBack(place)) => place.moves -= 1,
+            (Action::Forward, Mode::LookingBack(place)) => place.moves += 1,
+            (Action::Lesson(action), Mode::Learning(lesson)) => lesson.act(action),
+            (Action::Players(action), Mode::ChoosingPlayers(players)) => {
+                players.act(action, &mut self.game.series);
+                self.after_choosing(action)?;
+            }
+            // Only the modes above have controls for these.
+            (Action::Back | Action::Forward | Action::Lesson(_) | Action::Players(_), _) => {}
         }
         self.aim_turtle();
         Ok(())
     }
 
-    /// Starts `lesson`.
-    fn open_lesson(&mut self, lesson: Lesson) {
-        let learning = Learning::new(
-            Progress::new(lesson, &mut self.dice),
-            self.series().locations(),
-        );
-        self.open(Mode::Learning(Box::new(learning)));
+    /// Does what is left to do outside the Players panel, once that has dealt with `action`.
+    fn after_choosing(&mut self, action: PlayersAction) -> Result<(), Failure> {
+        if let PlayersAction::TypeName(_) = action {
+            self.input.focus = Some(Action::Players(action));
+        } else if action == PlayersAction::Done {
+            self.open(Screen::Game);
+            self.game.go_on(None)?;
+        }
+        Ok(())
     }
 
-    /// Changes to `mode`, whose board appears whole.
-    fn open(&mut self, mode: Mode) {
-        (self.mode, self.input.focus) = (mode, None);
+    /// Changes to `screen`, whose board appears whole.
+    fn open(&mut self, screen: Screen) {
+        self.mode = match screen {
+            Screen::Game => Mode::Playing,
+            Screen::LookBack => Mode::LookingBack(LookingBack::new(&self.game)),
+            Screen::Players => Mode::ChoosingPlayers(Players::new(self.series())),
+            Screen::Lessons => Mode::ChoosingLesson,
+            Screen::Lesson(lesson) => {
+                let progress = Progress::new(lesson, &mut self.dice);
+                Mode::Learning(Box::new(Learning::new(progress, self.series().locations())))
+            }
+        };
+        self.input.focus = None;
         self.aim_turtle();
         self.animation.finish();
     }

@@ -1,5 +1,7 @@
 //! Whatever can be clicked or keyed. One list of these serves for painting, clicks, keys and focus.
 
+use std::fmt;
+
 use tictactoe_module::{Level, Locations, Square};
 
 use super::layout::Area;
@@ -7,7 +9,6 @@ use super::turtle::Program;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
 use crate::settings::Seat;
-use crate::wording::window::button;
 
 /// A key, by what it means on any layout of keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,26 +30,60 @@ pub enum Key {
     Redo,
 }
 
+/// Writes the key's name, as a button shows it.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Symbol(symbol) => symbol.fmt(f),
+            Self::Escape => f.pad("Esc"),
+            Self::Left => f.pad("←"),
+            Self::Right => f.pad("→"),
+            Self::Redo => f.pad("Ctrl+Y"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
 /// What a control does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Play(Square),
     Command(Command),
+    Open(Screen),
     ToggleValues,
     ToggleMotion,
-    OpenPlayers,
-    OpenLessons,
-    OpenLesson(Lesson),
-    LookBack,
+    /// Shows one move fewer of a finished game.
     Back,
+    /// Shows one move more of a finished game.
     Forward,
+    Players(PlayersAction),
+    Lesson(LessonAction),
+}
+
+/// Where a button can lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Game,
+    LookBack,
+    Players,
+    Lessons,
+    Lesson(Lesson),
+}
+
+/// What a control of the Players panel does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayersAction {
+    TypeName(Seat),
     ChooseOpponent(Option<Level>),
     ChooseStarter(Seat),
-    TypeName(Seat),
-    /// Accept what is on show, and go on.
+    Done,
+}
+
+/// What a button in a lesson does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonAction {
+    Hint,
     Next,
-    /// Go back to the game.
-    Close,
 }
 
 /// Whether a control can be used, and whether it stands out.
@@ -63,7 +98,7 @@ pub enum State {
 /// How a control is painted.
 #[derive(Clone, Debug)]
 pub enum Look {
-    /// Not at all, as the board shows it.
+    /// Nothing is painted, as the board shows the square.
     Square,
     Button,
     /// A small button, under a picture that this program draws.
@@ -80,7 +115,10 @@ pub struct Control {
     pub action: Action,
     pub area: Area,
     pub label: String,
+    /// The key that is shown after the label.
     pub key: Option<Key>,
+    /// A key that does the same, but is not shown.
+    pub hidden_key: Option<Key>,
     pub look: Look,
     pub state: State,
 }
@@ -93,6 +131,7 @@ impl Control {
             area,
             label: label.to_owned(),
             key: None,
+            hidden_key: None,
             look,
             state: State::Ready,
         }
@@ -100,40 +139,40 @@ impl Control {
 
     /// A button whose label names its `key`.
     pub fn button(action: Action, area: Area, label: &str, key: Key) -> Self {
-        let name = match key {
-            Key::Symbol(symbol) => symbol.to_string(),
-            Key::Escape => "Esc".to_owned(),
-            Key::Left => "←".to_owned(),
-            Key::Right => "→".to_owned(),
-            Key::Redo => "Ctrl+Y".to_owned(),
-            named => format!("{named:?}"),
-        };
-        Self::new(action, area, &button::with_key(label, &name), Look::Button).on(key)
+        Self {
+            key: Some(key),
+            ..Self::new(action, area, label, Look::Button)
+        }
+    }
+
+    /// A small button with a picture that `icon` draws, whose label names its `key`.
+    pub fn icon(action: Action, area: Area, label: &str, key: Key, icon: Program) -> Self {
+        Self::button(action, area, label, key).with_look(Look::Icon(icon))
     }
 
     /// The nine squares, each with its digit for a key.
     pub fn squares(locations: Locations) -> impl Iterator<Item = Self> {
         Square::ALL.into_iter().map(move |square| {
             Self::new(Action::Play(square), Area::of(square), "", Look::Square)
-                .on(Key::Symbol(locations.digit(square)))
+                .with_hidden_key(Key::Symbol(locations.digit(square)))
         })
     }
 
-    /// The same control, with this key.
-    pub fn on(self, key: Key) -> Self {
+    /// This control, which `key` also uses.
+    pub fn with_hidden_key(self, key: Key) -> Self {
         Self {
-            key: Some(key),
+            hidden_key: Some(key),
             ..self
         }
     }
 
-    /// The same control, painted otherwise.
-    pub fn looking(self, look: Look) -> Self {
+    /// This control, painted with another `look`.
+    pub fn with_look(self, look: Look) -> Self {
         Self { look, ..self }
     }
 
-    /// The same control, disabled unless `is_enabled`.
-    pub fn only_if(self, is_enabled: bool) -> Self {
+    /// This control, disabled unless `is_enabled`.
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
         Self {
             state: if is_enabled {
                 self.state
@@ -144,7 +183,7 @@ impl Control {
         }
     }
 
-    /// The same control, standing out if it `is_chosen`.
+    /// This control, standing out if it `is_chosen`.
     pub fn chosen_if(self, is_chosen: bool) -> Self {
         Self {
             state: if is_chosen { State::Chosen } else { self.state },

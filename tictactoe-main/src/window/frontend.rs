@@ -1,7 +1,7 @@
 //! The window's front end.
 //!
 //! A window cannot wait inside the main loop, as it must go on drawing. So once its one answer is
-//! used up it leaves the loop, as `quit` does, and enters it again with the next.
+//! used up it says that it is waiting, which leaves the loop, and enters again with the next.
 
 use std::io::{self, Write};
 
@@ -82,14 +82,14 @@ impl Frontend for OneAnswer {
         match self.answer.take() {
             Some(Answer::Move(square)) => Ok(digit(square).to_string()),
             Some(Answer::Command(command)) => Err(Interruption::Command(command)),
-            None => Err(Interruption::Command(Command::Quit)),
+            None => Err(Interruption::Waiting),
         }
     }
 
-    fn ask_what_next(&mut self, _: &Series) -> Result<Command, Failure> {
+    fn ask_what_next(&mut self, _: &Series) -> Result<Command, Interruption> {
         match self.answer.take() {
             Some(Answer::Command(command)) => Ok(command),
-            Some(Answer::Move(_)) | None => Ok(Command::Quit),
+            Some(Answer::Move(_)) | None => Err(Interruption::Waiting),
         }
     }
 }

@@ -6,12 +6,11 @@ use tictactoe_module::Square;
 
 use super::controls::{Action, Control, Key, State};
 use super::layout::{Area, Point};
-use crate::frontend::Command;
 
 /// How soon a second click must come to be part of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
-/// How many steps the pointer may slip between the two.
+/// How many steps the pointer may move between the clicks of a double click.
 const SLIP: f32 = 6.0;
 
 /// Where the focus first lands on the board.
@@ -61,8 +60,7 @@ impl Input {
         self.last_click = None;
         let focused = self.focused(controls);
         let keyed = find(controls, |control| {
-            control.key == Some(key)
-                || key == Key::Undo && control.action == Action::Command(Command::Undo)
+            [control.key, control.hidden_key].contains(&Some(key))
         });
         let focus = match key {
             Key::Enter if focused.is_some() => return focused,

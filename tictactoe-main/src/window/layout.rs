@@ -37,17 +37,17 @@ pub const CARDS: [Area; 2] = [
 pub const TIES: Area = Area::new(0.0, 233.0, 50.0, 48.0);
 /// What stands at the top when there are no cards.
 pub const HEADING: Area = Area::new(0.0, 243.0, 414.0, 30.0);
-/// A line under that.
+/// The line under the heading.
 pub const SUBHEADING: Area = Area::new(0.0, 216.0, 426.0, 20.0);
 /// Whose turn it is, or the result.
 pub const STATUS: Area = Area::new(0.0, 183.0, 414.0, 32.0);
 /// What the coach has to say.
-pub const NOTE: Area = Area::new(0.0, -191.0, 426.0, 62.0);
+pub const CAPTION: Area = Area::new(0.0, -191.0, 426.0, 62.0);
 /// The row of buttons at the bottom.
 pub const BOTTOM_ROW: Area = Area::new(0.0, -242.0, 414.0, 34.0);
 /// The places for two buttons to the left of the board.
 pub const LEFT_SIDE: Area = Area::new(-191.0, 94.0, 56.0, 128.0);
-/// The same to the right.
+/// The places for two buttons to the right of the board.
 pub const RIGHT_SIDE: Area = Area::new(191.0, 94.0, 56.0, 128.0);
 /// Where the turtle rests between drawings.
 pub const NEST: Point = (191.0, -130.0);
@@ -103,7 +103,7 @@ impl Area {
         [-0.5, 0.5].map(|half| (self.x + half * self.width, self.y + half * self.height))
     }
 
-    /// `part`, whose middle is measured from this rectangle's, as a rectangle on the sheet.
+    /// Where `part` is on the sheet, given that it is measured from the middle of this rectangle.
     pub const fn part(self, part: Self) -> Self {
         Self::new(self.x + part.x, self.y + part.y, part.width, part.height)
     }
@@ -118,19 +118,26 @@ impl Area {
         )
     }
 
-    /// Equal cells with gaps between them, row by row from the top left.
-    pub fn grid(self, columns: u8, rows: u8) -> Vec<Self> {
-        let across = (self.width + GAP) / f32::from(columns);
-        let down = (self.height + GAP) / f32::from(rows);
-        let from_middle = |place: u8, count: u8| f32::from(place) - f32::from(count - 1) / 2.0;
-        let cell = |index: u8| {
-            let (x, y) = (
-                across * from_middle(index % columns, columns),
-                -down * from_middle(index / columns, rows),
-            );
-            self.part(Self::new(x, y, across - GAP, down - GAP))
-        };
-        (0..columns * rows).map(cell).collect()
+    /// This rectangle cut into `N` equal cells, side by side.
+    pub fn row<const N: usize>(self) -> [Self; N] {
+        std::array::from_fn(|place| self.cell(place, N, N))
+    }
+
+    /// This rectangle cut into `N` equal cells, from top to bottom.
+    pub fn column<const N: usize>(self) -> [Self; N] {
+        std::array::from_fn(|place| self.cell(place, N, 1))
+    }
+
+    /// The cell at `place`, when this rectangle is cut into `count` cells in so many `columns`.
+    #[expect(clippy::cast_precision_loss, reason = "a grid has only a few cells")]
+    pub fn cell(self, place: usize, count: usize, columns: usize) -> Self {
+        let rows = count.div_ceil(columns);
+        let across = (self.width + GAP) / columns as f32;
+        let down = (self.height + GAP) / rows as f32;
+        let from_middle = |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0;
+        let x = across * from_middle(place % columns, columns);
+        let y = -down * from_middle(place / columns, rows);
+        self.part(Self::new(x, y, across - GAP, down - GAP))
     }
 
     /// Whether the two rectangles share any point.

@@ -1,7 +1,15 @@
 //! The graphical program.
 //!
-//! `system` turns the desktop's events into clicks and keys for `app`. That hands them to one of
-//! the `modes`, which describes a `scene`, and `paint` turns the scene into pixels.
+//! | Part | Job |
+//! | --- | --- |
+//! | `turtle/` | The answer to Part 3: a turtle, and its programs for the board and the pieces |
+//! | `system/` | Turns the desktop's events into clicks and keys |
+//! | `input`, `controls` | Turn those into the action of a square or a button |
+//! | `app` | Carries the action out, or passes it to the mode that is open |
+//! | `modes/` | Each describes one screen as a `scene`, placed by `layout` |
+//! | `frontend` | Lets the game's mode run the same loop as the terminal |
+//! | `animation`, `paint/` | Track how far the turtle has got, and turn a scene into pixels |
+//! | `args`, `png`, `files` | Read the flags, and save a picture safely |
 
 mod animation;
 mod app;
@@ -63,8 +71,8 @@ fn run() -> Result<ExitCode, clap::Error> {
     Ok(conclude(result, resume.take(), io::stderr()))
 }
 
-/// What paints the frame of `game`'s animation that is due at a time, ready for the screen. It is
-/// public only so that the benchmark can call it.
+/// Returns a function that takes a time and paints the window as it looks then, while the turtle
+/// draws `game`. It is public only so that the benchmark can call it.
 pub fn frame_painter(game: Game) -> impl FnMut(Instant) -> Option<Vec<u32>> {
     let mut app = App::new(
         Settings {

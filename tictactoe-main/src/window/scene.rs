@@ -1,19 +1,18 @@
 //! What the window has to show at one moment, before any of it is painted.
 
-use std::cmp::Ordering;
 use std::mem;
 
-use tictactoe_module::{Board, Line, Locations, Mark, Square};
+use tictactoe_module::{Board, Line, Locations, Mark, Outcome, Position, Square, forecasts};
 
 use super::controls::Control;
-use super::layout::{Area, NOTE};
-use crate::coach::advice::{lines_made, with};
-use crate::coach::{Advice, Idea, Note, Slip};
+use super::layout::{Area, CAPTION};
+use crate::coach::advice::{lines_made, with_mark};
+use crate::coach::{Advice, Idea, Mistake, Slip};
 use crate::series::Series;
 use crate::settings::Seat;
 
 /// How many lines there is room for under the board.
-const NOTE_LINES: usize = 4;
+const CAPTION_LINES: usize = 4;
 
 /// All that is on show, but for what the turtle draws.
 #[derive(Default)]
@@ -36,17 +35,17 @@ impl Scene {
         self.texts.push(Text { words, area, tone });
     }
 
-    /// Adds `note` under the board. If it has too many lines, the shortest are run together.
-    pub fn note(&mut self, note: &str, tone: Tone) {
-        let mut lines: Vec<_> = note.lines().map(str::to_owned).collect();
-        while lines.len() > NOTE_LINES {
+    /// Adds `caption` under the board. If it has too many lines, the shortest are run together.
+    pub fn caption(&mut self, caption: &str, tone: Tone) {
+        let mut lines: Vec<_> = caption.lines().map(str::to_owned).collect();
+        while lines.len() > CAPTION_LINES {
             let shortest = (1..lines.len())
                 .min_by_key(|&second| lines[second - 1].len() + lines[second].len());
             let second = shortest.unwrap_or(1);
             lines[second - 1] = lines[second - 1..=second].join(" ");
             lines.remove(second);
         }
-        self.say(&lines.join("\n"), NOTE, tone);
+        self.say(&lines.join("\n"), CAPTION, tone);
     }
 }
 
@@ -65,9 +64,17 @@ pub enum Tone {
     /// Sentences on a page of their own.
     Reading,
     /// What the coach says under the board.
-    Note,
+    Caption,
     /// Words that can be passed over.
     Aside,
+}
+
+/// What a square is worth to the player who takes it, if nobody then makes a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Loss,
+    Tie,
+    Win,
 }
 
 /// What is shown on the board beside the pieces.
@@ -87,23 +94,33 @@ pub struct Markings {
     pub blame: Option<Square>,
     /// Lines that a mark has nearly filled, or could.
     pub lines: Vec<(Mark, Line)>,
-    /// How the result of playing each square compares with a tie.
-    pub values: Vec<(Square, Ordering)>,
+    pub values: Vec<(Square, Value)>,
     /// The moves to number, oldest first.
     pub numbered: Vec<Square>,
 }
 
 impl Markings {
+    /// Marks each vacant square of `position` as a win, a tie or a loss for the player to move.
+    pub fn show_values(&mut self, position: Position) {
+        let value = |outcome| match outcome {
+            Outcome::Win(mark) if mark == position.turn() => Value::Win,
+            Outcome::Win(_) => Value::Loss,
+            Outcome::Tie => Value::Tie,
+        };
+        let values = forecasts(position).map(|forecast| (forecast.square, value(forecast.outcome)));
+        self.values = values.collect();
+    }
+
     /// Points to the move in `advice`, and draws the reason for it.
     pub fn show_hint(&mut self, advice: &Advice) {
         self.hint = Some(advice.square);
         self.show_reason(advice);
     }
 
-    /// Points to the move in `note`, and draws what the opponent can do about it.
-    pub fn show_slip(&mut self, note: &Note) {
-        self.blame = Some(note.played);
-        let reply = &note.reply;
+    /// Points to the move in `mistake`, and draws what the opponent can do about it.
+    pub fn show_slip(&mut self, mistake: &Mistake) {
+        self.blame = Some(mistake.played);
+        let reply = &mistake.reply;
         match reply.idea {
             Idea::Win(_) | Idea::ForceFork { .. } => self.show_reason(reply),
             // What matters is what the reply threatens, and not what else it stops.
@@ -111,13 +128,13 @@ impl Markings {
         }
     }
 
-    /// The same, and also points to the better move. A missed win gets its line.
-    pub fn show_note(&mut self, note: &Note) {
-        self.show_slip(note);
+    /// Points to the move in `mistake` and to the better one, and draws the danger or the missed win.
+    pub fn show_mistake(&mut self, mistake: &Mistake) {
+        self.show_slip(mistake);
         let dangers = mem::take(&mut self.lines);
-        self.hint = Some(note.better.square);
-        if note.slip == Slip::MissedWin || dangers.is_empty() {
-            self.show_reason(&note.better);
+        self.hint = Some(mistake.better.square);
+        if mistake.slip == Slip::MissedWin || dangers.is_empty() {
+            self.show_reason(&mistake.better);
         }
         self.lines.extend(dangers);
     }
@@ -133,13 +150,13 @@ impl Markings {
                 [threatened(before, other), threatened(after, player)].concat()
             }
             Idea::Fork(_) => threatened(after, player),
-            Idea::ForceFork { fork, .. } => threatened(with(after, *fork, player), player),
+            Idea::ForceFork { fork, .. } => threatened(with_mark(after, *fork, player), player),
             Idea::StopFork { forks, .. } => {
                 let fork = forks
                     .iter()
                     .find(|&&fork| fork == advice.square)
                     .or(forks.first());
-                let danger = fork.map(|&fork| threatened(with(before, fork, other), other));
+                let danger = fork.map(|&fork| threatened(with_mark(before, fork, other), other));
                 [danger.unwrap_or_default(), threatened(after, player)].concat()
             }
             // A square is as strong as the lines that go through it.

@@ -6,13 +6,13 @@ use tictactoe_module::{Game, Line, Locations, Mark, Outcome, Rule, Square};
 
 use super::game::distinct_name;
 use super::{list, rules};
-use crate::coach::{Advice, Idea, Note, Praise, Review, Slip};
+use crate::coach::{Advice, Idea, Mistake, Praise, Review, Slip};
 use crate::series::Series;
 
 /// What starts a review.
 pub const REVIEW_HEADING: &str = "Review:";
 
-/// What stands above the board in a note.
+/// What stands above the board on which a mistake was made.
 pub const BOARD_BEFORE: &str = "This was the board before that move:";
 
 /// What the coach calls the players and the squares.
@@ -45,7 +45,7 @@ impl Voice {
         }
     }
 
-    /// The same voice, with each name as `shown` gives it.
+    /// This voice, with each name changed by `shown`.
     #[cfg(feature = "window")]
     pub fn showing(self, shown: fn(&str) -> String) -> Self {
         Self {
@@ -147,7 +147,7 @@ impl Voice {
         [tactic, self.outlook(advice)].concat()
     }
 
-    /// That the move leaves the opponent no choice but `answer`.
+    /// Says that the move leaves the opponent no choice but `answer`.
     fn forced(&self, advice: &Advice, answer: Square) -> String {
         let (digit, other) = (self.digit(advice.square), self.name(advice.after.turn()));
         format!(
@@ -197,28 +197,31 @@ impl Voice {
         format!("{subject} can answer at {digit}, {result}.")
     }
 
-    /// The first line of `note`, which starts `Move N:`.
-    pub fn slip(&self, note: &Note) -> String {
-        let slip = match note.slip {
+    /// The first line about `mistake`, which starts `Move N:`.
+    pub fn slip(&self, mistake: &Mistake) -> String {
+        let slip = match mistake.slip {
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
             Slip::Loses => "that loses",
             Slip::OnlyTies => "let a win slip away",
         };
-        let (name, digit) = (self.name(note.player()), self.digit(note.played));
-        format!("Move {}: {name} played {digit}, and {slip}.", note.number())
+        let (name, digit) = (self.name(mistake.player()), self.digit(mistake.played));
+        format!(
+            "Move {}: {name} played {digit}, and {slip}.",
+            mistake.number()
+        )
     }
 
-    /// The rest of `note`: what follows from the move, and what was better.
-    pub fn lesson_of(&self, note: &Note) -> String {
+    /// What follows from `mistake`, and what was better.
+    pub fn lesson_of(&self, mistake: &Mistake) -> String {
         let better = format!(
             "Better was {}. {}",
-            self.digit(note.better.square),
-            rules::in_brief(note.better.rule)
+            self.digit(mistake.better.square),
+            rules::in_brief(mistake.better.rule)
         );
         let excuse = "The game was lost anyway, but always block: the other player may slip.";
-        let excuse = note.better.is_lost().then(|| excuse.to_owned());
-        let lines: Vec<_> = [self.reply(&note.reply), better]
+        let excuse = mistake.better.is_lost().then(|| excuse.to_owned());
+        let lines: Vec<_> = [self.reply(&mistake.reply), better]
             .into_iter()
             .chain(excuse)
             .collect();
@@ -227,7 +230,7 @@ impl Voice {
 
     /// A line for each thing in `review` that went well.
     pub fn praise(&self, review: &Review) -> Vec<String> {
-        let is_faultless = review.notes.is_empty();
+        let is_faultless = review.mistakes.is_empty();
         let earned = review
             .praise
             .iter()
@@ -238,7 +241,7 @@ impl Voice {
             .collect()
     }
 
-    /// That whoever has `mark` has earned `praise`.
+    /// Says that whoever has `mark` has earned `praise`.
     pub fn well_done(&self, mark: Mark, praise: Praise) -> String {
         let deed = match praise {
             Praise::Fork(number) => format!("move {number} made a fork"),
@@ -262,7 +265,7 @@ impl Voice {
         }
     }
 
-    /// The same, to start a sentence.
+    /// What to call whoever has `mark` at the start of a sentence.
     fn subject(&self, mark: Mark) -> &str {
         if self.learner == Some(mark) {
             "You"

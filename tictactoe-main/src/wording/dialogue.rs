@@ -27,9 +27,9 @@ pub struct Dialogue {
     pub start: fn(&Series) -> Option<String>,
     /// How it asks for a move.
     pub asking: Asking,
-    /// That the person with this name has won.
+    /// Says that the person with this name has won.
     pub win: fn(&str) -> String,
-    /// That the game is tied.
+    /// Says that the game is tied.
     pub tie: &'static str,
     /// The last line.
     pub farewell: Option<fn(&Series) -> String>,

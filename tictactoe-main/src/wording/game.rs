@@ -8,7 +8,7 @@ use crate::name::{MAX_CHARS, NameError, look_alike};
 use crate::series::{Score, Series, Undone};
 use crate::settings::Seat;
 
-/// That the game is tied.
+/// Says that the game is tied.
 pub const TIE: &str = "It's a tie!";
 
 /// The offer of another game.
@@ -43,12 +43,12 @@ pub fn bad_name(error: NameError) -> String {
     format!("Sorry, {}.", name_rule(error))
 }
 
-/// That the player with this name moves first.
+/// Says that the player with this name moves first.
 pub fn starts(name: &str) -> String {
     format!("{name} starts, playing as 'X'.")
 }
 
-/// That a game picks up after the moves given, and who is next if it is not over.
+/// Says that a game picks up after the moves given, and who is next if it is not over.
 pub fn resumes(series: &Series) -> String {
     let moves = series.game().move_list(&series.locations());
     let turn = series.symbol();
@@ -61,12 +61,12 @@ pub fn resumes(series: &Series) -> String {
     }
 }
 
-/// That the player with this name has taken `square`.
+/// Says that the player with this name has taken `square`.
 pub fn plays(name: &str, square: Square, locations: Locations) -> String {
     format!("{name} plays {}.", locations.digit(square))
 }
 
-/// That the player with this name has won.
+/// Says that the player with this name has won.
 pub fn wins(name: &str) -> String {
     format!("{name} wins!")
 }
@@ -80,7 +80,7 @@ pub fn undone(name: &str, undone: Undone, locations: Locations) -> String {
     }
 }
 
-/// That what was taken back has been put back, or that nothing was.
+/// Says that what was taken back has been put back, or that nothing was.
 pub const fn redone(is_redone: bool) -> &'static str {
     if is_redone {
         "The game is back as it was."
@@ -89,7 +89,7 @@ pub const fn redone(is_redone: bool) -> &'static str {
     }
 }
 
-/// That the player with this name may try the move with this `number` again, if there is one.
+/// Says that the player with this name may try the move with this `number` again, if there is one.
 pub fn retrying(name: &str, number: Option<usize>) -> String {
     match number {
         Some(number) => format!("Back to move {number}.\n{name}, can you find a better square?"),

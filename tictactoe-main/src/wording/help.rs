@@ -42,12 +42,12 @@ pub fn choices<T: Display>(what: &str, values: &[T], default: Option<T>) -> Stri
     format!("{what}{}", names.collect::<Vec<_>>().join(", "))
 }
 
-/// That `argument` has a value which is wrong for this `cause`.
+/// Says that `argument` has a value which is wrong for this `cause`.
 pub fn invalid_value(argument: &str, cause: &dyn Display) -> String {
     format!("invalid value for '{argument}': {cause}\n")
 }
 
-/// That `flag` would have to be ignored by `subcommand`.
+/// Says that `flag` would have to be ignored by `subcommand`.
 pub fn not_with(flag: &dyn Display, subcommand: &str) -> String {
     format!("the argument '{flag}' cannot be used with '{subcommand}'")
 }

@@ -5,7 +5,7 @@ use tictactoe_module::{Level, Locations, Position, Rule, Square};
 use super::coaching::Voice;
 use super::help::TERMINAL_PROGRAM;
 use super::{list, rules};
-use crate::coach::{Advice, Note, Slip};
+use crate::coach::{Advice, Mistake, Slip};
 use crate::lesson::{Lesson, Progress, Verdict};
 
 /// What stands above the numbered board.
@@ -96,25 +96,25 @@ pub fn verdict(verdict: &Verdict, locations: Locations) -> String {
                 voice.effect(advice)
             )
         }),
-        Verdict::TryAgain(note) | Verdict::OutOfTries(note) => {
-            let voice = Voice::of_marks(Some(note.player()), locations);
-            let slip = match note.slip {
+        Verdict::TryAgain(mistake) | Verdict::OutOfTries(mistake) => {
+            let voice = Voice::of_marks(Some(mistake.player()), locations);
+            let slip = match mistake.slip {
                 Slip::MissedWin | Slip::OnlyTies => "lets a win slip away",
                 Slip::MissedBlock | Slip::Loses => "loses",
             };
             format!(
                 "Not quite: {} {slip}.\n{}",
-                voice.digit(note.played),
-                voice.reply(&note.reply)
+                voice.digit(mistake.played),
+                voice.reply(&mistake.reply)
             )
         }
     }
 }
 
 /// The answer that the learner did not find, and why.
-pub fn answer(note: &Note, locations: Locations) -> String {
-    with_reasons(&note.better, locations, |voice| {
-        format!("The answer is {}.", voice.move_and_effect(&note.better))
+pub fn answer(mistake: &Mistake, locations: Locations) -> String {
+    with_reasons(&mistake.better, locations, |voice| {
+        format!("The answer is {}.", voice.move_and_effect(&mistake.better))
     })
 }
 

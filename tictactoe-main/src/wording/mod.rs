@@ -1,4 +1,7 @@
-//! Every sentence that a player reads. Nothing here reads, writes or decides anything.
+//! Chooses the words for dialogues, hints, reviews and lessons, and recognises typed commands.
+//!
+//! Nothing here does input or output, or changes a game. The help for each flag stands beside the
+//! flag, and each error has its own message.
 
 pub mod analysis;
 mod classic;

@@ -46,11 +46,6 @@ pub mod button {
     pub const CANCEL: &str = "Cancel";
     pub const DONE: &str = "Done";
 
-    /// A label with the key that does the same.
-    pub fn with_key(label: &str, key: &str) -> String {
-        format!("{label} ({key})")
-    }
-
     /// The switch for the turtle's walking.
     pub const fn motion(is_on: bool) -> &'static str {
         if is_on {
@@ -61,7 +56,7 @@ pub mod button {
     }
 }
 
-/// The note when there is nothing else to say.
+/// The caption when there is nothing else to say.
 pub const HOW_TO_MOVE: &str = "Click a square, or press its digit.";
 
 /// The heading above the choice of opponent.
@@ -85,7 +80,7 @@ pub const NO_LESSON_YET: &str = "choose one";
 /// The words under a count of wins, for one and for any other number.
 pub const WINS: [&str; 2] = ["win", "wins"];
 
-/// The same for ties.
+/// The words under a count of ties, for one and for any other number.
 pub const TIES: [&str; 2] = ["tie", "ties"];
 
 /// What a square is worth to the player who takes it: a loss, a tie, a win.
@@ -101,8 +96,8 @@ pub fn lesson_title(lesson: &str) -> String {
     title(&format!("Lesson: {lesson}"))
 }
 
-/// `name` as it is drawn: cut short if it is long, and fenced off so that a name written from
-/// right to left cannot turn the words beside it round.
+/// `name` as it is drawn, cut short if it is long. Invisible marks round it keep a name that is
+/// written from right to left from changing the order of the words beside it.
 pub fn drawn(name: &str) -> String {
     let mut short = name.to_owned();
     if name.chars().count() > SHORT_NAME_CHARS {
@@ -141,7 +136,7 @@ pub fn role(mark: Mark, level: Option<Level>) -> String {
     }
 }
 
-/// That the square with this digit cannot be played.
+/// Says that the square with this digit cannot be played.
 pub fn taken(digit: char) -> String {
     format!("Square {digit} is already taken. Choose another.")
 }
@@ -158,9 +153,9 @@ pub fn ending(series: &Series, review: &Review) -> String {
         _ => "A tie is a good result!".to_owned(),
     };
     match &review.turning_point {
-        Some(note) => format!(
+        Some(mistake) => format!(
             "{kind_word}\n{}\nLook back to see why, or try again.",
-            voice(series).slip(note)
+            voice(series).slip(mistake)
         ),
         None => format!("{kind_word}\nThere was not one mistake."),
     }
@@ -185,6 +180,7 @@ pub fn opponent(computer: Option<Level>) -> (String, &'static str) {
         Level::Hard => "Also makes forks and stops yours",
         Level::Perfect => "Never loses",
         Level::Cunning => "Never loses, and sets sly traps",
+        // The library may gain a level, and a test fails until that has words of its own.
         _ => "",
     };
     (format!("Computer: {level}"), habit)
@@ -224,12 +220,12 @@ pub fn after_exam(to_repeat: &[Lesson]) -> String {
     }
 }
 
-/// That there can be no window, for this `cause`.
+/// Says that there can be no window, for this `cause`.
 pub fn no_window(cause: &str) -> String {
     format!("cannot show a window: {cause}; {TERMINAL_PROGRAM} plays in the terminal")
 }
 
-/// That the picture could not be saved, for this `cause`.
+/// Says that the picture could not be saved, for this `cause`.
 #[allow(
     clippy::unnecessary_debug_formatting,
     reason = "it spells out control characters"

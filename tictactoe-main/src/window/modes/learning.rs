@@ -2,12 +2,11 @@
 
 use tictactoe_module::{Locations, Mark, Position, Square};
 
-use crate::coach::{Advice, Note};
-use crate::frontend::Command;
+use crate::coach::{Advice, Mistake};
 use crate::lesson::{Lesson, Progress, Verdict};
 use crate::settings::Seat;
 use crate::window::animation::Animation;
-use crate::window::controls::{Action, Control, Key, Look};
+use crate::window::controls::{Action, Control, Key, LessonAction, Look, Screen};
 use crate::window::layout::{Area, BOTTOM_ROW, HEADING, STATUS, SUBHEADING};
 use crate::window::scene::{Markings, Scene, Tone};
 use crate::window::turtle::figure::Figure;
@@ -21,25 +20,24 @@ const READING: Area = Area::new(0.0, 30.0, 390.0, 260.0);
 
 /// The scene for choosing a lesson.
 pub fn menu() -> Scene {
-    let choices =
-        Lesson::ALL
-            .iter()
-            .zip(MENU.grid(1, 7))
-            .zip('1'..)
-            .map(|((&lesson, area), digit)| {
-                let look = Look::Choice(words::lesson_summary(lesson));
-                Control::new(
-                    Action::OpenLesson(lesson),
-                    area,
-                    &words::lesson_label(lesson),
-                    look,
-                )
-                .on(Key::Symbol(digit))
-            });
-    let bottom = BOTTOM_ROW.grid(2, 1);
+    let choices = Lesson::ALL.iter().zip('1'..).map(|(&lesson, digit)| {
+        let area = MENU.cell(lesson.number() - 1, Lesson::ALL.len(), 1);
+        let (label, look) = (
+            words::lesson_label(lesson),
+            Look::Choice(words::lesson_summary(lesson)),
+        );
+        Control::new(Action::Open(Screen::Lesson(lesson)), area, &label, look)
+            .with_hidden_key(Key::Symbol(digit))
+    });
+    let ([leave, start], first) = (BOTTOM_ROW.row(), Screen::Lesson(Lesson::ALL[0]));
     let buttons = [
-        Control::button(Action::Close, bottom[0], button::LEAVE, Key::Escape),
-        Control::button(Action::Next, bottom[1], button::START, Key::Enter),
+        Control::button(
+            Action::Open(Screen::Game),
+            leave,
+            button::LEAVE,
+            Key::Escape,
+        ),
+        Control::button(Action::Open(first), start, button::START, Key::Enter),
     ];
     let mut scene = Scene {
         title: words::lesson_title(words::NO_LESSON_YET),
@@ -58,7 +56,7 @@ enum Step {
     Puzzle(Position, Option<Advice>),
     Verdict(Verdict),
     /// The answer that the learner did not find.
-    Answer(Note),
+    Answer(Mistake),
     Result,
 }
 
@@ -82,31 +80,34 @@ impl Learning {
         }
     }
 
-    /// Does what `action` asks, if it is one for a lesson.
-    pub fn act(&mut self, action: Action) {
-        self.step = match (action, &self.step) {
-            (Action::Play(square), Step::Puzzle(..)) => match self.progress.answer(square) {
-                Some(verdict) => Step::Verdict(verdict),
-                None => return,
-            },
-            (Action::Command(Command::Hint), &Step::Puzzle(puzzle, _)) => {
-                Step::Puzzle(puzzle, self.progress.advice())
+    /// Answers the puzzle on show with `square`.
+    pub fn play(&mut self, square: Square) {
+        if let Some(verdict) = self.progress.answer(square) {
+            self.step = Step::Verdict(verdict);
+        }
+    }
+
+    /// Does what a button asks for.
+    pub fn act(&mut self, action: LessonAction) {
+        self.step = match (
+            action,
+            &self.step,
+            self.progress.example.clone(),
+            self.progress.puzzle(),
+        ) {
+            (LessonAction::Hint, .., Some(puzzle)) => Step::Puzzle(puzzle, self.progress.advice()),
+            (LessonAction::Next, Step::Verdict(Verdict::OutOfTries(mistake)), ..) => {
+                Step::Answer(mistake.clone())
             }
-            (Action::Next, Step::Verdict(Verdict::OutOfTries(note))) => Step::Answer(note.clone()),
-            (Action::Next, step) => {
-                match (step, self.progress.example.clone(), self.progress.puzzle()) {
-                    (Step::Introduction, Some(example), _) => {
-                        self.status = lessons::example_heading(&example);
-                        Step::Example(example)
-                    }
-                    (_, _, Some(puzzle)) => {
-                        self.status = lessons::puzzle(&self.progress, puzzle);
-                        Step::Puzzle(puzzle, None)
-                    }
-                    (_, _, None) => Step::Result,
-                }
+            (LessonAction::Next, Step::Introduction, Some(example), _) => {
+                self.status = lessons::example_heading(&example);
+                Step::Example(example)
             }
-            _ => return,
+            (LessonAction::Next, .., Some(puzzle)) => {
+                self.status = lessons::puzzle(&self.progress, puzzle);
+                Step::Puzzle(puzzle, None)
+            }
+            (LessonAction::Hint | LessonAction::Next, .., None) => Step::Result,
         };
     }
 
@@ -117,11 +118,11 @@ impl Learning {
             Step::Puzzle(puzzle, _) => Some((*puzzle, Vec::new())),
             Step::Example(advice)
             | Step::Verdict(Verdict::Right(advice))
-            | Step::Answer(Note { better: advice, .. }) => {
+            | Step::Answer(Mistake { better: advice, .. }) => {
                 Some((advice.before, vec![advice.square]))
             }
-            Step::Verdict(Verdict::TryAgain(note) | Verdict::OutOfTries(note)) => {
-                Some((note.before(), vec![note.played, note.reply.square]))
+            Step::Verdict(Verdict::TryAgain(mistake) | Verdict::OutOfTries(mistake)) => {
+                Some((mistake.before(), vec![mistake.played, mistake.reply.square]))
             }
         }
     }
@@ -139,32 +140,41 @@ impl Learning {
 
     /// The squares and the buttons.
     pub fn controls(&self) -> Vec<Control> {
-        let (bottom, lesson) = (BOTTOM_ROW.grid(3, 1), self.progress.lesson);
+        let (bottom, lesson) = (BOTTOM_ROW.row::<3>(), self.progress.lesson);
         let next = |action, label| Control::button(action, bottom[2], label, Key::Enter);
         let mut controls = Vec::new();
         let last = match self.step {
             Step::Puzzle(..) => {
                 controls.extend(Control::squares(self.locations));
                 let hint = Control::button(
-                    Action::Command(Command::Hint),
+                    Action::Lesson(LessonAction::Hint),
                     bottom[2],
                     button::HINT,
                     Key::Symbol('H'),
                 );
-                hint.only_if(lesson != Lesson::Exam)
+                hint.enabled_if(lesson != Lesson::Exam)
             }
-            Step::Verdict(Verdict::TryAgain(_)) => next(Action::Next, button::TRY_AGAIN),
+            Step::Verdict(Verdict::TryAgain(_)) => {
+                next(Action::Lesson(LessonAction::Next), button::TRY_AGAIN)
+            }
             Step::Result => match (lesson.next(), self.progress.to_repeat().first()) {
-                (Some(lesson), _) => next(Action::OpenLesson(lesson), button::NEXT_LESSON),
-                (None, Some(&lesson)) => next(Action::OpenLesson(lesson), button::REPEAT),
-                (None, None) => next(Action::OpenPlayers, button::PLAYERS),
+                (Some(lesson), _) => {
+                    next(Action::Open(Screen::Lesson(lesson)), button::NEXT_LESSON)
+                }
+                (None, Some(&lesson)) => next(Action::Open(Screen::Lesson(lesson)), button::REPEAT),
+                (None, None) => next(Action::Open(Screen::Players), button::PLAYERS),
             },
-            _ => next(Action::Next, button::NEXT),
+            _ => next(Action::Lesson(LessonAction::Next), button::NEXT),
         };
         controls.extend([
-            Control::button(Action::Close, bottom[0], button::LEAVE, Key::Escape),
             Control::button(
-                Action::OpenLessons,
+                Action::Open(Screen::Game),
+                bottom[0],
+                button::LEAVE,
+                Key::Escape,
+            ),
+            Control::button(
+                Action::Open(Screen::Lessons),
                 bottom[1],
                 button::ALL_LESSONS,
                 Key::Symbol('L'),
@@ -199,7 +209,7 @@ impl Learning {
         };
         if animation.is_settled() {
             markings.last_move = moves.last().copied();
-            scene.note(&self.text(&mut markings), Tone::Note);
+            scene.caption(&self.text(&mut markings), Tone::Caption);
         }
         Scene {
             markings: Some(markings),
@@ -227,13 +237,15 @@ impl Learning {
             Step::Verdict(verdict) => {
                 match verdict {
                     Verdict::Right(advice) => markings.show_reason(advice),
-                    Verdict::TryAgain(note) | Verdict::OutOfTries(note) => markings.show_slip(note),
+                    Verdict::TryAgain(mistake) | Verdict::OutOfTries(mistake) => {
+                        markings.show_slip(mistake);
+                    }
                 }
                 lessons::verdict(verdict, locations)
             }
-            Step::Answer(note) => {
-                markings.show_reason(&note.better);
-                lessons::answer(note, locations)
+            Step::Answer(mistake) => {
+                markings.show_reason(&mistake.better);
+                lessons::answer(mistake, locations)
             }
             Step::Result if progress.lesson == Lesson::Exam => {
                 format!(

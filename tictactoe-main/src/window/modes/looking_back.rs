@@ -1,12 +1,12 @@
-//! Stepping through a finished game, with each note of the review at its move.
+//! Stepping through a finished game, with each mistake of the review at its move.
 
 use tictactoe_module::Mark;
 
 use super::playing::Playing;
-use crate::coach::{Advice, Note, Praise};
+use crate::coach::{Advice, Mistake, Praise};
 use crate::frontend::Command;
 use crate::window::animation::Animation;
-use crate::window::controls::{Action, Control, Key, Look};
+use crate::window::controls::{Action, Control, Key, Screen};
 use crate::window::layout::{BOTTOM_ROW, RIGHT_SIDE, STATUS};
 use crate::window::scene::{Markings, Scene, Tone};
 use crate::window::turtle::figure::Figure;
@@ -25,42 +25,36 @@ impl LookingBack {
     pub fn new(game: &Playing) -> Self {
         let turning_point = game.review.turning_point.as_ref();
         Self {
-            moves: turning_point.map_or(length(game), Note::number),
+            moves: turning_point.map_or(length(game), Mistake::number),
         }
     }
 
     /// What the turtle is to draw.
     pub fn figures(&self, game: &Playing) -> Vec<Figure> {
-        Figure::of_game(&game.series.after(self.moves))
+        Figure::of_game(&game.series.as_after_move(self.moves))
     }
 
     /// The buttons.
     pub fn controls(&self, game: &Playing) -> Vec<Control> {
-        let (bottom, retry) = (BOTTOM_ROW.grid(3, 1), Action::Command(Command::Retry));
+        let ([back, forward, done], [side, _]) = (BOTTOM_ROW.row(), RIGHT_SIDE.column());
+        let (retry, key) = (Action::Command(Command::Retry), Key::Symbol('R'));
         vec![
-            Control::button(Action::Back, bottom[0], button::BACK, Key::Left)
-                .only_if(self.moves > 0),
-            Control::button(Action::Forward, bottom[1], button::FORWARD, Key::Right)
-                .only_if(self.moves < length(game)),
-            Control::button(Action::Close, bottom[2], button::DONE, Key::Escape),
-            Control::button(
-                retry,
-                RIGHT_SIDE.grid(1, 2)[0],
-                button::TRY_AGAIN,
-                Key::Symbol('R'),
-            )
-            .looking(Look::Icon(symbols::turn_back))
-            .only_if(game.review.turning_point.is_some()),
+            Control::button(Action::Back, back, button::BACK, Key::Left).enabled_if(self.moves > 0),
+            Control::button(Action::Forward, forward, button::FORWARD, Key::Right)
+                .enabled_if(self.moves < length(game)),
+            Control::button(Action::Open(Screen::Game), done, button::DONE, Key::Escape),
+            Control::icon(retry, side, button::TRY_AGAIN, key, symbols::turn_back)
+                .enabled_if(game.review.turning_point.is_some()),
         ]
     }
 
     /// The scene for the moves that `animation` has drawn.
     pub fn scene(&self, game: &Playing, animation: &Animation) -> Scene {
         let (number, series) = (animation.pieces_drawn(), &game.series);
-        let (step, voice) = (words::step(number, length(game)), words::voice(series));
+        let step = words::step(number, length(game));
         let mut scene = Scene {
             title: words::title(&step),
-            scoreboard: Some(series.after(number)),
+            scoreboard: Some(series.as_after_move(number)),
             controls: self.controls(game),
             has_turtle: true,
             ..Scene::default()
@@ -72,30 +66,44 @@ impl LookingBack {
             ..Markings::default()
         };
         scene.say(&step, STATUS, Tone::Heading(None));
-        if let Some((before, square)) = series.game().history().take(number).last() {
-            let (seat, review) = (series.seat_of(before.turn()), &game.review);
-            let praise = review.praise.iter().find(|(_, praise)| {
-                matches!(*praise, Praise::Fork(at) | Praise::Trap(at) if at == number)
-            });
-            let plays = game::plays(&words::drawn(series.name(seat)), square, series.locations());
-            let note = if let Some(note) = review.notes.iter().find(|note| note.number() == number)
-            {
-                markings.show_note(note);
-                format!("{}\n{}", voice.slip(note), voice.lesson_of(note))
-            } else if let Some((&(mark, praise), advice)) = praise.zip(Advice::on(before, square)) {
-                markings.show_reason(&advice);
-                format!("{plays}\n{}", voice.well_done(mark, praise))
-            } else {
-                plays
-            };
-            markings.last_move = Some(square);
-            scene.note(&note, Tone::Note);
+        if let Some(caption) = explain_move(game, number, &mut markings) {
+            scene.caption(&caption, Tone::Caption);
         }
         Scene {
             markings: Some(markings),
             ..scene
         }
     }
+}
+
+/// The caption for the move with this `number`, with whatever goes with it added to `markings`.
+fn explain_move(game: &Playing, number: usize, markings: &mut Markings) -> Option<String> {
+    let (series, review, voice) = (&game.series, &game.review, words::voice(&game.series));
+    let (before, square) = series.game().history().take(number).last()?;
+    markings.last_move = Some(square);
+    if let Some(mistake) = review
+        .mistakes
+        .iter()
+        .find(|mistake| mistake.number() == number)
+    {
+        markings.show_mistake(mistake);
+        return Some(format!(
+            "{}\n{}",
+            voice.slip(mistake),
+            voice.lesson_of(mistake)
+        ));
+    }
+    let name = words::drawn(series.name_of(before.turn()));
+    let plays = game::plays(&name, square, series.locations());
+    let praise = review
+        .praise
+        .iter()
+        .find(|(_, praise)| matches!(*praise, Praise::Fork(at) | Praise::Trap(at) if at == number));
+    let Some((&(mark, praise), advice)) = praise.zip(Advice::for_move(before, square)) else {
+        return Some(plays);
+    };
+    markings.show_reason(&advice);
+    Some(format!("{plays}\n{}", voice.well_done(mark, praise)))
 }
 
 /// How many moves the game had.

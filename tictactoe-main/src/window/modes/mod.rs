@@ -1,4 +1,4 @@
-//! The things that the window can be doing. Each describes its scene and acts on its controls.
+//! The things that the window can be doing. Each keeps its own state and describes its scene.
 
 pub mod learning;
 pub mod looking_back;

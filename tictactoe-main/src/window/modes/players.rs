@@ -4,17 +4,19 @@ use std::iter;
 
 use tictactoe_module::{Level, Mark};
 
-use crate::name::Name;
+use crate::name::{MAX_CHARS, Name, is_control};
 use crate::series::Series;
-use crate::settings::Seat;
-use crate::window::controls::{Action, Control, Key, Look};
+use crate::settings::{Names, Player, Seat};
+use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
 use crate::window::layout::{Area, BOTTOM_ROW, HEADING};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{self as words, button};
 
 /// The two boxes for names.
 const NAMES: Area = Area::new(0.0, 177.0, 414.0, 44.0);
-/// The six opponents.
+/// How many opponents stand side by side.
+const OPPONENT_COLUMNS: usize = 2;
+/// The opponents.
 const OPPONENTS: Area = Area::new(0.0, 38.0, 414.0, 160.0);
 /// The two who might start.
 const STARTERS: Area = Area::new(0.0, -99.0, 414.0, 40.0);
@@ -23,56 +25,73 @@ const WARNING: Area = Area::new(0.0, -206.0, 414.0, 20.0);
 /// The switch for motion.
 const MOTION: Area = Area::new(0.0, -163.0, 203.0, 34.0);
 /// The height of the heading above each group.
-const CAPTION: f32 = 27.0;
+const GROUP_HEADING: f32 = 27.0;
 
 /// The choices made so far. Nothing changes until they are accepted.
 pub struct Players {
-    pub opponent: Option<Level>,
-    pub starter: Seat,
-    /// What is typed for player 1, for a friend, and for the computer.
-    names: [String; 3],
+    opponent: Option<Level>,
+    starter: Seat,
+    names: Names,
+    /// The name that is being typed, with any spaces at its ends.
+    typed: Option<(Player, String)>,
 }
 
 impl Players {
     /// The choices that hold in `series`.
     pub fn new(series: &Series) -> Self {
-        let players = [(Seat::One, false), (Seat::Two, false), (Seat::Two, true)];
         Self {
             opponent: series.computer(),
             starter: series.seat_of(Mark::X),
-            names: players.map(|(seat, is_computer)| {
-                series
-                    .given_name(seat, is_computer)
-                    .unwrap_or_default()
-                    .to_owned()
-            }),
+            names: series.names.clone(),
+            typed: None,
         }
     }
 
-    /// Adds `text` to the name for `seat`, unless that would make it no name.
-    pub fn type_in(&mut self, seat: Seat, text: &str) {
-        let name = &mut self.names[self.place_of(seat)];
-        let longer = format!("{name}{text}");
-        // Spaces at either end must count towards the limit too.
-        if !text.contains(char::is_control)
-            && Name::parse(longer.replace(' ', "_").as_bytes()).is_ok()
-        {
-            *name = longer;
+    /// Does what a control asks for. Only `Done` changes `series`.
+    pub fn act(&mut self, action: PlayersAction, series: &mut Series) {
+        match action {
+            PlayersAction::TypeName(_) => self.typed = None,
+            PlayersAction::ChooseOpponent(level) => self.opponent = level,
+            PlayersAction::ChooseStarter(seat) => self.starter = seat,
+            PlayersAction::Done => {
+                if self.needs_a_new_game(series) {
+                    series.start_game(self.starter, self.opponent);
+                }
+                series.names = self.names.clone();
+            }
         }
+    }
+
+    /// Adds `text` to the name for `seat`.
+    pub fn type_in(&mut self, seat: Seat, text: &str) {
+        self.rename(seat, format!("{}{text}", self.text_for(seat)));
     }
 
     /// Rubs out the last character of the name for `seat`.
     pub fn rub_out(&mut self, seat: Seat) {
-        self.names[self.place_of(seat)].pop();
+        let mut shorter = self.text_for(seat).to_owned();
+        shorter.pop();
+        self.rename(seat, shorter);
     }
 
-    /// Makes these choices hold in `series`.
-    pub fn apply(&self, series: &mut Series) {
-        if self.needs_a_new_game(series) {
-            series.start_game(self.starter, self.opponent);
+    /// Makes `text` the name for `seat`, unless it is no name.
+    fn rename(&mut self, seat: Seat, text: String) {
+        if !text.contains(is_control) && text.chars().count() <= MAX_CHARS {
+            self.names
+                .set(self.player_in(seat), Name::parse(text.as_bytes()).ok());
+            self.typed = Some((self.player_in(seat), text));
         }
-        for seat in Seat::ALL {
-            series.set_name(seat, self.name(seat));
+    }
+
+    /// What the box for `seat` holds.
+    fn text_for(&self, seat: Seat) -> &str {
+        match &self.typed {
+            Some((player, text)) if *player == self.player_in(seat) => text,
+            _ => self
+                .names
+                .given(self.player_in(seat))
+                .and_then(Name::text)
+                .unwrap_or_default(),
         }
     }
 
@@ -81,60 +100,14 @@ impl Players {
         (self.opponent, self.starter) != (series.computer(), series.seat_of(Mark::X))
     }
 
-    /// Whether the computer would have `seat`.
-    fn is_computer(&self, seat: Seat) -> bool {
-        seat == Seat::Two && self.opponent.is_some()
-    }
-
-    /// Which of the names is for `seat`.
-    fn place_of(&self, seat: Seat) -> usize {
-        seat.index() + usize::from(self.is_computer(seat))
-    }
-
-    /// The name typed for `seat`.
-    fn name(&self, seat: Seat) -> Name {
-        Name::parse(self.names[self.place_of(seat)].as_bytes()).unwrap_or_default()
+    /// Who would have `seat`.
+    const fn player_in(&self, seat: Seat) -> Player {
+        Player::in_seat(seat, self.opponent)
     }
 
     /// The boxes and the buttons.
-    pub fn controls(&self, has_motion: bool) -> Vec<Control> {
-        let stand_in = |seat: Seat| seat.stand_in(self.is_computer(seat));
-        let names = Seat::ALL
-            .into_iter()
-            .zip(NAMES.grid(2, 1))
-            .map(|(seat, area)| {
-                Control::new(
-                    Action::TypeName(seat),
-                    area,
-                    &self.names[self.place_of(seat)],
-                    Look::Field(seat, stand_in(seat)),
-                )
-            });
-        let levels = iter::once(None).chain(Level::ALL.iter().copied().map(Some));
-        let opponents =
-            levels
-                .zip(OPPONENTS.grid(2, 3))
-                .zip('1'..)
-                .map(|((level, area), digit)| {
-                    let (label, habit) = words::opponent(level);
-                    Control::button(
-                        Action::ChooseOpponent(level),
-                        area,
-                        &label,
-                        Key::Symbol(digit),
-                    )
-                    .looking(Look::Choice(habit))
-                    .chosen_if(level == self.opponent)
-                });
-        let starters = Seat::ALL
-            .into_iter()
-            .zip(STARTERS.grid(2, 1))
-            .map(|(seat, area)| {
-                let label = words::drawn(self.name(seat).text().unwrap_or(stand_in(seat)));
-                Control::new(Action::ChooseStarter(seat), area, &label, Look::Button)
-                    .chosen_if(seat == self.starter)
-            });
-        let bottom = BOTTOM_ROW.grid(2, 1);
+    fn controls(&self, has_motion: bool) -> Vec<Control> {
+        let [cancel, done] = BOTTOM_ROW.row();
         let buttons = [
             Control::button(
                 Action::ToggleMotion,
@@ -142,14 +115,63 @@ impl Players {
                 button::motion(has_motion),
                 Key::Symbol('M'),
             ),
-            Control::button(Action::Close, bottom[0], button::CANCEL, Key::Escape),
-            Control::button(Action::Next, bottom[1], button::DONE, Key::Enter),
+            Control::button(
+                Action::Open(Screen::Game),
+                cancel,
+                button::CANCEL,
+                Key::Escape,
+            ),
+            Control::button(
+                Action::Players(PlayersAction::Done),
+                done,
+                button::DONE,
+                Key::Enter,
+            ),
         ];
+        let names = Seat::ALL.map(|seat| self.name_box(seat)).into_iter();
+        let starters = Seat::ALL.map(|seat| self.starter_button(seat));
         names
-            .chain(opponents)
+            .chain(self.opponent_buttons())
             .chain(starters)
             .chain(buttons)
             .collect()
+    }
+
+    /// The box for the name of whoever has `seat`.
+    fn name_box(&self, seat: Seat) -> Control {
+        let (action, area) = (
+            PlayersAction::TypeName(seat),
+            NAMES.row::<2>()[seat.index()],
+        );
+        let look = Look::Field(seat, self.player_in(seat).stand_in());
+        Control::new(Action::Players(action), area, self.text_for(seat), look)
+    }
+
+    /// A button for the friend, and one for each level of the computer.
+    fn opponent_buttons(&self) -> impl Iterator<Item = Control> {
+        let opponents = iter::once(None).chain(Level::ALL.iter().copied().map(Some));
+        opponents
+            .enumerate()
+            .zip('1'..)
+            .map(|((place, level), digit)| {
+                let area = OPPONENTS.cell(place, Level::ALL.len() + 1, OPPONENT_COLUMNS);
+                let (action, (label, habit)) =
+                    (PlayersAction::ChooseOpponent(level), words::opponent(level));
+                Control::button(Action::Players(action), area, &label, Key::Symbol(digit))
+                    .with_look(Look::Choice(habit))
+                    .chosen_if(level == self.opponent)
+            })
+    }
+
+    /// The button that lets `seat` start.
+    fn starter_button(&self, seat: Seat) -> Control {
+        let (action, area) = (
+            PlayersAction::ChooseStarter(seat),
+            STARTERS.row::<2>()[seat.index()],
+        );
+        let label = words::drawn(self.names.shown(self.player_in(seat)));
+        Control::new(Action::Players(action), area, &label, Look::Button)
+            .chosen_if(seat == self.starter)
     }
 
     /// The scene.
@@ -165,7 +187,12 @@ impl Players {
             (words::WHO_PLAYS, OPPONENTS),
             (words::WHO_STARTS, STARTERS),
         ] {
-            let above = Area::new(0.0, (group.height + CAPTION) * 0.5, group.width, CAPTION);
+            let above = Area::new(
+                0.0,
+                (group.height + GROUP_HEADING) * 0.5,
+                group.width,
+                GROUP_HEADING,
+            );
             scene.say(caption, group.part(above), Tone::Aside);
         }
         if self.needs_a_new_game(series) {

@@ -1,15 +1,13 @@
 //! The game itself, which is what the window opens on.
 
-use std::cmp::Ordering;
-
-use tictactoe_module::{Forecast, Mark, Outcome, forecasts};
+use tictactoe_module::{Mark, Outcome};
 
 use crate::coach::Review;
 use crate::frontend::{Command, Failure};
 use crate::series::Series;
 use crate::session;
 use crate::window::animation::Animation;
-use crate::window::controls::{Action, Control, Key, Look};
+use crate::window::controls::{Action, Control, Key, Screen};
 use crate::window::frontend::{Answer, OneAnswer, Remark};
 use crate::window::layout::{BOTTOM_ROW, LEFT_SIDE, RIGHT_SIDE, STATUS};
 use crate::window::scene::{Markings, Scene, Tone};
@@ -72,7 +70,7 @@ impl Playing {
         figures
     }
 
-    /// Whether every move can be seen. A person's shows faintly at once, but not the computer's.
+    /// Whether every move can be seen. Between two people, a move shows faintly before it is drawn.
     pub fn is_all_shown(&self, animation: &Animation) -> bool {
         self.series.computer().is_none()
             || animation.coming().all(|figure| figure.square().is_none())
@@ -80,80 +78,77 @@ impl Playing {
 
     /// The squares and the buttons. Those for a finished game wait until it `is_drawn`.
     pub fn controls(&self, is_drawn: bool) -> Vec<Control> {
-        let (series, is_over) = (&self.series, self.series.is_over() && is_drawn);
-        let (bottom, left, right) = (
-            BOTTOM_ROW.grid(3, 1),
-            LEFT_SIDE.grid(1, 2),
-            RIGHT_SIDE.grid(1, 2),
-        );
+        let squares = Control::squares(self.series.locations());
+        let squares = squares.map(|square| square.enabled_if(!self.series.is_over()));
+        let is_over = self.series.is_over() && is_drawn;
+        squares
+            .chain(self.bottom_buttons(is_over))
+            .chain(self.side_buttons(is_over))
+            .collect()
+    }
+
+    /// The buttons under the board.
+    fn bottom_buttons(&self, is_over: bool) -> [Control; 3] {
+        let [left, middle, right] = BOTTOM_ROW.row();
         let command = |command, area, label, key| {
             Control::button(Action::Command(command), area, label, Key::Symbol(key))
         };
-        let side = |action, area, label, key, icon| {
-            Control::button(action, area, label, key).looking(Look::Icon(icon))
+        let help = if is_over {
+            command(Command::Retry, left, button::TRY_AGAIN, 'R')
+                .enabled_if(self.review.turning_point.is_some())
+        } else {
+            command(Command::Hint, left, button::HINT, 'H')
         };
+        let undo = command(Command::Undo, middle, button::UNDO, 'U').with_hidden_key(Key::Undo);
+        let new_game = command(Command::NewGame, right, button::NEW_GAME, 'N');
+        [help, undo.enabled_if(self.series.can_undo()), new_game]
+    }
 
-        let squares = Control::squares(series.locations());
-        let mut controls: Vec<_> = squares
-            .map(|square| square.only_if(!series.is_over()))
-            .collect();
-        controls.extend([
-            if is_over {
-                command(Command::Retry, bottom[0], button::TRY_AGAIN, 'R')
-                    .only_if(self.review.turning_point.is_some())
-            } else {
-                command(Command::Hint, bottom[0], button::HINT, 'H')
-            },
-            command(Command::Undo, bottom[1], button::UNDO, 'U').only_if(series.can_undo()),
-            command(Command::NewGame, bottom[2], button::NEW_GAME, 'N'),
-            side(
-                Action::OpenPlayers,
-                left[0],
-                button::PLAYERS,
-                Key::Symbol('P'),
-                symbols::players,
-            ),
-            side(
-                Action::OpenLessons,
-                left[1],
-                button::LEARN,
-                Key::Symbol('L'),
-                symbols::book,
-            ),
-            if is_over {
-                side(
-                    Action::LookBack,
-                    right[0],
-                    button::LOOK_BACK,
-                    Key::Symbol('B'),
-                    symbols::turn_back,
-                )
-            } else {
-                side(
-                    Action::ToggleValues,
-                    right[0],
-                    button::VALUES,
-                    Key::Symbol('V'),
-                    symbols::values,
-                )
+    /// The buttons beside the board.
+    fn side_buttons(&self, is_over: bool) -> impl Iterator<Item = Control> {
+        let ([top_left, bottom_left], [top_right, bottom_right]) =
+            (LEFT_SIDE.column(), RIGHT_SIDE.column());
+        let open = |screen, area, label, key, icon| {
+            Control::icon(Action::Open(screen), area, label, Key::Symbol(key), icon)
+        };
+        let players = open(
+            Screen::Players,
+            top_left,
+            button::PLAYERS,
+            'P',
+            symbols::players,
+        );
+        let learn = open(
+            Screen::Lessons,
+            bottom_left,
+            button::LEARN,
+            'L',
+            symbols::book,
+        );
+        let study = if is_over {
+            open(
+                Screen::LookBack,
+                top_right,
+                button::LOOK_BACK,
+                'B',
+                symbols::turn_back,
+            )
+            .with_hidden_key(Key::Left)
+        } else {
+            let (action, key) = (Action::ToggleValues, Key::Symbol('V'));
+            Control::icon(action, top_right, button::VALUES, key, symbols::values)
                 .chosen_if(self.shows_values)
-            },
-        ]);
-        if series.can_redo() {
-            controls.push(side(
-                Action::Command(Command::Redo),
-                right[1],
-                button::REDO,
-                Key::Redo,
-                symbols::turn_forward,
-            ));
-        }
-        controls
+        };
+        let (action, icon) = (Action::Command(Command::Redo), symbols::turn_forward);
+        let redo = Control::icon(action, bottom_right, button::REDO, Key::Redo, icon);
+        [players, learn, study]
+            .into_iter()
+            .chain(self.series.can_redo().then_some(redo))
     }
 
     /// The scene, whose words and score are those of the moves that `animation` has drawn.
     pub fn scene(&self, animation: &Animation) -> Scene {
-        let shown = self.series.after(animation.pieces_drawn());
+        let shown = self.series.as_after_move(animation.pieces_drawn());
         let has_caught_up = shown.position() == self.series.position();
         let mut scene = Scene {
             title: words::title(&words::status(&shown, str::to_owned)),
@@ -170,15 +165,15 @@ impl Playing {
             last_move: shown.game().moves().last(),
             ..Markings::default()
         };
-        let seat = shown.spotlight();
+        let seat = shown.winner_or_player();
         scene.say(
             &words::status(&shown, words::drawn),
             STATUS,
             Tone::Heading(seat),
         );
         if has_caught_up {
-            let (note, tone) = self.explain(&mut markings);
-            scene.note(&note, tone);
+            let (caption, tone) = self.explain(&mut markings);
+            scene.caption(&caption, tone);
         }
         Scene {
             scoreboard: Some(shown),
@@ -187,34 +182,26 @@ impl Playing {
         }
     }
 
-    /// The note under the board, with whatever goes with it added to `markings`.
+    /// The caption under the board, with whatever goes with it added to `markings`.
     fn explain(&self, markings: &mut Markings) -> (String, Tone) {
         let series = &self.series;
         if series.is_over() {
-            markings.blame = self.review.turning_point.as_ref().map(|note| note.played);
-            return (words::ending(series, &self.review), Tone::Note);
+            markings.blame = self
+                .review
+                .turning_point
+                .as_ref()
+                .map(|mistake| mistake.played);
+            return (words::ending(series, &self.review), Tone::Caption);
         }
         if self.shows_values {
-            markings.values = forecasts(series.position())
-                .map(
-                    |Forecast {
-                         square, outcome, ..
-                     }| match outcome {
-                        Outcome::Win(mark) if mark == series.symbol() => {
-                            (square, Ordering::Greater)
-                        }
-                        Outcome::Win(_) => (square, Ordering::Less),
-                        Outcome::Tie => (square, Ordering::Equal),
-                    },
-                )
-                .collect();
+            markings.show_values(series.position());
         }
         match &self.remark {
             None => (words::HOW_TO_MOVE.to_owned(), Tone::Aside),
-            Some(Remark::Words(words)) => (words.clone(), Tone::Note),
+            Some(Remark::Words(words)) => (words.clone(), Tone::Caption),
             Some(Remark::Complaint(square, words)) => {
                 markings.blame = Some(*square);
-                (words.clone(), Tone::Note)
+                (words.clone(), Tone::Caption)
             }
             Some(Remark::Hint(advice)) => {
                 markings.show_hint(advice);
@@ -222,7 +209,7 @@ impl Playing {
                     // The lines would cross them out.
                     markings.lines.clear();
                 }
-                (words::voice(series).hint(advice), Tone::Note)
+                (words::voice(series).hint(advice), Tone::Caption)
             }
         }
     }

@@ -28,8 +28,8 @@ impl<'a> Canvas<'a> {
         Self { pixmap, transform }
     }
 
-    /// The same pixels, with the origin moved to `pose`.
-    pub fn at(&mut self, pose: Pose) -> Canvas<'_> {
+    /// A canvas on these pixels whose origin is moved and turned to `pose`.
+    fn at(&mut self, pose: Pose) -> Canvas<'_> {
         Canvas {
             transform: self
                 .transform
@@ -47,7 +47,11 @@ impl<'a> Canvas<'a> {
             Kind::Frame(width) => self.stroke(rounded(area), colour, *width),
             Kind::Oval => self.oval(area, colour),
             Kind::Trail(width, points) => self.stroke(through(points), colour, *width),
-            Kind::Turtle(pose, walked) => sprite::draw(self, *pose, *walked, colour),
+            Kind::Turtle(pose, walked) => {
+                for (place, oval, colour) in sprite::ovals(*walked, colour) {
+                    self.at(*pose).at(place).oval(oval, colour);
+                }
+            }
             Kind::Text(words, font) => {
                 let outline = typesetter.outline(words, *font, area).cloned();
                 self.at(Pose::at(area.middle())).fill(outline, colour);
@@ -56,7 +60,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills the oval that fits `area`.
-    pub fn oval(&mut self, area: Area, colour: Colour) {
+    fn oval(&mut self, area: Area, colour: Colour) {
         self.fill(bounds(area).and_then(PathBuilder::from_oval), colour);
     }
 

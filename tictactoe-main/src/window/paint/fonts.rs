@@ -64,7 +64,7 @@ impl Fonts {
             for stretch in stretches {
                 let text: String = stretch.iter().map(|&(.., letter)| letter).collect();
                 let (font, start, _) = stretch[0];
-                glyphs.extend(self.join(font, &text, run.start + start, is_backwards));
+                glyphs.extend(self.shape(font, &text, run.start + start, is_backwards));
             }
         }
         glyphs
@@ -74,7 +74,7 @@ impl Fonts {
     fn fonts_for(&mut self, text: &str, is_bold: bool) -> Vec<(usize, usize, char)> {
         let (own, mut font) = (usize::from(is_bold), usize::from(is_bold));
         let choose = |(start, letter): (usize, char)| {
-            if letter == ' ' || is_visible(letter) && has(&self.loaded[own], letter) {
+            if letter == ' ' || is_visible(letter) && has_letter(&self.loaded[own], letter) {
                 font = own;
             } else if is_visible(letter) {
                 font = self.stand_in(letter).unwrap_or(own);
@@ -88,7 +88,7 @@ impl Fonts {
     /// Which font has `letter`, after loading an installed one if need be.
     fn stand_in(&mut self, letter: char) -> Option<usize> {
         if !self.stand_ins.contains_key(&letter) {
-            let found = self.loaded.iter().position(|font| has(font, letter));
+            let found = self.loaded.iter().position(|font| has_letter(font, letter));
             let found = found.or_else(|| self.load_font_with(letter));
             self.stand_ins.insert(letter, found);
         }
@@ -119,7 +119,7 @@ impl Fonts {
                 .cmap()
                 .ok()?
                 .map_codepoint(letter)?;
-            Font::new(file.to_vec(), index).filter(|font| has(font, letter))
+            Font::new(file.to_vec(), index).filter(|font| has_letter(font, letter))
         };
         let font = faces
             .into_iter()
@@ -130,7 +130,7 @@ impl Fonts {
 
     /// The glyphs for `text`, which is all in one font and direction and begins at `start`.
     #[expect(clippy::cast_precision_loss, reason = "a font's units fit in 16 bits")]
-    fn join(&mut self, place: usize, text: &str, start: usize, is_backwards: bool) -> Vec<Glyph> {
+    fn shape(&mut self, place: usize, text: &str, start: usize, is_backwards: bool) -> Vec<Glyph> {
         let (font, mut buffer) = (&self.loaded[place], Buffer::new());
         buffer.push_str(text);
         buffer.set_direction(if is_backwards {
@@ -162,7 +162,7 @@ impl Fonts {
 }
 
 /// Whether `font` has an outline for `letter`. A font of coloured pictures has none.
-fn has(font: &Font, letter: char) -> bool {
+fn has_letter(font: &Font, letter: char) -> bool {
     let glyph = font.charmap().map_unicode(letter);
     glyph.is_some_and(|glyph| letter.is_ascii() || trace(font, glyph).is_some())
 }

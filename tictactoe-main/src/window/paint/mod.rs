@@ -44,7 +44,7 @@ impl Painter {
         let before = mem::replace(&mut self.shapes, shapes_of(app, scene));
         let whole = IntRect::from_xywh(0, 0, size.0, size.1);
         let parts = if mem::replace(&mut self.size, size) == size {
-            let areas = changed(&before, &self.shapes).into_iter();
+            let areas = changed_areas(&before, &self.shapes).into_iter();
             areas
                 .filter_map(|area| pixels_of(area, size)?.intersect(&whole?))
                 .collect()
@@ -54,7 +54,7 @@ impl Painter {
         };
         for part in parts {
             if let Some(pixmap) = self.paint(part) {
-                self.keep(part, &pixmap);
+                self.copy_into_frame(part, &pixmap);
             }
         }
         &self.pixels
@@ -112,7 +112,7 @@ impl Painter {
     }
 
     /// Copies `pixmap` into its `part` of the last frame.
-    fn keep(&mut self, part: IntRect, pixmap: &Pixmap) {
+    fn copy_into_frame(&mut self, part: IntRect, pixmap: &Pixmap) {
         let [left, top] = [part.x(), part.y()].map(|edge| edge.unsigned_abs() as usize);
         let rows = self.pixels.chunks_mut(self.size.0 as usize).skip(top);
         for (row, painted) in rows.zip(pixmap.pixels().chunks(part.width() as usize)) {
@@ -139,7 +139,7 @@ fn shapes_of(app: &App, scene: &Scene) -> Vec<Shape> {
         } else {
             None
         };
-        pond::add(&mut shapes, markings, &app.animation, square);
+        pond::add_board(&mut shapes, markings, &app.animation, square);
     } else if let Some((figure, fraction)) = app.animation.in_progress() {
         pond::add_figure(&mut shapes, figure, fraction, Colour::SOLID);
     }
@@ -154,7 +154,7 @@ fn shapes_of(app: &App, scene: &Scene) -> Vec<Shape> {
 }
 
 /// Separate areas that cover every shape which is in just one of the two frames.
-fn changed(before: &[Shape], after: &[Shape]) -> Vec<Area> {
+fn changed_areas(before: &[Shape], after: &[Shape]) -> Vec<Area> {
     let gone = before.iter().filter(|shape| !after.contains(shape));
     let new = after.iter().filter(|shape| !before.contains(shape));
     let mut areas: Vec<Area> = Vec::new();

@@ -29,22 +29,22 @@ const PORTRAIT_SCALE: f32 = 0.46;
 const PORTRAIT_INSET: f32 = 25.0;
 /// The name on a card.
 const NAME: Area = Area::new(3.0, 8.0, 92.0, 26.0);
-/// The mark and the level under it.
+/// The mark and the level, under the name on a card.
 const ROLE: Area = Area::new(3.0, -12.0, 96.0, 14.0);
 /// The wins on a card.
 const WINS: Area = Area::new(68.0, 0.0, 32.0, 48.0);
 /// The number in a count.
 const COUNT: Area = Area::new(0.0, 6.0, 32.0, 24.0);
-/// The word under it.
+/// The word under the number in a count.
 const UNIT: Area = Area::new(0.0, -12.0, 32.0, 13.0);
 
 /// The picture on a small button.
 const ICON: Area = Area::new(0.0, 13.0, 0.0, 0.0);
-/// The label under it.
+/// The label on a small button.
 const ICON_LABEL: Area = Area::new(0.0, -14.0, 53.0, 27.0);
 /// The label on a large button.
 const CHOICE_LABEL: Area = Area::new(0.0, 9.0, 190.0, 20.0);
-/// The words under it.
+/// The words under the label of a large button.
 const CHOICE_DETAIL: Area = Area::new(0.0, -10.0, 194.0, 16.0);
 /// The name in its box.
 const TYPED: Area = Area::new(20.0, 0.0, 150.0, 38.0);
@@ -56,7 +56,7 @@ pub fn add_scoreboard(shapes: &mut Shapes, series: &Series) {
     for (seat, card) in Seat::ALL.into_iter().zip(layout::CARDS) {
         let mark = series.mark_of(seat);
         shapes.add(Kind::Panel, card, POND);
-        if series.spotlight() == Some(seat) {
+        if series.winner_or_player() == Some(seat) {
             shapes.add(Kind::Frame(THIN_LINE), card, Colour::of(seat));
         }
         add_portrait(shapes, card, seat, mark);
@@ -104,8 +104,8 @@ pub fn add_text(shapes: &mut Shapes, text: &Text) {
     let (font, colour) = match text.tone {
         Tone::Heading(seat) => (Font::HEADING, seat.map_or(FOAM, Colour::of)),
         Tone::Reading => (Font::READING, FOAM),
-        Tone::Note => (Font::NOTE, FOAM),
-        Tone::Aside => (Font::NOTE, MIST),
+        Tone::Caption => (Font::BODY, FOAM),
+        Tone::Aside => (Font::BODY, MIST),
     };
     shapes.text(&text.words, text.area, font, colour);
 }
@@ -150,21 +150,20 @@ pub fn add_control(shapes: &mut Shapes, control: &Control, is_hovered: bool, is_
 /// Adds what is written or drawn on a control.
 fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bool) {
     let (area, label) = (control.area, &control.label);
+    let with_key = |gap| {
+        control
+            .key
+            .map_or(label.clone(), |key| format!("{label}{gap}({key})"))
+    };
     match control.look {
         Look::Square => {}
-        Look::Button => shapes.text(label, area.grown(-PADDING), Font::NOTE, ink),
+        Look::Button => shapes.text(&with_key(' '), area.grown(-PADDING), Font::BODY, ink),
         Look::Icon(program) => {
             shapes.sign(program, area.part(ICON).middle(), 1.0, ink);
-            // The key goes on a line of its own.
-            shapes.text(
-                &label.replace(" (", "\n("),
-                area.part(ICON_LABEL),
-                Font::SMALL,
-                ink,
-            );
+            shapes.text(&with_key('\n'), area.part(ICON_LABEL), Font::SMALL, ink);
         }
         Look::Choice(detail) => {
-            shapes.text(label, area.part(CHOICE_LABEL), Font::LABEL, ink);
+            shapes.text(&with_key(' '), area.part(CHOICE_LABEL), Font::LABEL, ink);
             shapes.text(detail, area.part(CHOICE_DETAIL), Font::SMALL, MIST);
         }
         Look::Field(seat, stand_in) => {

@@ -1,7 +1,5 @@
 //! The shapes of the board, of all that is marked on it, and of the turtle.
 
-use std::cmp::Ordering;
-
 use tictactoe_module::Square;
 
 use super::palette::{CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE};
@@ -9,7 +7,7 @@ use super::shapes::{Kind, Shapes};
 use super::text::Font;
 use crate::window::animation::Animation;
 use crate::window::layout::{self, Area};
-use crate::window::scene::Markings;
+use crate::window::scene::{Markings, Value};
 use crate::window::turtle::figure::{Figure, ends};
 use crate::window::turtle::{Pose, Program, Turtle, symbols};
 use crate::wording::window::WORTH;
@@ -23,22 +21,22 @@ const RESTING: f32 = 110.0;
 pub const PATCH: Area = Area::new(0.0, 0.0, 84.0, 84.0);
 /// Where a square has its digit while something else is in its middle.
 const CORNER: Area = Area::new(-31.0, 31.0, 16.0, 16.0);
-/// Where it has the number of its move.
+/// Where a square has the number of the move that filled it.
 const BADGE: Area = Area::new(36.0, -36.0, 19.0, 19.0);
 /// The sign for a square's value.
 const VALUE_SIGN: Area = Area::new(0.0, 7.0, 0.0, 0.0);
-/// The word for it.
+/// The word for a square's value.
 const VALUE_WORD: Area = Area::new(0.0, -30.0, 60.0, 18.0);
 
 /// The width of the frame round a wrong square.
 const BLAME_LINE: f32 = 2.5;
 /// How many times its usual size the star of a hint is.
 const STAR_SCALE: f32 = 2.3;
-/// The same for the sign of a value.
+/// How many times its usual size the sign of a value is.
 const VALUE_SCALE: f32 = 1.6;
 
 /// Adds the board as far as `animation` has got, with a preview on any `hovered` square.
-pub fn add(
+pub fn add_board(
     shapes: &mut Shapes,
     markings: &Markings,
     animation: &Animation,
@@ -51,22 +49,41 @@ pub fn add(
     for &(mark, line) in &markings.lines {
         let colour = Colour::of(markings.starter.holder_of(mark));
         let turtle =
-            Turtle::after(|turtle| symbols::dotted_line(turtle.colour(colour), ends(line)));
+            Turtle::that_ran(|turtle| symbols::dotted_line(turtle.colour(colour), ends(line)));
         shapes.strokes(&turtle.strokes(1.0), (0.0, 0.0), 1.0, Colour::SOLID);
     }
 
-    let finished = animation.finished().iter().map(|&figure| (figure, 1.0));
-    let mut drawn: Vec<_> = finished
-        .filter(|&(figure, _)| figure != Figure::Celebration)
-        .collect();
+    add_squares_and_figures(shapes, markings, animation, hovered);
+    if let Some(square) = markings.blame {
+        shapes.add(Kind::Frame(BLAME_LINE), Area::of(square).part(PATCH), CORAL);
+    }
+    for (number, &square) in (1..).zip(&markings.numbered) {
+        let badge = Area::of(square).part(BADGE);
+        shapes.add(Kind::Oval, badge, FOAM);
+        shapes.text(&format!("{number}"), badge, Font::BADGE, NIGHT);
+    }
+}
+
+/// Adds what the turtle has drawn, and what shows on each square that it has not reached.
+fn add_squares_and_figures(
+    shapes: &mut Shapes,
+    markings: &Markings,
+    animation: &Animation,
+    hovered: Option<Square>,
+) {
+    let lasting = animation
+        .finished()
+        .iter()
+        .filter(|&&figure| figure != Figure::Celebration);
+    let mut drawn: Vec<_> = lasting.map(|&figure| (figure, 1.0)).collect();
     drawn.extend(animation.in_progress());
-    let coming: Vec<_> = animation
-        .coming()
-        .filter(|_| markings.shows_coming)
-        .collect();
     for square in Square::ALL {
         let is_here = |figure: &Figure| figure.square() == Some(square);
-        if let Some(&figure) = coming.iter().find(|figure| is_here(figure)) {
+        if let Some(figure) = animation
+            .coming()
+            .find(is_here)
+            .filter(|_| markings.shows_coming)
+        {
             add_figure(shapes, figure, 1.0, FAINT);
         } else if !drawn.iter().any(|(figure, _)| is_here(figure)) {
             add_vacancy(shapes, markings, square, hovered == Some(square));
@@ -76,15 +93,6 @@ pub fn add(
     drawn.sort_by_key(|&(figure, _)| !matches!(figure, Figure::Board | Figure::WinningLine(_)));
     for (figure, fraction) in drawn {
         add_figure(shapes, figure, fraction, Colour::SOLID);
-    }
-
-    if let Some(square) = markings.blame {
-        shapes.add(Kind::Frame(BLAME_LINE), Area::of(square).part(PATCH), CORAL);
-    }
-    for (number, &square) in (1..).zip(&markings.numbered) {
-        let badge = Area::of(square).part(BADGE);
-        shapes.add(Kind::Oval, badge, FOAM);
-        shapes.text(&format!("{number}"), badge, Font::BADGE, NIGHT);
     }
 }
 
@@ -104,22 +112,22 @@ fn add_vacancy(shapes: &mut Shapes, markings: &Markings, square: Square, is_hove
         add_figure(shapes, Figure::Piece(seat, mark, square), 1.0, FAINT);
     } else if let Some((sign, _, colour)) = value {
         shapes.sign(sign, area.part(VALUE_SIGN).middle(), VALUE_SCALE, colour);
-        shapes.text(&digit, area.part(CORNER), Font::NOTE, MIST);
+        shapes.text(&digit, area.part(CORNER), Font::BODY, MIST);
     } else {
         shapes.text(&digit, area, Font::DIGIT, SHADE);
     }
     if let Some((_, word, colour)) = value {
-        shapes.text(word, area.part(VALUE_WORD), Font::NOTE, colour);
+        shapes.text(word, area.part(VALUE_WORD), Font::BODY, colour);
     }
 }
 
-/// The sign, the word and the colour for a square whose result compares so with a tie.
-const fn look_of(value: Ordering) -> (Program, &'static str, Colour) {
+/// The sign, the word and the colour for a square that has this `value`.
+const fn look_of(value: Value) -> (Program, &'static str, Colour) {
     let [loss, tie, win] = WORTH;
     match value {
-        Ordering::Less => (symbols::loss, loss, CORAL),
-        Ordering::Equal => (symbols::tie, tie, MIST),
-        Ordering::Greater => (symbols::win, win, LEAF),
+        Value::Loss => (symbols::loss, loss, CORAL),
+        Value::Tie => (symbols::tie, tie, MIST),
+        Value::Win => (symbols::win, win, LEAF),
     }
 }
 

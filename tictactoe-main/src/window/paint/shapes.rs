@@ -58,7 +58,7 @@ impl Shapes {
 
     /// Adds what `program` draws, with a pen that starts as `colour`.
     pub fn sign(&mut self, program: Program, at: Point, scale: f32, colour: Colour) {
-        let turtle = Turtle::after(|turtle| program(turtle.colour(colour)));
+        let turtle = Turtle::that_ran(|turtle| program(turtle.colour(colour)));
         self.strokes(&turtle.strokes(1.0), at, scale, Colour::SOLID);
     }
 

@@ -1,9 +1,8 @@
 //! The turtle itself, seen from above and facing right.
 
-use super::canvas::Canvas;
 use super::palette::{Colour, MOSS, NIGHT};
 use crate::window::layout::Area;
-use crate::window::turtle::Pose;
+use crate::window::turtle::{CIRCLE, Pose};
 
 /// How far a flipper swings each way, in degrees.
 const SWING: f32 = 22.0;
@@ -41,39 +40,28 @@ const OUTER_PLATE: Area = Area::new(0.0, 0.0, 6.4, 7.2);
 const PLATE_REACH: (f32, f32) = (8.6, 7.1);
 const OUTER_PLATES: u8 = 6;
 
-/// Draws the turtle at `pose`, its flippers set by how far it has `walked`.
-pub fn draw(canvas: &mut Canvas, pose: Pose, walked: f32, colour: Colour) {
-    let body = &mut canvas.at(pose);
-    let outlined = |canvas: &mut Canvas, area: Area| {
-        canvas.oval(area.grown(RIM), NIGHT);
-        canvas.oval(area, colour);
-    };
-    let swing = SWING * (walked / STRIDE).sin();
-    for side in [-1.0, 1.0] {
-        for (Pose { x, y, heading }, flipper) in FLIPPERS {
-            let shoulder = Pose {
-                x,
-                y: y * side,
-                heading: heading * side + swing,
-            };
-            outlined(&mut body.at(shoulder), flipper);
-        }
-    }
-    for part in [TAIL, HEAD, SHELL] {
-        outlined(body, part);
-    }
-    for y in [LEFT_EYE.y, -LEFT_EYE.y] {
-        body.oval(Area { y, ..LEFT_EYE }, NIGHT);
-    }
-    body.oval(MIDDLE_PLATE, MOSS);
-    for plate in 0..OUTER_PLATES {
-        let heading = 360.0 * f32::from(plate) / f32::from(OUTER_PLATES);
+/// One oval of the turtle: where on the body it is fixed, its area from there, and its colour.
+pub type Oval = (Pose, Area, Colour);
+
+/// The ovals that make the turtle, back to front. Its flippers swing with how far it has `walked`.
+pub fn ovals(walked: f32, colour: Colour) -> Vec<Oval> {
+    let (body, swing) = (Pose::default(), SWING * (walked / STRIDE).sin());
+    let flippers = [-1.0, 1.0].into_iter().flat_map(|side| {
+        FLIPPERS.map(|(Pose { x, y, heading }, flipper)| {
+            let (y, heading) = (y * side, heading * side + swing);
+            (Pose { x, y, heading }, flipper)
+        })
+    });
+    let parts = flippers.chain([TAIL, HEAD, SHELL].map(|part| (body, part)));
+    let outlined =
+        parts.flat_map(|(pose, part)| [(pose, part.grown(RIM), NIGHT), (pose, part, colour)]);
+    let eyes = [LEFT_EYE.y, -LEFT_EYE.y].map(|y| (body, Area { y, ..LEFT_EYE }, NIGHT));
+    let outer = (0..OUTER_PLATES).map(|plate| {
+        let heading = CIRCLE * f32::from(plate) / f32::from(OUTER_PLATES);
         let (sin, cos) = heading.to_radians().sin_cos();
-        let middle = Pose {
-            x: PLATE_REACH.0 * cos,
-            y: PLATE_REACH.1 * sin,
-            heading,
-        };
-        body.at(middle).oval(OUTER_PLATE, MOSS);
-    }
+        let (x, y) = (PLATE_REACH.0 * cos, PLATE_REACH.1 * sin);
+        (Pose { x, y, heading }, OUTER_PLATE, MOSS)
+    });
+    let shell = outer.chain([(body, MIDDLE_PLATE, MOSS)]);
+    outlined.chain(eyes).chain(shell).collect()
 }

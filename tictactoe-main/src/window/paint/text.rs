@@ -21,7 +21,7 @@ const MIN_SIZE: f32 = 4.0;
 /// How many outlines are kept before all are forgotten.
 const MOST_KEPT: usize = 500;
 
-/// A weight, with the size at which to set it when there is room.
+/// How bold some text is, and how large it is when there is room.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     is_bold: bool,
@@ -40,7 +40,7 @@ impl Font {
         gap: 0.8,
         ..Self::new(false, 17.0)
     };
-    pub const NOTE: Self = Self::new(false, 12.0);
+    pub const BODY: Self = Self::new(false, 12.0);
     pub const SMALL: Self = Self::new(false, 10.0);
 
     /// The font of this weight and size.
@@ -53,7 +53,7 @@ impl Font {
     }
 }
 
-/// Sets text, and keeps what it has set.
+/// Turns text into outlines, and keeps them for the next frame.
 #[derive(Default)]
 pub struct Typesetter {
     fonts: Fonts,
@@ -73,13 +73,13 @@ impl Typesetter {
         );
         self.kept
             .entry(key)
-            .or_insert_with(|| set(text, font, area, &mut self.fonts))
+            .or_insert_with(|| lay_out(text, font, area, &mut self.fonts))
             .as_ref()
     }
 }
 
-/// Sets `text` afresh. Each of its lines is a paragraph.
-fn set(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
+/// Works out the outline of `text`. Each of its lines is a paragraph.
+fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
     let paragraphs = text
         .lines()
         .map(|text| Paragraph::new(text, fonts.glyphs(text, font.is_bold)));
@@ -180,7 +180,7 @@ impl<'a> Paragraph<'a> {
         lines
     }
 
-    /// The same, narrowed while that adds no line, so that the last is not left with a lone word.
+    /// Lines no wider than `room` and about equally long, so that the last is not a lone word.
     fn balanced_lines(&self, mut room: f32) -> Vec<Range<usize>> {
         let mut lines = self.lines(room);
         while lines.len() > 1 && room > 1.0 {
@@ -229,7 +229,7 @@ mod tests {
                 "{text}: {bounds:?}"
             );
         }
-        assert!(typesetter.outline("", Font::NOTE, area).is_none());
+        assert!(typesetter.outline("", Font::BODY, area).is_none());
     }
 
     #[test]

@@ -29,10 +29,10 @@ const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
 
 /// Shows `app` in a window until that closes, and keeps `resume` up to date.
 pub fn run(mut app: App, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
-    resume.follow(app.series());
+    resume.update_for_game(app.series());
     let event_loop = NoWindow::catch(EventLoop::new)?;
     app.start()?;
-    resume.follow(app.series());
+    resume.update_for_game(app.series());
     let mut handler = Handler::new(app, resume);
     event_loop
         .run_app(&mut handler)
@@ -40,13 +40,13 @@ pub fn run(mut app: App, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
     handler.error.map_or(Ok(()), Err)
 }
 
-/// What stands between the desktop and the app.
+/// Receives the desktop's events, and paints the app's frames.
 struct Handler {
     app: App,
     resume: ResumeLine,
     painter: Painter,
     window: Option<OpenWindow>,
-    /// How much is painted. Asking the window would fail once something else has destroyed it.
+    /// The window's size. It is kept here because a window that was destroyed cannot be asked.
     size: Size,
     /// Which of Shift, Ctrl and the like are held.
     held: ModifiersState,
@@ -69,7 +69,7 @@ impl Handler {
     }
 
     /// Passes `event` on to the app, and returns whether it may have changed what is on show.
-    fn take(&mut self, event: WindowEvent) -> Result<bool, Failure> {
+    fn pass_to_app(&mut self, event: WindowEvent) -> Result<bool, Failure> {
         match event {
             WindowEvent::Resized(size) => self.resize(size),
             WindowEvent::CursorMoved { position, .. } => return Ok(self.point_at(Some(position))),
@@ -101,7 +101,7 @@ impl Handler {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.is_closed = true,
             _ => return Ok(false),
         }
-        self.resume.follow(self.app.series());
+        self.resume.update_for_game(self.app.series());
         Ok(true)
     }
 
@@ -159,7 +159,11 @@ impl Handler {
     }
 
     /// Asks for a frame if one `is_needed`, or stops if the app has closed or failed.
-    fn carry_on(&mut self, event_loop: &ActiveEventLoop, is_needed: Result<bool, Box<dyn Error>>) {
+    fn redraw_or_stop(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        is_needed: Result<bool, Box<dyn Error>>,
+    ) {
         match (is_needed, &self.window) {
             (Err(error), _) => self.error = Some(error),
             (Ok(true), Some(open)) if !self.app.is_closed => open.window().request_redraw(),
@@ -179,7 +183,7 @@ impl ApplicationHandler for Handler {
             self.window = Some(open);
             true
         });
-        self.carry_on(
+        self.redraw_or_stop(
             event_loop,
             opened.map_err(|error| NoWindow::because(error).into()),
         );
@@ -189,7 +193,7 @@ impl ApplicationHandler for Handler {
         if let StartCause::ResumeTimeReached { .. } = cause {
             // A hidden window may not be redrawn for a long time, and must not spin meanwhile.
             event_loop.set_control_flow(ControlFlow::Wait);
-            self.carry_on(event_loop, Ok(true));
+            self.redraw_or_stop(event_loop, Ok(true));
         }
     }
 
@@ -198,12 +202,12 @@ impl ApplicationHandler for Handler {
             WindowEvent::RedrawRequested => {
                 self.redraw(event_loop).map(|()| false).map_err(Into::into)
             }
-            event => self.take(event).map_err(Into::into),
+            event => self.pass_to_app(event).map_err(Into::into),
         };
-        self.carry_on(event_loop, is_frame_needed);
+        self.redraw_or_stop(event_loop, is_frame_needed);
     }
 
-    /// After Cmd-Q on macOS the event loop never returns, so this is the last chance to speak.
+    /// Gives the resume line here, because after Cmd-Q on macOS the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if self.error.is_none() {
             conclude(Ok::<_, Failure>(()), self.resume.take(), io::stderr());
@@ -222,7 +226,7 @@ mod tests {
     fn a_tap_plays_and_no_more_than_the_largest_size_is_painted() {
         let mut handler = Handler::new(App::new(Settings::default(), true), ResumeLine::default());
         handler
-            .take(WindowEvent::Resized((600, 720).into()))
+            .pass_to_app(WindowEvent::Resized((600, 720).into()))
             .unwrap();
         for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
             let (device_id, location) = (DeviceId::dummy(), (170.0, 230.0).into());
@@ -233,12 +237,12 @@ mod tests {
                 force: None,
                 id: 0,
             };
-            handler.take(WindowEvent::Touch(touch)).unwrap();
+            handler.pass_to_app(WindowEvent::Touch(touch)).unwrap();
         }
         assert_eq!(handler.resume.take().unwrap(), "To go on, use --moves 1");
 
         handler
-            .take(WindowEvent::Resized((32_767, 32_767).into()))
+            .pass_to_app(WindowEvent::Resized((32_767, 32_767).into()))
             .unwrap();
         assert_eq!(handler.size, LARGEST_SIZE);
     }

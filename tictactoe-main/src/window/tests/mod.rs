@@ -2,13 +2,16 @@
 
 mod user;
 
-use tictactoe_module::{Level, Line, Mark, Rule, Square};
+use tictactoe_module::{Level, Line, Locations, Mark, Rule, Square};
 
 use self::user::User;
-use super::controls::{Action, Key, State};
+use super::controls::PlayersAction::{ChooseOpponent, ChooseStarter, Done, TypeName};
+use super::controls::{Action, Control, Key, Look, Screen, State};
 use super::layout::{Area, DEFAULT_SIZE, SHEET};
 use super::paint::Painter;
 use super::paint::palette::{MOSS, ORANGE, SKY};
+use super::scene::Markings;
+use super::scene::Value::{Loss, Win};
 use super::turtle::figure::Figure;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
@@ -24,7 +27,7 @@ fn square(number: u8) -> Action {
 fn every_scene() -> Vec<User> {
     let ways = [
         ("15", "1u"),
-        ("159", "hv"),
+        ("159", "v"),
         ("1593748", ""),
         ("1593748", "b"),
         ("", "p"),
@@ -143,18 +146,18 @@ fn a_double_click_is_one_action() {
         .clicks(new_game)
         .sees("Austin to move");
     // The second click lands on whatever has taken the button's place.
-    user.clicks(Action::OpenLessons)
+    user.clicks(Action::Open(Screen::Lessons))
         .waits(600)
-        .clicks(Action::Next)
+        .clicks(Action::Open(Screen::Lesson(Lesson::ALL[0])))
         .waits(600);
-    user.clicks(Action::Close);
+    user.clicks(Action::Open(Screen::Game));
     user.app.click(user.now).unwrap();
     assert!(!user.sees("Austin to move").reads().contains("Hint"));
 }
 
 #[test]
 fn a_double_click_on_a_name_leaves_it_open() {
-    let (mut user, name) = (User::at("", None), Action::TypeName(Seat::Two));
+    let (mut user, name) = (User::at("", None), Action::Players(TypeName(Seat::Two)));
     assert_eq!(
         user.types("p").clicks(name).clicks(name).app.typing(),
         Some(Seat::Two)
@@ -231,8 +234,9 @@ fn escape_closes_one_thing_at_a_time() {
 #[test]
 fn the_players_are_chosen_from_inside() {
     let mut user = User::at("15", None);
-    user.types("p4").clicks(Action::ChooseStarter(Seat::Two));
-    user.clicks(Action::TypeName(Seat::One))
+    user.types("p4")
+        .clicks(Action::Players(ChooseStarter(Seat::Two)));
+    user.clicks(Action::Players(TypeName(Seat::One)))
         .presses(&[Key::Backspace; 3])
         .types("m\u{7} 1n");
     user.presses(&[Key::Tab])
@@ -255,7 +259,7 @@ fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
     user.types("p")
         .presses(&[Key::Tab])
         .types(&" a".repeat(200))
-        .clicks(Action::Next);
+        .clicks(Action::Players(Done));
     assert_eq!(
         (
             user.moves().as_str(),
@@ -288,11 +292,13 @@ fn a_hint_draws_its_reason_and_values_mark_each_vacant_square() {
     ];
     assert_eq!(user.markings().lines, lines);
     let values = user.types("v").markings().values.into_iter();
-    assert!(
-        values
-            .map(|(square, value)| (square.number(), value as i8))
-            .eq([(2, -1), (4, -1), (6, -1), (7, 1), (8, -1)])
-    );
+    assert!(values.map(|(square, value)| (square.number(), value)).eq([
+        (2, Loss),
+        (4, Loss),
+        (6, Loss),
+        (7, Win),
+        (8, Loss)
+    ]));
 }
 
 #[test]
@@ -398,7 +404,7 @@ fn arrows_keep_to_their_row_or_column_among_buttons() {
         .presses(&[Key::Tab, Key::Down, Key::Down, Key::Right]);
     assert_eq!(
         user.app.input.focus,
-        Some(Action::ChooseOpponent(Some(Level::Hard)))
+        Some(Action::Players(ChooseOpponent(Some(Level::Hard))))
     );
     assert_eq!(
         user.presses(&[Key::Down; 3]).app.input.focus,
@@ -437,21 +443,94 @@ fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
 }
 
 #[test]
+fn every_lesson_and_level_has_a_described_button() {
+    for (key, count) in [("l", Lesson::ALL.len()), ("p", Level::ALL.len() + 1)] {
+        let controls = User::at("", None).types(key).app.scene().controls;
+        let is_described =
+            |control: &&Control| matches!(control.look, Look::Choice(words) if !words.is_empty());
+        assert_eq!(controls.iter().filter(is_described).count(), count);
+    }
+}
+
+#[test]
+fn every_button_that_is_ready_changes_what_is_on_show() {
+    let on_show = |user: &mut User| {
+        let controls = user.waits(3_000).app.scene().controls;
+        format!(
+            "{} {} {controls:?} {:?}",
+            user.reads(),
+            user.moves(),
+            user.app.typing()
+        )
+    };
+    for (scene, user) in every_scene().iter().enumerate() {
+        let controls = user.app.scene().controls.into_iter();
+        for control in
+            controls.filter(|control| control.state == State::Ready && !control.is_square())
+        {
+            let mut user = every_scene().swap_remove(scene);
+            let before = on_show(&mut user);
+            assert_ne!(on_show(user.clicks(control.action)), before, "{control:?}");
+        }
+    }
+}
+
+/// Whether two frames differ by more than the smoothing of edges, which varies where a shape is cut.
+///
+/// Smoothing changes scattered pixels. Anything that is stale changes a whole block of them.
+fn differ(one: &[u32], other: &[u32]) -> bool {
+    let width = DEFAULT_SIZE.0 as usize;
+    let is_changed = |place: usize| {
+        let channels = one[place]
+            .to_be_bytes()
+            .into_iter()
+            .zip(other[place].to_be_bytes());
+        channels
+            .into_iter()
+            .any(|(one, other)| one.abs_diff(other) > 8)
+    };
+    let is_in_a_changed_block = |place| {
+        [0, 1, width, width + 1]
+            .iter()
+            .all(|offset| is_changed(place + offset))
+    };
+    (0..one.len() - width - 1).any(is_in_a_changed_block)
+}
+
+#[test]
 fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
     let (mut user, mut painter) = (User::at("", None), Painter::default());
-    for key in "159hvv3748 bp4 ul3   ".chars() {
+    for key in "1159hvv3748 bp4 ul3   ".chars() {
         user.types(&key.to_string()).presses(&[Key::Down]);
         for _ in 0..3 {
             let (app, scene) = (&user.app, user.app.scene());
             let (kept, mut fresh) = (painter.frame(app, &scene, DEFAULT_SIZE), Painter::default());
-            let pairs = kept.iter().zip(fresh.frame(app, &scene, DEFAULT_SIZE));
-            // Edges are smoothed a little differently where a shape is cut.
-            let differs = |(one, other): &(&u32, &u32)| {
-                one.to_be_bytes()[2].abs_diff(other.to_be_bytes()[2]) > 100
-            };
-            assert_eq!(pairs.filter(differs).count(), 0, "after {key:?}");
+            assert!(
+                !differ(kept, fresh.frame(app, &scene, DEFAULT_SIZE)),
+                "after {key:?}"
+            );
             user.waits(300);
         }
+    }
+}
+
+#[test]
+fn that_comparison_sees_a_stale_patch_digit_or_frame() {
+    let user = User::at("15", None);
+    let paint = |change: fn(&mut Markings)| {
+        let mut scene = user.app.scene();
+        change(scene.markings.as_mut().unwrap());
+        Painter::default()
+            .frame(&user.app, &scene, DEFAULT_SIZE)
+            .to_vec()
+    };
+    let stale: [fn(&mut Markings); 3] = [
+        |markings| markings.last_move = None,
+        |markings| markings.locations = Locations::NUMPAD,
+        |markings| markings.blame = Square::new(1),
+    ];
+    for change in stale {
+        assert!(differ(&paint(|_| {}), &paint(change)));
     }
 }
 

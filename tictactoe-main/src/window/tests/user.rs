@@ -1,11 +1,11 @@
-//! A pair of hands and a pair of eyes, with a made-up clock.
+//! A made-up user, who clicks, types and reads the window, and whose clock the test moves on.
 
 use std::time::{Duration, Instant};
 
 use tictactoe_module::{Game, Level, Locations};
 
 use crate::name::Name;
-use crate::settings::Settings;
+use crate::settings::{Names, Player, Settings};
 use crate::window::app::App;
 use crate::window::controls::{Action, Key};
 use crate::window::layout::DEFAULT_SIZE;
@@ -25,9 +25,11 @@ pub struct User {
 impl User {
     /// Tania against Austin or the computer, once the turtle has drawn `moves`.
     pub fn at(moves: &str, computer: Option<Level>) -> Self {
-        let names = ["Tania", if computer.is_some() { "" } else { "Austin" }];
+        let mut names = Names::default();
+        names.set(Player::First, Name::parse(b"Tania").ok());
+        names.set(Player::Friend, Name::parse(b"Austin").ok());
         let settings = Settings {
-            names: names.map(|name| Name::parse(name.as_bytes()).ok()),
+            names,
             game: Game::resume(moves, &Locations::STANDARD).unwrap(),
             computer,
             seed: Some(3),

@@ -6,15 +6,13 @@
 
 use tictactoe_module::Mark;
 
-use super::{Program, Turtle};
+use super::{CIRCLE, Program, Turtle};
 use crate::settings::Seat;
 use crate::window::layout::{NEST, Point, SQUARE};
 use crate::window::paint::palette::{
     Colour, FOAM, LEAF, MOONLIGHT, NIGHT, ORANGE, POND, REED, SKY,
 };
 
-/// A full turn, in degrees.
-const CIRCLE: f32 = 360.0;
 /// How far an X reaches from its middle, across and up.
 const X_REACH: f32 = 25.0;
 /// The radius of an O.

@@ -79,12 +79,12 @@ impl Figure {
     /// A turtle that has run the figure's program.
     pub fn drawing(self) -> Turtle {
         match self {
-            Self::Board => Turtle::after(artwork::board),
-            Self::Piece(seat, mark, _) => Turtle::after(artwork::piece(seat, mark)),
+            Self::Board => Turtle::that_ran(artwork::board),
+            Self::Piece(seat, mark, _) => Turtle::that_ran(artwork::piece(seat, mark)),
             Self::WinningLine(line) => {
-                Turtle::after(|turtle| artwork::winning_line(turtle, ends(line)))
+                Turtle::that_ran(|turtle| artwork::winning_line(turtle, ends(line)))
             }
-            Self::Celebration => Turtle::after(artwork::celebration),
+            Self::Celebration => Turtle::that_ran(artwork::celebration),
         }
     }
 }

@@ -9,6 +9,9 @@ pub mod symbols;
 
 use crate::window::paint::palette::{Colour, FOAM};
 
+/// A full turn, in degrees.
+pub const CIRCLE: f32 = 360.0;
+
 /// Commands for a turtle.
 pub type Program = fn(&mut Turtle);
 
@@ -22,7 +25,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// At a point, facing right.
+    /// The pose of a turtle that stands at a point and faces right.
     pub const fn at((x, y): (f32, f32)) -> Self {
         Self { x, y, heading: 0.0 }
     }
@@ -100,7 +103,7 @@ impl Turtle {
     }
 
     /// A turtle that has run `program`.
-    pub fn after(program: impl FnOnce(&mut Self)) -> Self {
+    pub fn that_ran(program: impl FnOnce(&mut Self)) -> Self {
         let mut turtle = Self::new();
         program(&mut turtle);
         turtle
