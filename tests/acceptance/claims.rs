@@ -43,6 +43,7 @@ impl Judge {
                 result < 0 && self.0.best(cells, WHOLE_GAME).contains(&index)
             }
             "is safe" => result >= 0,
+            "keeps the win" => result > 0,
             "takes the centre" => index == 4,
             "takes a corner" => [0, 2, 6, 8].contains(&index),
             "takes an edge" => index % 2 == 1,
@@ -63,29 +64,33 @@ impl Judge {
         let (form, named) = pattern(line, player);
         let is_forced = || named[0] == index && threats(after, player) == [named[1]];
         let is_true = match form.as_str() {
-            "P can then win at #, and Q can stop only one." => {
-                named.len() > 1
+            "That makes two ways to win, at #. Q can block only one."
+            | "That makes three ways to win, at #. Q can block only one." => {
+                named.len() == if form.contains("two") { 2 } else { 3 }
                     && named == threats(after, player)
                     && threats(after, opponent).is_empty()
             }
-            "# makes two in a row, so Q must answer at #." => is_forced(),
-            "# makes two in a row, so Q must answer at #, which is no fork." => {
+            "# makes a way to win, so Q must block at #." => is_forced(),
+            "# makes a way to win, so Q must block at # and cannot fork." => {
                 is_forced() && threats(play(after, named[1]), opponent).len() < 2
             }
             "Then P can fork at #." => {
                 wins_by_a_fork(play(after, threats(after, player)[0]), named[0])
             }
-            "Q could win at #." => named == threats(cells, opponent),
-            "P can stop only one, so the game is lost." => {
-                result < 0 && threats(cells, opponent).len() > 1
+            "Without it, Q would win at #." => {
+                named == [index] && named == threats(cells, opponent)
             }
-            "Q could fork at #." => named == forks(cells, opponent) && !losing.is_empty(),
+            "Q can win at #." => named == threats(cells, opponent),
+            "P can block only one." => result < 0 && threats(cells, opponent).len() > 1,
+            "Without it, Q could fork at #." => {
+                named == forks(cells, opponent) && !losing.is_empty()
+            }
             "After #, there is no fork left." => {
                 named == [index] && forks(after, opponent).is_empty()
             }
-            "Against best play, the game is lost." => self.best_result(cells) < 0,
-            "With best play, P can then win." => result > 0,
-            "With best play, every move leads to a tie." => {
+            "If Q makes no mistake, the game is lost." => self.best_result(cells) < 0,
+            "P can then win, whatever Q does." => result > 0,
+            "Every move is safe. If nobody slips, it is a tie." => {
                 self.best_result(cells) == 0 && losing.is_empty()
             }
             "Any other move could lose." => {
@@ -102,6 +107,11 @@ impl Judge {
             "Q can answer at #, and go on to win." => self.result(after, named[0]) > 0,
             "Q can answer at #, and get a tie." => result == 0 && self.result(after, named[0]) == 0,
             "Q can answer at #, but P can still win." => result > 0 && after[named[0]] == '-',
+            _ if form.starts_with("Q has already blocked the ") => {
+                let name = line["X has already blocked the ".len()..]
+                    .strip_suffix(", so it is no way to win.");
+                blocked_lines(cells, index).contains(&line_called(name.unwrap()))
+            }
             _ => line
                 .strip_prefix("It fills the ")
                 .is_some_and(|name| fills(cells, index, player, name.trim_end_matches('.'))),
@@ -122,7 +132,9 @@ fn pattern(line: &str, player: char) -> (String, Vec<usize>) {
         .replace("#, #", "#")
         .replace("#, #", "#");
     (
-        form.replace("#, #", "#").replace("# or #", "#"),
+        form.replace("#, #", "#")
+            .replace("# or #", "#")
+            .replace("# and #", "#"),
         squares_in(&line),
     )
 }
@@ -144,6 +156,55 @@ pub fn wins_by_a_fork(cells: Cells, index: usize) -> bool {
 
 /// Whether `mark` on `index` fills the line called `name`.
 fn fills(cells: Cells, index: usize, mark: char, name: &str) -> bool {
+    reference::lines_of(put(cells, index, mark), mark).any(|line| line[..] == line_called(name))
+}
+
+/// The lines in which playing `index` makes two marks, beside one of the opponent's.
+pub fn blocked_lines(cells: Cells, index: usize) -> Vec<Vec<usize>> {
+    let (player, after) = (turn(cells), play(cells, index));
+    let theirs = (0..9).filter(|&square| after[square] == other(player));
+    let lines = theirs.flat_map(|square| reference::lines_of(put(after, square, player), player));
+    lines
+        .filter(|line| line.contains(&index))
+        .map(Vec::from)
+        .collect()
+}
+
+/// Fails unless `sentence` is true of a move that is played out from `cells`. Returns the board after it.
+pub fn check_step(cells: Cells, learner: char, sentence: &str) -> Cells {
+    let (player, index) = (turn(cells), squares_in(sentence)[0]);
+    let (after, dangers) = (play(cells, index), threats(cells, other(player)));
+    let (who, s) = if player == learner {
+        ("You".to_owned(), "")
+    } else {
+        (player.to_string(), "s")
+    };
+    let verb = if dangers.contains(&index) {
+        format!("block{s} at")
+    } else {
+        format!("play{s}")
+    };
+    let digit = index + 1;
+    let expected = match threats(after, player).len() {
+        _ if reference::has_won(after, player) => format!("{who} win{s} at {digit}!"),
+        _ if dangers.contains(&index) && dangers.len() > 1 => {
+            format!("{who} block{s} only one way, at {digit}.")
+        }
+        0 if reference::vacant(after).is_empty() => format!("{who} {verb} {digit}. It's a tie!"),
+        0 => format!("{who} {verb} {digit}."),
+        1 => format!("{who} {verb} {digit}, and get{s} a way to win."),
+        _ => format!("{who} {verb} {digit}, and it is a fork!"),
+    };
+    assert_eq!(
+        (sentence, cells[index]),
+        (expected.as_str(), '-'),
+        "{cells:?}"
+    );
+    after
+}
+
+/// The squares of the line called `name`.
+fn line_called(name: &str) -> Vec<usize> {
     let digits = match name {
         "top row" => "123",
         "middle row" => "456",
@@ -153,7 +214,7 @@ fn fills(cells: Cells, index: usize, mark: char, name: &str) -> bool {
         "right column" => "369",
         diagonal => diagonal.strip_suffix(" diagonal").unwrap_or_default(),
     };
-    reference::lines_of(put(cells, index, mark), mark).any(|line| line[..] == squares_in(digits))
+    squares_in(digits)
 }
 
 /// Each board that `text` shows in the default style.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::claims::{Judge, boards_in, squares_in, wins_by_a_fork};
+use crate::claims::{Judge, blocked_lines, boards_in, squares_in, wins_by_a_fork};
 use crate::program::{NAMES, in_process, play};
 use crate::reference::{self, Cells, EMPTY, first_rule, other, threats, turn};
 
@@ -85,7 +85,8 @@ fn slip(judge: &mut Judge, cells: Cells, index: usize) -> Option<&'static str> {
         _ if dangers.len() == 1 && dangers != [index] => Some("did not block"),
         result if result == judge.best_result(cells) => None,
         0 => Some("let a win slip away"),
-        _ => Some("that loses"),
+        _ if turn(cells) == 'X' => Some("that lets O win"),
+        _ => Some("that lets X win"),
     }
 }
 
@@ -93,25 +94,37 @@ fn slip(judge: &mut Judge, cells: Cells, index: usize) -> Option<&'static str> {
 fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
     assert_eq!(boards_in(note)[0], cells, "{note}");
     let lines: Vec<_> = note.split("\n\n").nth(2).unwrap().lines().collect();
-    judge.check_sentence(cells, index, lines[0]);
-    let (better, rule) = (squares_in(lines[1])[0], first_rule(cells).0);
+    let rule = first_rule(cells).0;
+    let is_blocked = [3, 4].contains(&rule) && !blocked_lines(cells, index).is_empty();
+    let (sequel, [advice, reasons @ ..]) = lines.split_at(1 + usize::from(is_blocked)) else {
+        panic!("{note}");
+    };
+    for line in sequel {
+        judge.check_sentence(cells, index, line);
+    }
+    let better = squares_in(advice)[0];
     assert!(
         judge.is_advisable(cells, better) && better != index,
         "{note}"
     );
-    let name = RULES[usize::from(rule) - 1];
-    assert_eq!(
-        lines[1],
-        format!("Better was {}. Rule {rule}: {name}.", better + 1)
+    let effect = advice.strip_prefix(&format!("Better was {}, which ", better + 1));
+    let ending = format!(". Rule {rule}: {}.", RULES[usize::from(rule) - 1]);
+    judge.check_effect(
+        cells,
+        better,
+        effect.unwrap().strip_suffix(&ending).unwrap(),
     );
-    let excuses: Vec<_> = lines[2..]
-        .iter()
-        .map(|line| line.contains("lost anyway"))
-        .collect();
-    assert_eq!(
-        excuses,
-        Vec::from_iter((judge.best_result(cells) < 0).then_some(true))
-    );
+    assert!(!reasons.is_empty(), "{note}");
+    if judge.best_result(cells) < 0 {
+        assert!(
+            matches!(reasons, [excuse] if excuse.contains("lost anyway")),
+            "{note}"
+        );
+    } else {
+        for line in reasons {
+            judge.check_sentence(cells, better, line);
+        }
+    }
 }
 
 #[test]
@@ -168,7 +181,7 @@ fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
 #[test]
 fn a_fork_is_not_blamed_where_no_move_loses() {
     play("analyze -XO -X- XO-", "")
-        .shows("every move leads to a tie")
+        .shows("Every move is safe")
         .omits("a fork")
         .omits("could fork");
 }
@@ -176,10 +189,12 @@ fn a_fork_is_not_blamed_where_no_move_loses() {
 #[test]
 fn in_a_game_the_coach_uses_names() {
     play(&format!("{NAMES} --moves 1593"), "hint")
-        .shows("\nTania can then win at 4 or 8, and Austin can stop only one.\n");
-    let review = "\nMove 4: Austin played 3, and that loses.\nThis was the board before that move:\n\n\
+        .shows("\nThat makes two ways to win, at 4 and 8. Austin can block only one.\n");
+    let review = "\nMove 4: Austin played 3, and that lets Tania win.\nThis was the board before that move:\n\n\
                   X - -\n- O -\n- - X\n\n\
-                  Tania can answer at 7, which makes a fork.\nBetter was 2. Rule 5: stop forks.\n\n\
+                  Tania can answer at 7, which makes a fork.\nBetter was 2, which stops a fork. Rule 5: stop forks.\n\
+                  Without it, Tania could fork at 3 or 7.\n\
+                  2 makes a way to win, so Tania must block at 8 and cannot fork.\n\n\
                   Well done, Austin: move 2 avoided a trap.\nWell done, Tania: move 5 made a fork.\n\
                   Well done, Tania: not one mistake.\n\
                   The moves were 1593748.\nNext lesson: tictactoe-main learn stop-fork\n";

@@ -120,6 +120,14 @@ impl Window {
         self
     }
 
+    /// Presses these space-separated keys, each too late to be the second of a double press.
+    pub fn slow_keys(&self, keys: &str) -> &Self {
+        for key in keys.split(' ') {
+            self.act(&format!("sleep 1 key {key}"));
+        }
+        self
+    }
+
     /// Clicks on each of these pixels, without waiting for any drawing.
     pub fn click(&self, pixels: &[(u32, u32)]) -> &Self {
         for (x, y) in pixels {

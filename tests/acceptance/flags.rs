@@ -68,7 +68,7 @@ fn numpad_applies_to_everything_that_names_a_square() {
         .shows("Hint: play 9, which blocks the top row.")
         .shows("Tania takes back 8.")
         .shows("Austin played 1, and did not block.")
-        .shows("Tania can now win at 9.\nBetter was 9.")
+        .shows("Tania can now win at 9.\nBetter was 9, which blocks the top row.")
         .shows("The moves were 75819.");
     play("--p1 A --numpad --computer --moves 758", "").shows("Computer plays 9.");
 }

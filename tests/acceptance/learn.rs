@@ -1,160 +1,211 @@
-//! `tictactoe-main learn`, taken by learners who read the screen.
+//! `tictactoe-main learn`, taken by pupils who read the screen.
 
 use std::collections::BTreeSet;
 
-use crate::claims::{Judge, boards_in, squares_in};
-use crate::program::{Running, play, program};
-use crate::reference::{self, Cells, EMPTY, first_rule, shape, turn};
+use fastrand::Rng;
 
-/// The lessons on the first five rules.
-const LESSONS: [&str; 5] = ["win", "block", "fork", "force-fork", "stop-fork"];
+use crate::claims::{Judge, blocked_lines, boards_in, check_step, squares_in};
+use crate::program::play;
+use crate::pupil::{Taken, Turn, take};
+use crate::reference::{self, Cells, EMPTY, first_rule, has_won, other, shape, threats, turn};
 
-/// Someone at a lesson, who checks all that is said.
-struct Learner {
-    lesson: Running,
-    judge: Judge,
-    /// All that has been shown.
-    seen: String,
-    /// The puzzle on show.
-    puzzle: Cells,
+/// The lessons on the six rules, with how many puzzles each has and how many must beat the habit.
+const LESSONS: [(&str, usize, usize); 6] = [
+    ("win", 3, 0),
+    ("block", 3, 0),
+    ("fork", 4, 3),
+    ("force-fork", 3, 2),
+    ("stop-fork", 5, 2),
+    ("opening", 3, 0),
+];
+
+/// The moves that lead to the seven traps.
+const TRAPS: [&str; 7] = ["1", "2", "5", "156", "159", "254", "519"];
+
+/// Any one of `moves`, as it is typed.
+fn any_of(moves: &[usize], rng: &mut Rng) -> String {
+    (rng.choice(moves).unwrap() + 1).to_string()
 }
 
-impl Learner {
-    /// Starts `learn` with `flags`, and reads as far as the first puzzle.
-    fn start(flags: &str) -> Self {
-        let lesson = Running::start(&mut program(&format!("learn {flags}")));
-        let mut learner = Self {
-            lesson,
-            judge: Judge::default(),
-            seen: String::new(),
-            puzzle: EMPTY,
-        };
-        learner.read("Your move: ");
-        learner
+/// The moves of someone who has learned nothing: win, block, then the strongest square.
+fn habit(cells: Cells) -> Vec<usize> {
+    match first_rule(cells) {
+        (1 | 2, moves) => moves,
+        _ => reference::strongest(&reference::moves(cells)),
     }
+}
 
-    /// Reads as far as `end`, and takes note of any puzzle.
-    fn read(&mut self, end: &str) -> String {
-        let text = self.lesson.until(end);
-        if let Some((_, puzzle)) = text.rsplit_once("\nPuzzle ") {
-            self.puzzle = boards_in(puzzle)[0];
-            assert!(puzzle.contains(&format!("You are {}.", turn(self.puzzle))));
-        }
-        assert!(text.lines().all(|line| line.len() <= 79), "{text}");
-        self.seen += &text;
-        text
-    }
+/// The moves that keep the best result, and those that do not.
+fn right_and_wrong(judge: &mut Judge, cells: Cells) -> (Vec<usize>, Vec<usize>) {
+    let best = judge.best_result(cells);
+    reference::moves(cells)
+        .into_iter()
+        .partition(|&index| judge.result(cells, index) == best)
+}
 
-    /// The moves that keep the result, and those that do not.
-    fn moves(&mut self) -> (Vec<usize>, Vec<usize>) {
-        let (cells, best) = (self.puzzle, self.judge.best_result(self.puzzle));
-        reference::moves(cells)
-            .into_iter()
-            .partition(|&index| self.judge.result(cells, index) == best)
-    }
+/// Whether every move of the habit is wrong.
+fn beats_habit(judge: &mut Judge, cells: Cells) -> bool {
+    let wrong = right_and_wrong(judge, cells).1;
+    habit(cells).iter().all(|index| wrong.contains(index))
+}
 
-    /// Plays the `choice`-th right or wrong move, and checks what is said of it up to `end`.
-    fn answer(&mut self, is_right: bool, choice: usize, end: &str) -> String {
-        let (cells, (right, wrong)) = (self.puzzle, self.moves());
-        let moves = if is_right { right } else { wrong };
-        let index = moves[choice % moves.len()];
-        self.lesson.enter(&format!("{}\n", index + 1));
-        let text = self.read(end);
-        let verdict = text.trim_start().split("\n\n").next().unwrap();
-        if is_right {
-            self.check(cells, &format!("Right: {} ", index + 1), verdict);
-        } else {
-            let lines: Vec<_> = verdict.lines().collect();
-            assert!(
-                lines[0].starts_with(&format!("Not quite: {} ", index + 1)),
-                "{text}"
-            );
-            assert!(!lines[0].ends_with("loses.") || self.judge.result(cells, index) < 0);
-            self.judge.check_sentence(cells, index, lines[1]);
-            let after = reference::play(reference::play(cells, index), squares_in(lines[1])[0]);
-            assert_eq!(boards_in(&text)[0], after);
-        }
-        if let Some(start) = text.find("The answer is ") {
-            self.check(
-                cells,
-                ", which ",
-                text[start..].split("\n\n").next().unwrap(),
-            );
-        }
-        text
-    }
+/// Whether every way to force a fork lets the block make a threat.
+fn is_hard(cells: Cells) -> bool {
+    first_rule(cells).1.into_iter().all(|index| {
+        let after = reference::play(cells, index);
+        let blocked = reference::play(after, threats(after, turn(cells))[0]);
+        !threats(blocked, turn(after)).is_empty()
+    })
+}
 
-    /// Checks `text`: a move, its effect after `lead`, then a reason on each line.
-    fn check(&mut self, cells: Cells, lead: &str, text: &str) {
-        let (index, mut lines) = (squares_in(text)[0], text.lines());
-        let effect = lines.next().unwrap().split_once(lead).unwrap().1;
-        self.judge
-            .check_effect(cells, index, effect.trim_end_matches('.'));
-        lines.for_each(|line| self.judge.check_sentence(cells, index, line));
-    }
-
-    /// Answers `count` puzzles with one try each, reads as far as `end`, and returns them.
-    fn answer_all(
-        &mut self,
-        count: usize,
-        choice: usize,
-        is_right: impl Fn(Cells) -> bool,
-        end: &str,
-    ) -> Vec<Cells> {
-        let answer_one = |left| {
-            let puzzle = self.puzzle;
-            self.answer(
-                is_right(puzzle),
-                choice,
-                if left > 0 { "Your move: " } else { end },
-            );
-            puzzle
-        };
-        (0..count).rev().map(answer_one).collect()
-    }
+/// The lesson as it goes for someone who plays any move that the first rule allows.
+fn by_the_rules(lesson: &str, seed: u64) -> Taken {
+    let mut rng = Rng::with_seed(seed);
+    take(&format!("{lesson} --seed {seed}"), |cells, _| {
+        any_of(&first_rule(cells).1, &mut rng)
+    })
 }
 
 /// The shapes of the positions after these lists of moves.
 fn shapes_after(lists: &[&str]) -> BTreeSet<Cells> {
-    lists
+    let after = |list: &&str| squares_in(list).into_iter().fold(EMPTY, reference::play);
+    lists.iter().map(after).map(shape).collect()
+}
+
+/// Checks the moves that `paragraphs` play out from `cells`, a sentence and then a board for each.
+/// Returns the last board.
+fn check_play_out(mut cells: Cells, learner: char, paragraphs: &[&str]) -> Cells {
+    let is_a_move = |pair: &&[&str]| {
+        ["You ", "X ", "O "]
+            .iter()
+            .any(|who| pair[0].starts_with(who))
+            && boards_in(pair[1]).len() == 1
+    };
+    for pair in paragraphs.chunks_exact(2).take_while(is_a_move) {
+        cells = check_step(cells, learner, pair[0]);
+        assert_eq!(boards_in(pair[1]), [cells]);
+    }
+    cells
+}
+
+/// Checks `text`: a move, its effect after `lead`, then a reason on each line.
+fn check_advice(judge: &mut Judge, cells: Cells, lead: &str, text: &str) {
+    let (index, mut lines) = (squares_in(text)[0], text.lines());
+    let effect = lines.next().unwrap().split_once(lead).unwrap().1;
+    judge.check_effect(cells, index, effect.trim_end_matches('.'));
+    let (rule, allowed) = first_rule(cells);
+    if !allowed.contains(&index) {
+        let by_rule = lines
+            .next()
+            .unwrap()
+            .strip_prefix(&format!("By rule {rule}, you would play "));
+        assert!(
+            judge.is_advisable(cells, squares_in(by_rule.unwrap())[0]),
+            "{text}"
+        );
+        check_advice(judge, cells, ", which ", by_rule.unwrap());
+    }
+    for line in lines {
+        if line.starts_with(other(turn(cells))) {
+            check_step(reference::play(cells, index), turn(cells), line);
+        } else {
+            judge.check_sentence(cells, index, line);
+        }
+    }
+}
+
+/// Checks the reply to a wrong move: its words, and that it is played out until the harm shows.
+fn check_miss(judge: &mut Judge, cells: Cells, index: usize, paragraphs: &[&str]) {
+    let (player, result, after) = (
+        turn(cells),
+        judge.result(cells, index),
+        reference::play(cells, index),
+    );
+    let slip = match first_rule(cells).0 {
+        1 => "misses your way to win".to_owned(),
+        2 => "does not block".to_owned(),
+        _ if result < 0 => format!("lets {} win", other(player)),
+        _ => "lets your win slip away".to_owned(),
+    };
+    let lines: Vec<_> = paragraphs[0].lines().collect();
+    assert_eq!(lines[0], format!("Not quite: {} {slip}.", index + 1));
+    let is_blocked =
+        [3, 4].contains(&first_rule(cells).0) && !blocked_lines(cells, index).is_empty();
+    assert_eq!(lines.len(), 1 + usize::from(is_blocked));
+    lines[1..]
         .iter()
-        .map(|list| shape(squares_in(list).into_iter().fold(EMPTY, reference::play)))
-        .collect()
+        .for_each(|line| judge.check_sentence(cells, index, line));
+    assert_eq!(boards_in(paragraphs[1]), [after]);
+    let last = check_play_out(after, player, &paragraphs[2..]);
+    assert_eq!(has_won(last, other(player)), result < 0);
+    assert!(reference::moves(last).is_empty() || judge.best_result(last) == 0 && last != after);
+}
+
+/// Checks all that is said of one answer.
+fn check_reply(
+    judge: &mut Judge,
+    Turn {
+        board,
+        answer,
+        reply,
+        ..
+    }: &Turn,
+) {
+    let (cells, index) = (*board, squares_in(answer)[0]);
+    let paragraphs: Vec<_> = reply.trim_start().split("\n\n").collect();
+    if right_and_wrong(judge, cells).0.contains(&index) {
+        return check_advice(judge, cells, &format!("Right: {answer} "), paragraphs[0]);
+    }
+    check_miss(judge, cells, index, &paragraphs);
+    if let Some(place) = paragraphs
+        .iter()
+        .position(|text| text.starts_with("The answer is "))
+    {
+        check_advice(judge, cells, ", which ", paragraphs[place]);
+        check_play_out(
+            boards_in(paragraphs[place + 1])[0],
+            turn(cells),
+            &paragraphs[place + 2..],
+        );
+    }
 }
 
 #[test]
-fn a_lesson_has_an_example_then_five_puzzles_of_other_shapes_easy_ones_first() {
-    for (rule, lesson) in (1..).zip(LESSONS) {
+fn whoever_keeps_to_the_rules_solves_all_of_the_puzzles_that_the_course_promises() {
+    let mut judge = Judge::default();
+    for (rule, (lesson, count, beating)) in (1..).zip(LESSONS) {
         let mut all = BTreeSet::new();
-        for seed in 0..12 {
-            let mut learner = Learner::start(&format!("{lesson} --seed {seed}"));
-            let (seen, example) = (learner.seen.clone(), boards_in(&learner.seen)[0]);
-            let worked = seen
-                .split("\n\n")
-                .find(|text| text.starts_with("You play "))
-                .unwrap();
-            learner.check(example, ", which ", worked);
-
-            let puzzles = learner.answer_all(5, seed, |_| true, "You solved all 5.");
-            let shapes: BTreeSet<_> = puzzles
-                .iter()
-                .copied()
-                .chain([example])
-                .map(shape)
-                .collect();
-            assert_eq!(shapes.len(), 6);
-            let mut wrong_moves = Vec::new();
-            for &puzzle in &puzzles {
-                learner.puzzle = puzzle;
-                wrong_moves.push(learner.moves().1.len());
-                assert_eq!(first_rule(puzzle).0, rule);
-            }
-            assert!(wrong_moves[0] > 0 && wrong_moves.is_sorted());
-            all.extend(puzzles);
-            assert_eq!(
-                learner.lesson.ends().succeeds().shows("Next lesson: ").err,
-                ""
+        for seed in 0..25 {
+            let taken = by_the_rules(lesson, seed);
+            assert!(taken.text().contains(&format!(
+                "You solved all {count}. Well done!\n\nNext lesson: "
+            )));
+            let puzzles = taken.puzzles();
+            let shapes: BTreeSet<_> = puzzles.iter().copied().map(shape).collect();
+            assert_eq!(shapes.len(), count);
+            assert!(puzzles.iter().all(|&puzzle| first_rule(puzzle).0 == rule));
+            assert!(
+                puzzles
+                    .iter()
+                    .filter(|&&puzzle| beats_habit(&mut judge, puzzle))
+                    .count()
+                    >= beating
             );
+            match rule {
+                4 => assert!(
+                    puzzles.iter().copied().map(is_hard).is_sorted() && !is_hard(puzzles[0])
+                ),
+                5 => assert!(shapes.is_superset(&shapes_after(&TRAPS[3..]))),
+                6 => assert_eq!(shapes, shapes_after(&TRAPS[..3])),
+                _ => {}
+            }
+            let wins = taken
+                .turns
+                .iter()
+                .filter(|turn| turn.reply.contains(" wins.\n"))
+                .count();
+            assert_eq!(wins, if [1, 3, 4].contains(&rule) { count } else { 0 });
+            all.extend(puzzles);
         }
         let shapes: BTreeSet<_> = all.iter().copied().map(shape).collect();
         assert!(
@@ -165,79 +216,210 @@ fn a_lesson_has_an_example_then_five_puzzles_of_other_shapes_easy_ones_first() {
 }
 
 #[test]
-fn a_miss_gets_another_try_and_a_second_gets_the_answer() {
-    for lesson in LESSONS.into_iter().chain(["opening"]) {
-        for seed in 0..6 {
-            let mut learner = Learner::start(&format!("{lesson} --seed {seed}"));
-            let first = learner.puzzle;
-            let taken = first.iter().position(|&cell| cell != '-').unwrap() + 1;
-            for no_miss in ["zz", &taken.to_string(), "undo", "?", "help"] {
-                learner.lesson.enter(&format!("{no_miss}\n"));
-                assert!(!learner.read("Your move: ").contains("Not quite"));
-            }
+fn whoever_keeps_to_the_habit_never_solves_all_of_a_lesson_on_forks() {
+    for (lesson, ..) in &LESSONS[2..5] {
+        for seed in 0..25 {
+            let mut rng = Rng::with_seed(seed);
+            let taken = take(&format!("{lesson} --seed {seed}"), |cells, _| {
+                any_of(&habit(cells), &mut rng)
+            });
             assert!(
-                !learner
-                    .answer(false, seed, "Your move: ")
-                    .contains("The answer is")
+                !taken.text().contains("solved all")
+                    && taken.text().contains("on your own. It gets easier")
             );
-            assert_eq!(learner.puzzle, first);
-            assert!(
-                learner
-                    .answer(false, seed + 1, "Your move: ")
-                    .contains("The answer is")
-            );
-            assert_ne!(learner.puzzle, first);
         }
     }
 }
 
 #[test]
-fn the_whole_course_runs_in_order() {
-    let mut learner = Learner::start("--seed 1");
-    let puzzles = learner.answer_all(5 * 5 + 3 + 11, 0, |_| true, "Score: 11 of 11\n");
-    assert!(
-        puzzles[..25]
+fn all_that_is_said_of_random_answers_is_true() {
+    let mut judge = Judge::default();
+    for seed in 0..20 {
+        let mut rng = Rng::with_seed(seed);
+        let taken = take(&format!("--seed {seed}"), |cells, _| {
+            any_of(&reference::moves(cells), &mut rng)
+        });
+        taken
+            .turns
             .iter()
-            .map(|&puzzle| first_rule(puzzle).0)
-            .is_sorted()
-    );
-    let opening: BTreeSet<_> = puzzles[25..28].iter().copied().map(shape).collect();
-    assert_eq!(opening, shapes_after(&["1", "2", "5"]));
+            .for_each(|turn| check_reply(&mut judge, turn));
+        for stumble in ["in a row", "best play", " loses", "no fork.", "else corner"] {
+            assert!(!taken.text().contains(stumble), "{stumble}");
+        }
+    }
+}
+
+#[test]
+fn each_example_is_played_out_and_those_on_forks_beat_the_habit() {
+    let endings = LESSONS.map(|(lesson, _, beating)| {
+        let out = play(&format!("learn {lesson}"), "").out;
+        let paragraphs: Vec<_> = out
+            .split("\n\nPuzzle ")
+            .next()
+            .unwrap()
+            .split("\n\n")
+            .collect();
+        let starts =
+            (0..paragraphs.len()).filter(|&place| paragraphs[place].contains(". You are "));
+        let endings = starts.map(|place| {
+            let start = boards_in(paragraphs[place + 1])[0];
+            assert!(beating == 0 || beats_habit(&mut Judge::default(), start));
+            let last = check_play_out(start, turn(start), &paragraphs[place + 2..]);
+            match (
+                has_won(last, turn(start)),
+                has_won(last, other(turn(start))),
+            ) {
+                (true, _) => "won",
+                (_, true) => "lost",
+                _ if reference::moves(last).is_empty() => "tied",
+                _ => "one move",
+            }
+        });
+        endings.collect::<Vec<_>>().join(", ")
+    });
     assert_eq!(
-        learner
-            .lesson
-            .ends()
-            .succeeds()
-            .shows("--computer cunning")
-            .err,
-        ""
+        endings,
+        [
+            "won",
+            "one move",
+            "won",
+            "won, won",
+            "lost, tied",
+            "one move"
+        ]
+    );
+    let out = play("learn force-fork", "").out;
+    let (plain, hard) = out.split_once("This time").unwrap();
+    assert!(!plain.contains("and gets a way") && hard.contains("and gets a way"));
+    assert_eq!(
+        shapes_after(&["159"]),
+        [shape(boards_in(&play("learn stop-fork", "").out)[0])].into()
     );
 }
 
 #[test]
-fn the_exam_sets_the_seven_traps_and_the_first_four_rules_and_names_none() {
+fn a_miss_or_a_hint_brings_the_puzzle_back_once_and_a_nudge_or_a_typo_does_not() {
+    let mut judge = Judge::default();
+    for (lesson, count, _) in LESSONS {
+        for (first, costs) in [
+            ("miss", true),
+            ("hint", true),
+            ("nudge", false),
+            ("zz", false),
+            ("taken", false),
+            ("undo", false),
+            ("help", false),
+        ] {
+            for is_earned_back in [true, false] {
+                let mut asked = BTreeSet::new();
+                let taken = take(&format!("{lesson} --seed 1"), |cells, heading| {
+                    let is_back = heading.contains("is back");
+                    let slips =
+                        (asked.is_empty() || is_back && !is_earned_back) && asked.insert(is_back);
+                    let index = match first {
+                        _ if !slips => first_rule(cells).1[0],
+                        "miss" => right_and_wrong(&mut judge, cells).1[0],
+                        "taken" => cells.iter().position(|&cell| cell != '-').unwrap(),
+                        command => return command.to_owned(),
+                    };
+                    (index + 1).to_string()
+                });
+                let start = taken.turns[0].board;
+                assert_eq!(taken.turns[1].board, start);
+                let back = taken
+                    .turns
+                    .iter()
+                    .find(|turn| turn.heading.contains("is back"));
+                assert_eq!(
+                    back.map(|turn| shape(turn.board)),
+                    costs.then(|| shape(start))
+                );
+                let is_lone_centre = shapes_after(&["5"]).contains(&start);
+                assert!(back.is_none_or(|turn| turn.board != start || is_lone_centre));
+                let result = if costs && !is_earned_back {
+                    format!("{} of {count} on", count - 1)
+                } else {
+                    format!("all {count}.")
+                };
+                assert!(
+                    taken.text().contains(&format!("You solved {result}")),
+                    "{lesson} {first}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_miss_gets_another_try_and_a_second_gets_the_answer() {
+    let mut judge = Judge::default();
+    for (lesson, count, _) in LESSONS {
+        let taken = take(&format!("{lesson} --seed 2"), |cells, _| {
+            (right_and_wrong(&mut judge, cells).1[0] + 1).to_string()
+        });
+        assert_eq!(taken.turns.len(), 4 * count);
+        for tries in taken.turns.chunks(2) {
+            assert!(
+                tries[0].reply.contains("Have another try.")
+                    && !tries[0].reply.contains("The answer")
+            );
+            assert!(tries[1].board == tries[0].board && tries[1].reply.contains("The answer is"));
+        }
+    }
+}
+
+#[test]
+fn a_faultless_course_runs_in_order_and_has_at_most_1800_words() {
     for seed in 0..12 {
-        let mut learner = Learner::start(&format!("exam --seed {seed}"));
-        let is_right = |puzzle| ![2, 4].contains(&first_rule(puzzle).0);
-        let puzzles = learner.answer_all(11, seed, is_right, "Score: 9 of 11\n");
-        let (tactics, traps): (Vec<_>, Vec<_>) = puzzles
-            .into_iter()
-            .partition(|&puzzle| first_rule(puzzle).0 < 5);
-        let rules: BTreeSet<_> = tactics
-            .into_iter()
-            .map(|puzzle| first_rule(puzzle).0)
-            .collect();
-        assert!(rules.into_iter().eq(1..=4));
-        let traps: BTreeSet<_> = traps.into_iter().map(shape).collect();
-        assert_eq!(
-            traps,
-            shapes_after(&["1", "2", "5", "156", "159", "254", "519"])
+        let taken = by_the_rules("", seed);
+        let (text, puzzles) = (taken.text(), taken.puzzles());
+        assert_eq!(puzzles.len(), 32);
+        assert!(
+            puzzles[..21]
+                .iter()
+                .map(|&puzzle| first_rule(puzzle).0)
+                .is_sorted()
         );
-        assert!(!learner.seen.contains("Rule"));
-        learner
-            .lesson
-            .ends()
-            .shows("Lessons to repeat: block and force-fork.");
+        assert!(text.ends_with("--computer cunning\n") && text.contains("\nScore: 11 of 11\n"));
+        assert!(
+            text.find("The six rules") < text.find("the exam") && !text.contains("Press Enter")
+        );
+        let words = text.split_whitespace().count() - 9 * boards_in(&text).len();
+        assert!(words <= 1_800, "{words}");
+    }
+}
+
+#[test]
+fn the_exam_sets_the_seven_traps_and_the_first_four_rules_with_one_move_for_each() {
+    let mut judge = Judge::default();
+    for seed in 0..12 {
+        let taken = take(&format!("exam --seed {seed}"), |cells, _| {
+            let (right, wrong) = right_and_wrong(&mut judge, cells);
+            (if [2, 4].contains(&first_rule(cells).0) {
+                wrong[0]
+            } else {
+                right[0]
+            } + 1)
+                .to_string()
+        });
+        let mut puzzles: Vec<_> = taken.turns.iter().map(|turn| turn.board).collect();
+        puzzles.sort_by_key(|&puzzle| first_rule(puzzle).0);
+        let (tactics, traps) = puzzles.split_at(4);
+        assert!(tactics.iter().map(|&puzzle| first_rule(puzzle).0).eq(1..=4) && traps.len() == 7);
+        assert!(
+            tactics[2..]
+                .iter()
+                .all(|&puzzle| beats_habit(&mut judge, puzzle))
+        );
+        assert_eq!(
+            traps.iter().copied().map(shape).collect::<BTreeSet<_>>(),
+            shapes_after(&TRAPS)
+        );
+        let text = taken.text();
+        assert!(
+            text.contains("\nScore: 9 of 11\n")
+                && text.contains("Lessons to repeat: block and force-fork.")
+        );
     }
 }
 
@@ -263,12 +445,12 @@ fn stopping_early_says_how_to_go_on() {
             .err,
         "To go on, use tictactoe-main learn fork --style words --numpad\n"
     );
-    let mut learner = Learner::start("");
-    learner.answer_all(5, 0, |_| true, "Your move: ");
-    learner.lesson.child.stdin = None;
-    learner
-        .lesson
-        .ends()
+    let answers: Vec<_> = by_the_rules("win", 1)
+        .turns
+        .into_iter()
+        .map(|turn| turn.answer)
+        .collect();
+    play("learn --seed 1", &answers.join(" "))
         .fails("the input ended")
         .fails("learn block");
 }

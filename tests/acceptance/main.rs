@@ -17,6 +17,7 @@ mod manuals;
 #[cfg(feature = "window")]
 mod picture;
 mod program;
+mod pupil;
 #[path = "../../tictactoe-module/tests/library/reference.rs"]
 #[allow(dead_code, reason = "the library's tests use the rest")]
 mod reference;

@@ -5,7 +5,6 @@ use std::fs;
 use tictactoe_module::{Level, Mark, Outcome, Position};
 
 use crate::program::{NAMES, in_workspace, play};
-use crate::reference::{Cells, first_rule, turn};
 
 /// A number that every count of moves, from 1 to 9, divides.
 const COMMON_MULTIPLE: u128 = 2_520;
@@ -106,20 +105,13 @@ fn the_sample_analysis_is_what_the_program_prints() {
 }
 
 #[test]
-fn each_board_on_the_card_shows_its_rule() {
+fn the_card_is_what_the_program_prints() {
     let manual = readme("tictactoe-main");
-    let rules = block(&manual, "## The six rules").len() + manual.find("## The six rules").unwrap();
-    let card: Vec<_> = block(&manual[rules..], "```text\n").split("\n\n").collect();
-    assert_eq!(card.len(), 6);
-    for (rule, entry) in (1..).zip(card) {
-        let rows = entry.lines().flat_map(|line| line[..5].chars().step_by(2));
-        let mut cells: Cells = rows.collect::<Vec<_>>().try_into().unwrap();
-        let star = cells.iter().position(|&cell| cell == '*').unwrap();
-        cells[star] = '-';
-        let (first, allowed) = first_rule(cells);
-        assert!(
-            first == rule && allowed.contains(&star) && turn(cells) == 'X',
-            "{entry}"
-        );
-    }
+    let card = block(&manual, "$ tictactoe-main learn rules\n");
+    assert_eq!(card, play("learn rules", "").succeeds().out);
+    assert!(card.contains("use the first that fits") && card.lines().count() <= 21);
+    play(NAMES, "rules").shows(card);
+    play("--dialogue friendly --rematch --moves 14253", "A B RULES").shows(card);
+    play("learn win", "rules").shows(card);
+    play("learn exam", "").shows(card);
 }

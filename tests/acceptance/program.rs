@@ -136,16 +136,23 @@ impl Running {
     /// Waits for `text` on standard output, and returns all that is new up to its end.
     #[track_caller]
     pub fn until(&mut self, text: &str) -> String {
+        let found = self.until_any(&[text]);
+        found
+            .unwrap_or_else(|| panic!("no {text:?} in {:?}", String::from_utf8_lossy(&self.unread)))
+    }
+
+    /// Waits for the first of `texts`, and returns all that is new up to its end, unless none comes.
+    pub fn until_any(&mut self, texts: &[&str]) -> Option<String> {
         loop {
-            let unread = String::from_utf8_lossy(&self.unread).into_owned();
-            if let Some(start) = unread.find(text) {
-                return String::from_utf8(self.unread.drain(..start + text.len()).collect())
-                    .unwrap();
+            let unread = String::from_utf8_lossy(&self.unread);
+            let ends = texts
+                .iter()
+                .filter_map(|text| Some(unread.find(text)? + text.len()));
+            if let Some(end) = ends.min() {
+                return Some(String::from_utf8(self.unread.drain(..end).collect()).unwrap());
             }
-            let Ok(piece) = self.pieces[0].recv_timeout(PATIENCE) else {
-                panic!("no {text:?} in {unread:?}");
-            };
-            self.unread.extend(piece);
+            self.unread
+                .extend(self.pieces[0].recv_timeout(PATIENCE).ok()?);
         }
     }
 

@@ -1,6 +1,8 @@
 //! What differs at a real terminal. `script`, from util-linux, makes one.
 
 use crate::program::{NAMES, Running, piped, program};
+use crate::pupil::take;
+use crate::reference::{self, first_rule};
 
 /// The program with `flags` at a terminal, where `setting` may set a variable.
 fn at_a_terminal(setting: &str, flags: &str) -> Running {
@@ -88,4 +90,40 @@ fn ctrl_c_stays_ignored_if_the_parent_ignores_it() {
     game.enter("\u{3}").until("^C");
     game.enter("4\n2\n5\n3\n");
     game.ends().succeeds().shows("Tania, you win!");
+}
+
+#[test]
+#[ignore = "needs script"]
+fn no_words_of_the_course_scroll_off_24_rows_unread() {
+    for style in ["dash-blanks", "spaced", "words"] {
+        // The same seed through a pipe gives the answers, of which about half are wrong.
+        let mut rng = fastrand::Rng::with_seed(3);
+        let piped = take("--seed 3", |cells, _| {
+            let moves = if rng.bool() {
+                first_rule(cells).1
+            } else {
+                reference::moves(cells)
+            };
+            (rng.choice(moves).unwrap() + 1).to_string()
+        });
+        let mut answers = piped.turns.iter().map(|turn| turn.answer.as_str());
+        let mut course = at_a_terminal("NO_COLOR=1", &format!("learn --seed 3 --style {style}"));
+        let mut pauses = 0;
+        while let Some(screen) = course.until_any(&["Your move: ", "Press Enter to go on. "]) {
+            // The first line is the echo of the last answer, which has been read.
+            assert!(screen.lines().skip(1).count() <= 24, "{screen}");
+            let is_pause = screen.ends_with("go on. ");
+            course
+                .enter(if is_pause {
+                    ""
+                } else {
+                    answers.next().unwrap()
+                })
+                .enter("\n");
+            pauses += usize::from(is_pause);
+        }
+        let end = course.ends();
+        assert!(end.succeeds().shows("learn ").out.lines().count() <= 24);
+        assert!(pauses > 6 && answers.next().is_none());
+    }
 }

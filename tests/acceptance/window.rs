@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::desktop::{Desktop, Window};
-use crate::program::{NAMES, Running, feed, play, program};
+use crate::program::{NAMES, feed, play};
+use crate::pupil::take;
+use crate::reference::first_rule;
 
 /// The Try again button, in a window of the default size.
 const TRY_AGAIN: (u32, u32) = (110, 680);
@@ -29,8 +31,21 @@ fn default_squares(digits: &str) -> Vec<(u32, u32)> {
 /// Presses Escape, and fails unless the program then succeeds with `message` on standard error.
 #[track_caller]
 fn assert_escape_says(window: Window, message: &str) {
-    window.keys("Escape");
+    window.slow_keys("Escape");
     assert_eq!(window.ends().succeeds().err, message);
+}
+
+/// Goes from the first page of the first lesson to its result, in a window that has seed 1.
+pub fn take_the_first_lesson(window: &Window) {
+    window.slow_keys("Return Return Return");
+    // The seed gives the terminal the same puzzles, so its answers serve here.
+    for turn in take("win --seed 1", |cells, _| {
+        (first_rule(cells).1[0] + 1).to_string()
+    })
+    .turns
+    {
+        window.slow_keys(&format!("{} Return", turn.answer));
+    }
 }
 
 #[test]
@@ -104,8 +119,8 @@ fn clicks_land_after_a_resize_and_at_double_scale() {
     window.click(&squares("19", (600, 720), 267));
     window.act("windowsize --sync ID 1500 810");
     window
-        .click(&squares("37", (750, 405), 150))
-        .click(&[(400, 405)]);
+        .click(&squares("37", (378, 405), 168))
+        .click(&[(800, 405)]);
     assert_escape_says(window, "To go on, use --moves 1937\n");
 }
 
@@ -124,23 +139,13 @@ fn the_computer_is_chosen_and_a_name_is_typed_from_inside() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_lesson_is_taken_and_the_game_comes_back() {
-    let window = Window::open("--moves 15 --seed 1");
+    let window = Window::open("--moves 15 --seed 1 --no-animation");
+    window.keys("l 1").reaches("Lesson: win");
+    take_the_first_lesson(&window);
     window
-        .keys("l 1")
-        .reaches("Lesson: win")
-        .keys("Return Return");
-    // The seed gives the terminal the same puzzles, so its answers serve here.
-    let mut lesson = Running::start(&mut program("learn win --seed 1"));
-    for _ in 0..5 {
-        lesson.enter("hint\n").until("Hint: play ");
-        let digit = lesson.until(",").replace(',', "");
-        lesson.enter(&format!("{digit}\n"));
-        window.keys(&format!("{digit} Return"));
-    }
-    window
-        .keys("Return")
+        .slow_keys("Return")
         .reaches("Lesson: block")
-        .keys("Escape")
+        .keys("Escape Escape")
         .reaches("Player 1 to move");
     assert_escape_says(window, "To go on, use --moves 15\n");
 }

@@ -49,6 +49,8 @@ pub enum Event {
     Hint(Advice),
     /// The rule that applies, without its square.
     Nudge(Rule),
+    /// The card of all six rules.
+    Rules,
     Undone(Undone),
     /// What was taken back has been put back, unless there was nothing.
     Redone(bool),
@@ -62,6 +64,8 @@ pub enum Event {
 pub enum Command {
     Hint,
     Nudge,
+    /// Show the six rules.
+    Rules,
     Undo,
     Redo,
     /// Go back to just before the turning point of the game.

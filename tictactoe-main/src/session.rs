@@ -65,6 +65,7 @@ fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> 
             .map_or(Ok(()), |advice| frontend.tell(Event::Hint(advice), series)),
         Command::Nudge => Rule::first(series.position())
             .map_or(Ok(()), |rule| frontend.tell(Event::Nudge(rule), series)),
+        Command::Rules => frontend.tell(Event::Rules, series),
         Command::Undo => undo(frontend, series),
         Command::Redo => redo(frontend, series),
         Command::Retry => retry(frontend, series),

@@ -72,6 +72,13 @@ impl Advice {
         self.before.turn()
     }
 
+    /// Whether the first rule says to play this square.
+    pub fn follows_the_rule(&self) -> bool {
+        self.rule
+            .moves(self.before)
+            .any(|square| square == self.square)
+    }
+
     /// Whether the player wins under best play.
     pub fn is_winning(&self) -> bool {
         self.outcome == Outcome::Win(self.player())

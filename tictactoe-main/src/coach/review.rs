@@ -1,6 +1,6 @@
 //! What went wrong in a game, and what went well.
 
-use tictactoe_module::{Game, Mark, Outcome, Position, Rule, Square, review};
+use tictactoe_module::{Game, Line, Mark, Outcome, Position, Rule, Square, review};
 
 use super::{Advice, Idea};
 
@@ -59,6 +59,26 @@ impl Mistake {
     /// The position before the move.
     pub const fn before(&self) -> Position {
         self.better.before
+    }
+
+    /// A line in which the move put a second mark in vain, when a fork was there to be found.
+    pub fn blocked_line(&self) -> Option<Line> {
+        let (board, player) = (self.reply.before.board(), self.player());
+        let is_blocked = |line: &Line| {
+            let count = |mark| {
+                line.squares()
+                    .into_iter()
+                    .filter(|&square| board.get(square) == Some(mark))
+                    .count()
+            };
+            line.squares().contains(&self.played)
+                && (count(player), count(player.opponent())) == (2, 1)
+        };
+        let needs_a_fork = matches!(self.better.rule, Rule::Fork | Rule::ForceFork);
+        Line::ALL
+            .into_iter()
+            .find(is_blocked)
+            .filter(|_| needs_a_fork)
     }
 
     /// Which move of the game it was.

@@ -1,120 +1,209 @@
-//! Finding puzzles among all the positions. None is typed in.
+//! Finding examples and puzzles among all the positions. None is typed in.
+//!
+//! The *habit* is how a child plays who has learned nothing: win, block, then take the centre, a
+//! corner or an edge. A lesson teaches something only if the habit fails at it.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::iter;
+use std::sync::LazyLock;
 
 use tictactoe_module::{Mark, Position, Rule, Square};
 
+use super::{Lesson, Step};
 use crate::coach::Advice;
 use crate::dice::Dice;
 
-/// How many puzzles a lesson on one of the first five rules has.
-const PUZZLES_A_LESSON: usize = 5;
-
-/// The position for the worked example of `rule`: a fair puzzle with the fewest marks.
-pub fn example(rule: Rule) -> Position {
-    if rule == Rule::StrongSquare {
-        // It has no fair puzzle, and is shown on the empty board.
-        return Position::new();
-    }
+/// Every position, those with the fewest marks first.
+static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let mut positions: Vec<_> = Position::all().collect();
-    positions.sort_by_key(|position| Reverse(position.moves().count()));
+    positions.sort_by_cached_key(|&position| marks_in(position));
     positions
-        .into_iter()
-        .find(|&position| is_fair(rule, position))
-        .unwrap_or_default()
+});
+
+/// Something that a puzzle must be, beside fair.
+type Demand = fn(Position) -> bool;
+
+/// The positions in which the worked examples of `rule` start.
+pub fn examples(rule: Rule) -> Vec<Position> {
+    let simplest = |demand: Demand| {
+        POSITIONS
+            .iter()
+            .copied()
+            .find(|&position| is_fair(rule, position) && demand(position))
+    };
+    let examples = match rule {
+        Rule::Win | Rule::Block => vec![simplest(|_| true)],
+        Rule::Fork => vec![simplest(beats_habit)],
+        Rule::ForceFork => vec![
+            simplest(is_plain_and_beats_habit),
+            simplest(is_hard_and_beats_habit),
+        ],
+        Rule::StopFork => vec![simplest(is_opposite_corners)],
+        Rule::StrongSquare => vec![Some(Position::new())],
+    };
+    examples.into_iter().flatten().collect()
 }
 
-/// The puzzles on `rule`, easy ones first. None has the shape of `example`.
-pub fn for_rule(rule: Rule, example: Position, dice: &mut Dice) -> Vec<Position> {
-    let mut puzzles: Vec<_> = if rule == Rule::StrongSquare {
-        let first_moves = after_each(Position::new(), Square::ALL);
-        shuffled_shapes(first_moves.collect(), dice).collect()
-    } else {
-        let others =
-            fair_puzzles(rule, dice).filter(|puzzle| puzzle.canonical() != example.canonical());
-        others.take(PUZZLES_A_LESSON).collect()
+/// The puzzles of `lesson`, each of another shape, and any way up.
+pub fn for_lesson(lesson: Lesson, examples: &[Position], dice: &mut Dice) -> Vec<Position> {
+    let Lesson::On(rule) = lesson else {
+        return for_exam(dice);
     };
+    // There is one puzzle for each demand, beside the traps that the rule answers.
+    let any: Demand = |_| true;
+    let demands: &[Demand] = match rule {
+        Rule::Win | Rule::Block => &[any, any, any],
+        Rule::Fork => &[beats_habit, beats_habit, beats_habit, any],
+        Rule::ForceFork => &[is_plain_and_beats_habit, is_hard_and_beats_habit, any],
+        Rule::StopFork => &[beats_habit],
+        Rule::StrongSquare => &[],
+    };
+    let mut puzzles = traps();
+    puzzles.retain(|&trap| Rule::first(trap) == Some(rule));
+    for &demand in demands {
+        let used = [examples, &puzzles].concat();
+        puzzles.extend(draw_fair(rule, demand, &used, dice));
+    }
     // The fewer wrong moves there are to rule out, the easier it is.
-    puzzles.sort_by_key(|&puzzle| puzzle.moves().count() - right_moves(puzzle).count());
+    puzzles.sort_by_key(|&puzzle| {
+        (
+            is_hard(puzzle),
+            puzzle.moves().count() - right_moves(puzzle).len(),
+        )
+    });
     puzzles
+        .into_iter()
+        .map(|puzzle| turn_away_from(examples, puzzle, dice))
+        .collect()
 }
 
 /// The seven traps and one puzzle for each of the first four rules, in an order that tells nothing.
-pub fn for_exam(dice: &mut Dice) -> Vec<Position> {
+fn for_exam(dice: &mut Dice) -> Vec<Position> {
     let mut puzzles = traps();
     for rule in Rule::ALL.into_iter().filter(|&rule| rule < Rule::StopFork) {
-        puzzles.extend(fair_puzzles(rule, dice).next());
+        let demand: Demand = if rule < Rule::Fork {
+            |_| true
+        } else {
+            beats_habit
+        };
+        puzzles.extend(draw_fair(rule, demand, &[], dice));
     }
-    let mut shapes: Vec<_> = shuffled_shapes(puzzles, dice).collect();
-    // A shape that had more positions in the draw tends to come out sooner, so draw again.
-    std::iter::from_fn(|| dice.draw_from(&mut shapes)).collect()
+    iter::from_fn(|| Some(turn_away_from(&[], dice.draw_from(&mut puzzles)?, dice))).collect()
 }
 
-/// A fair puzzle for `rule` in each shape that has one, in any order and any way up.
-fn fair_puzzles(rule: Rule, dice: &mut Dice) -> impl Iterator<Item = Position> {
-    shuffled_shapes(Position::all().collect(), dice)
-        .filter(move |&position| is_fair(rule, position))
+/// `puzzle` turned or mirrored at random. As far as its shape allows, it looks like none of the
+/// positions `seen`, and has none of their answers.
+pub fn turn_away_from(seen: &[Position], puzzle: Position, dice: &mut Dice) -> Position {
+    let shape = puzzle.canonical();
+    let as_full = POSITIONS
+        .iter()
+        .copied()
+        .filter(|&other| marks_in(other) == marks_in(puzzle));
+    let mut images: Vec<_> = as_full.filter(|other| other.canonical() == shape).collect();
+    let seen: Vec<_> = seen
+        .iter()
+        .copied()
+        .filter(|seen| seen.canonical() == shape)
+        .collect();
+    let answers: Vec<_> = seen.iter().copied().flat_map(right_moves).collect();
+    let likeness = |image: Position| {
+        (
+            seen.contains(&image),
+            right_moves(image)
+                .iter()
+                .any(|square| answers.contains(square)),
+        )
+    };
+    let least = images.iter().copied().map(likeness).min();
+    images.retain(|&image| Some(likeness(image)) == least);
+    dice.draw_from(&mut images).unwrap_or(puzzle)
+}
+
+/// Any fair puzzle for `rule` that meets `demand`, in a shape that is not yet `used`.
+fn draw_fair(rule: Rule, demand: Demand, used: &[Position], dice: &mut Dice) -> Option<Position> {
+    let mut positions = POSITIONS.clone();
+    let is_new = |position: Position| {
+        used.iter()
+            .all(|used| used.canonical() != position.canonical())
+    };
+    iter::from_fn(|| dice.draw_from(&mut positions))
+        .find(|&position| is_fair(rule, position) && demand(position) && is_new(position))
 }
 
 /// Whether `rule` is the first to apply, some move is wrong, and just those that fit it are right.
 fn is_fair(rule: Rule, position: Position) -> bool {
+    let fitting = position
+        .moves()
+        .filter(|&square| rule.fits(position, square));
     Rule::first(position) == Some(rule)
         && has_a_wrong_move(position)
-        && right_moves(position).eq(position
-            .moves()
-            .filter(|&square| rule.fits(position, square)))
+        && fitting.eq(right_moves(position))
 }
 
-/// The positions in which O, who has kept to the rules, can lose by a move that no threat forbids.
+/// Whether the habit is sure to go wrong, in a position with nothing to win or block.
+fn beats_habit(position: Position) -> bool {
+    let right = right_moves(position);
+    Rule::StrongSquare
+        .moves(position)
+        .all(|square| !right.contains(&square))
+}
+
+/// Whether a fork can be forced only by letting the opponent's block make a threat.
+fn is_hard(position: Position) -> bool {
+    Rule::first(position) == Some(Rule::ForceFork)
+        && Step::by_rule(Rule::ForceFork, position).all(Step::is_answered_by_a_threat)
+}
+
+/// Whether `position` beats the habit, and needs only the first half of rule 4.
+fn is_plain_and_beats_habit(position: Position) -> bool {
+    !is_hard(position) && beats_habit(position)
+}
+
+/// Whether `position` beats the habit, and needs the second half of rule 4.
+fn is_hard_and_beats_habit(position: Position) -> bool {
+    is_hard(position) && beats_habit(position)
+}
+
+/// Whether `position` is the one trap that beats the habit: X in opposite corners, O between them.
+fn is_opposite_corners(position: Position) -> bool {
+    beats_habit(position) && traps().contains(&position.canonical())
+}
+
+/// The shapes in which O, who has kept to the rules, can lose by a move that no threat forbids.
 fn traps() -> Vec<Position> {
     let (mut traps, mut seen) = (Vec::new(), HashSet::new());
     let mut to_visit = vec![Position::new()];
     while let Some(position) = to_visit.pop() {
-        match Rule::first(position).filter(|_| seen.insert(position)) {
-            None => {}
-            Some(_) if position.turn() == Mark::X => {
-                to_visit.extend(after_each(position, Square::ALL));
-            }
-            Some(rule) => {
-                to_visit.extend(after_each(position, rule.moves(position)));
-                traps.extend(
-                    Some(position).filter(|_| rule >= Rule::StopFork && has_a_wrong_move(position)),
-                );
-            }
+        let Some(rule) = Rule::first(position).filter(|_| seen.insert(position)) else {
+            continue;
+        };
+        let moves: Vec<_> = match position.turn() {
+            Mark::X => position.moves().collect(),
+            Mark::O => rule.moves(position).collect(),
+        };
+        let next = moves
+            .into_iter()
+            .filter_map(|square| position.play(square).ok());
+        to_visit.extend(next.map(|next| next.canonical()));
+        if position.turn() == Mark::O && rule >= Rule::StopFork && has_a_wrong_move(position) {
+            traps.push(position);
         }
     }
     traps
 }
 
-/// The position after each of `squares` that can be played.
-fn after_each(
-    position: Position,
-    squares: impl IntoIterator<Item = Square>,
-) -> impl Iterator<Item = Position> {
-    squares
-        .into_iter()
-        .filter_map(move |square| position.play(square).ok())
-}
-
 /// The moves that keep the best result.
-fn right_moves(position: Position) -> impl Iterator<Item = Square> {
-    position
-        .moves()
-        .filter(move |&square| Advice::for_move(position, square).is_some())
+fn right_moves(position: Position) -> Vec<Square> {
+    let is_right = |&square: &Square| Advice::for_move(position, square).is_some();
+    position.moves().filter(is_right).collect()
 }
 
 /// Whether some move throws the best result away.
 fn has_a_wrong_move(position: Position) -> bool {
-    right_moves(position).count() < position.moves().count()
+    right_moves(position).len() < position.moves().count()
 }
 
-/// One of `positions` for each shape among them, drawn by `dice`.
-fn shuffled_shapes(
-    mut positions: Vec<Position>,
-    dice: &mut Dice,
-) -> impl Iterator<Item = Position> {
-    let mut shapes = HashSet::new();
-    std::iter::from_fn(move || dice.draw_from(&mut positions))
-        .filter(move |position| shapes.insert(position.canonical()))
+/// How many marks are on the board.
+fn marks_in(position: Position) -> usize {
+    Square::ALL.len() - position.board().vacant_squares().count()
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, ValueEnum};
@@ -18,6 +19,9 @@ use crate::wording::{CLASSIC, DIALOGUES, Dialogue, MINIMAL, help};
 
 /// The position that stands for standard input.
 const FROM_INPUT: &str = "-";
+
+/// What `learn` takes instead of a lesson, to show the card of rules.
+const RULES: &str = "rules";
 
 /// The argument after which no other is taken for a flag.
 const END_OF_FLAGS: &str = "--";
@@ -36,6 +40,7 @@ pub struct Request {
 pub enum Job {
     Play(Settings, Options),
     Learn(Course),
+    ShowRules,
     Analyze(Analysis),
     AnalyzeEachLine(Locations),
 }
@@ -103,9 +108,9 @@ enum Subcommand {
     /// Learn six rules that never lose, with puzzles
     #[command(after_help = help::LEARN_EXAMPLES)]
     Learn {
-        #[arg(value_parser = one_of(Lesson::ALL), hide_possible_values = true)]
-        #[arg(help = help::choices("", Lesson::ALL, None))]
-        lesson: Option<Lesson>,
+        #[arg(value_parser = PossibleValuesParser::new(topics()), hide_possible_values = true)]
+        #[arg(help = help::choices("", &topics(), None))]
+        lesson: Option<String>,
 
         /// Make the choice of puzzles repeatable
         #[arg(long, value_name = "N")]
@@ -139,8 +144,12 @@ impl Args {
                     rematch: self.rematch,
                 },
             ),
+            Some(Subcommand::Learn {
+                lesson: Some(topic),
+                ..
+            }) if topic == RULES => Job::ShowRules,
             Some(Subcommand::Learn { lesson, seed }) => Job::Learn(Course {
-                only: lesson,
+                only: lesson.as_deref().and_then(Lesson::named),
                 seed: seed.or(settings.seed),
                 locations: settings.locations,
             }),
@@ -173,6 +182,12 @@ impl Args {
         ];
         flags.into_iter().flatten().collect()
     }
+}
+
+/// Every word that can follow `learn`.
+fn topics() -> Vec<String> {
+    let lessons = Lesson::ALL.iter().map(Lesson::to_string);
+    lessons.chain([RULES.to_owned()]).collect()
 }
 
 /// Reads `args`, which start with the program's name.

@@ -134,6 +134,7 @@ impl Frontend for Terminal<'_> {
             Event::Tied => self.announce_end(dialogue.tie, series),
             Event::Hint(advice) => self.talk.say(&Voice::of_players(series).hint(&advice)),
             Event::Nudge(rule) => self.talk.say(&rules::in_full(rule)),
+            Event::Rules => self.talk.say(&rules::card()),
             Event::Redone(is_redone) => self.talk.say(game::redone(is_redone)),
             Event::Retrying(number) => self
                 .talk

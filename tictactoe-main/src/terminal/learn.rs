@@ -1,14 +1,14 @@
 //! `tictactoe-main learn`: the lessons, in text.
 
-use std::{io, mem};
+use std::mem;
 
-use tictactoe_module::{Board, Locations, Position, Prompt, Rejection, display_board, get_move};
+use tictactoe_module::{Board, Locations, Prompt, Rejection, get_move};
 
 use super::conversation::Conversation;
+use super::pager::Pager;
 use crate::cli::resume::ResumeLine;
-use crate::dice::Dice;
 use crate::frontend::{Command, Failure, Interruption};
-use crate::lesson::{Lesson, Progress, Verdict};
+use crate::lesson::{Lesson, Page, Progress, Puzzle, Step, Verdict};
 use crate::wording::{commands, lessons, rules};
 
 /// The lessons to take, and how.
@@ -23,85 +23,91 @@ impl Course {
     /// Takes the lessons, until they are done or the learner stops.
     pub fn run(self, talk: Conversation, resume: &ResumeLine) -> Result<(), Failure> {
         let mut tutor = Tutor {
-            talk,
+            pager: Pager::new(talk),
             locations: self.locations,
             has_reminded: false,
         };
         match self.teach_each(&mut tutor, resume) {
             Err(Interruption::Failure(failure)) => Err(failure),
-            _ => Ok(tutor.talk.flush()?),
+            _ => Ok(tutor.pager.talk.flush()?),
         }
     }
 
     /// Takes the lessons, unless something interrupts.
     fn teach_each(&self, tutor: &mut Tutor, resume: &ResumeLine) -> Result<(), Interruption> {
-        let mut dice = Dice::new(self.seed);
-        tutor.show_locations()?;
+        tutor
+            .pager
+            .show_locations(lessons::HOW_TO_ANSWER, self.locations)?;
         for &lesson in Lesson::ALL {
             if self.only.is_none_or(|only| only == lesson) {
                 resume.update_for_lesson(lesson, self.locations);
-                tutor.teach(Progress::new(lesson, &mut dice))?;
+                tutor.teach(Progress::new(lesson, self.seed))?;
             }
         }
         resume.take();
-        Ok(tutor
-            .talk
-            .say_if_any(self.only.and_then(Lesson::next).map(lessons::next))?)
+        match self.only.and_then(Lesson::next) {
+            Some(next) => tutor.pager.say(&lessons::next(next)),
+            None => Ok(()),
+        }
     }
 }
 
 /// The terminal's side of a lesson.
 struct Tutor<'a> {
-    talk: Conversation<'a>,
+    pager: Pager<'a>,
     locations: Locations,
     /// Whether a puzzle has yet said how to answer.
     has_reminded: bool,
 }
 
 impl Tutor<'_> {
-    /// Shows which digit names which square.
-    fn show_locations(&mut self) -> io::Result<()> {
-        self.talk.line(lessons::HOW_TO_ANSWER)?;
-        self.talk.blank_line()?;
-        display_board(self.talk.console.output(), &self.locations, self.talk.style)
-    }
-
-    /// Explains a lesson, sets its puzzles, and says how it went.
+    /// Shows each page of a lesson in turn, as far as its result.
     fn teach(&mut self, mut progress: Progress) -> Result<(), Interruption> {
-        self.talk.say(&lessons::heading(progress.lesson))?;
-        self.talk.say(&lessons::introduction(&progress))?;
-        if let Some(example) = &progress.example {
-            self.talk.say(&lessons::example_heading(example))?;
-            self.talk.show(*example.before.board())?;
-            self.talk.say(&lessons::example(example, self.locations))?;
+        loop {
+            match progress.page() {
+                Page::Card => self.pager.say(&rules::card())?,
+                Page::Introduction => {
+                    let (heading, words) = (
+                        lessons::heading(progress.lesson),
+                        lessons::introduction(&progress),
+                    );
+                    self.pager.say(&format!("{heading}\n\n{words}"))?;
+                }
+                Page::Example(example, start) => {
+                    self.pager.show(&lessons::example(example, start), start)?;
+                }
+                Page::Move(start, step) => {
+                    self.pager.show(
+                        &lessons::step(step, start.turn(), self.locations),
+                        step.after,
+                    )?;
+                }
+                Page::Puzzle(puzzle) => {
+                    self.ask_puzzle(puzzle, &mut progress)?;
+                    continue;
+                }
+                Page::Verdict(verdict, steps) => self.judge(&verdict, &steps)?,
+                Page::Result if progress.lesson == Lesson::Exam => {
+                    let advice = lessons::after_exam(&progress.to_repeat());
+                    return self
+                        .pager
+                        .say(&format!("{}\n{advice}", lessons::result(&progress)));
+                }
+                Page::Result => return self.pager.say(&lessons::result(&progress)),
+            }
+            progress.next_page();
         }
-        while let Some(puzzle) = progress.puzzle() {
-            self.ask_puzzle(puzzle, &mut progress)?;
-        }
-        self.talk.say(&lessons::result(&progress))?;
-        if progress.lesson == Lesson::Exam {
-            self.talk
-                .line(&lessons::after_exam(&progress.to_repeat()))?;
-        }
-        Ok(())
     }
 
     /// Shows `puzzle`, and deals with one move or command.
-    fn ask_puzzle(
-        &mut self,
-        puzzle: Position,
-        progress: &mut Progress,
-    ) -> Result<(), Interruption> {
-        self.talk.say(&lessons::puzzle(progress, puzzle))?;
+    fn ask_puzzle(&mut self, puzzle: Puzzle, progress: &mut Progress) -> Result<(), Interruption> {
+        let (mut heading, locations) = (lessons::puzzle(puzzle, progress), self.locations);
         if !mem::replace(&mut self.has_reminded, true) {
-            self.talk.line(&lessons::reminder(self.locations))?;
+            heading = format!("{heading}\n{}", lessons::reminder(locations));
         }
-        self.talk.show(*puzzle.board())?;
-        let locations = self.locations;
-        match get_move(self, puzzle.board(), &locations, "") {
-            Ok(square) => progress
-                .answer(square)
-                .map_or(Ok(()), |verdict| self.judge(&verdict))?,
+        self.pager.show(&heading, puzzle.position)?;
+        match get_move(self, puzzle.position.board(), &locations, "") {
+            Ok(square) => drop(progress.answer(square)),
             Err(Interruption::Command(command)) if command != Command::Quit => {
                 self.obey(command, progress)?;
             }
@@ -110,34 +116,50 @@ impl Tutor<'_> {
         Ok(())
     }
 
-    /// Says whether a move was right. For a wrong one, shows what follows.
-    fn judge(&mut self, verdict: &Verdict) -> io::Result<()> {
-        self.talk.say(&lessons::verdict(verdict, self.locations))?;
-        let (mistake, ending) = match verdict {
-            Verdict::Right(_) => return Ok(()),
-            Verdict::TryAgain(mistake) => (mistake, lessons::TRY_AGAIN.to_owned()),
-            Verdict::OutOfTries(mistake) => (mistake, lessons::answer(mistake, self.locations)),
+    /// Says whether a move was right, and plays out the `steps` that show why.
+    fn judge(&mut self, verdict: &Verdict, steps: &[Step]) -> Result<(), Interruption> {
+        let [first, rest @ ..] = steps else {
+            return Ok(());
         };
-        self.talk.line(lessons::WHAT_FOLLOWS)?;
-        self.talk.show(*mistake.reply.after.board())?;
-        self.talk.say(&ending)
+        let mut words = lessons::first_move(verdict, steps, self.locations);
+        if let Some(judgement) = lessons::judgement(verdict) {
+            words = format!("{judgement}: {words}");
+        }
+        let sentence = |step| lessons::step(step, first.player(), self.locations);
+        match (verdict, rest) {
+            // The board after the reply comes next, as the puzzle.
+            (Verdict::GoOn(_), &[reply]) => {
+                self.pager.say(&format!("{words}\n{}", sentence(reply)))?;
+            }
+            (Verdict::Solved { .. }, _) if !first.wins() => self.pager.say(&words)?,
+            _ => {
+                self.pager.show(&words, first.after)?;
+                for &step in rest {
+                    self.pager.show(&sentence(step), step.after)?;
+                }
+            }
+        }
+        lessons::last_words(verdict, steps).map_or(Ok(()), |words| self.pager.say(words))
     }
 
     /// Gives the help that `command` asks for.
-    fn obey(&mut self, command: Command, progress: &Progress) -> io::Result<()> {
-        self.talk.blank_line()?;
-        let help = match (command, progress.advice()) {
-            (Command::Hint, Some(advice)) => lessons::hint(&advice, self.locations),
-            (Command::Nudge, Some(advice)) => rules::in_full(advice.rule),
-            (Command::Hint | Command::Nudge, None) => lessons::NO_HINTS.to_owned(),
-            (Command::Help, _) => {
-                self.show_locations()?;
-                self.talk.blank_line()?;
-                commands::in_full(commands::works_in_a_lesson)
+    fn obey(&mut self, command: Command, progress: &mut Progress) -> Result<(), Interruption> {
+        let help = match command {
+            Command::Hint => progress
+                .hint()
+                .map(|advice| lessons::hint(&advice, self.locations)),
+            Command::Nudge => progress.nudge().map(rules::in_full),
+            Command::Rules => Some(rules::card()),
+            _ => {
+                self.pager
+                    .show_locations(&format!("\n{}", lessons::HOW_TO_ANSWER), self.locations)?;
+                if command != Command::Help {
+                    return Ok(());
+                }
+                Some(commands::in_full(commands::works_in_a_lesson))
             }
-            _ => return self.show_locations(),
         };
-        self.talk.line(&help)
+        self.pager.say(help.as_deref().unwrap_or(lessons::NO_HINTS))
     }
 }
 
@@ -145,8 +167,8 @@ impl Prompt for Tutor<'_> {
     type Error = Interruption;
 
     fn ask(&mut self, _: &str, _: &Board, why: Option<Rejection>) -> Result<String, Interruption> {
-        self.talk.complain(why)?;
-        let answer = self.talk.ask(lessons::QUESTION)?;
+        self.pager.talk.complain(why)?;
+        let answer = self.pager.ask(lessons::QUESTION)?;
         match commands::read(&answer).filter(|&command| commands::works_in_a_lesson(command)) {
             Some(command) => Err(Interruption::Command(command)),
             None => Ok(answer),

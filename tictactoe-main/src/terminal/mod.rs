@@ -6,6 +6,7 @@ mod colour;
 mod conversation;
 mod frontend;
 mod learn;
+mod pager;
 mod review;
 mod streams;
 
@@ -25,6 +26,7 @@ use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
 use crate::series::Series;
 use crate::session;
+use crate::wording::rules;
 
 /// The body of the `tictactoe-main` program. It is public only so that the program can call it.
 pub fn main() -> ExitCode {
@@ -90,6 +92,7 @@ fn do_job(
             session::start(&mut terminal, &mut Series::new(settings))?;
         }
         Job::Learn(course) => course.run(talk, resume)?,
+        Job::ShowRules => talk.line(&rules::card()).and_then(|()| talk.flush())?,
         Job::Analyze(analysis) => analysis.write(&mut talk)?,
         Job::AnalyzeEachLine(locations) => {
             let bad_lines = analysis::each_line(&mut talk, locations, errors)?;

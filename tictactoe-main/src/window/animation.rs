@@ -53,6 +53,12 @@ impl Animation {
         );
     }
 
+    /// Shows the first `ready` of `figures` at once, and sets the turtle to draw the rest slowly.
+    pub fn start_at(&mut self, ready: usize, figures: Vec<Figure>) {
+        self.finish();
+        (self.finished, self.figures) = (ready.min(figures.len()), figures);
+    }
+
     /// Moves the turtle on to the time `now`.
     pub fn advance(&mut self, now: Instant) {
         let elapsed = now.duration_since(self.last_frame.replace(now).unwrap_or(now));

@@ -3,15 +3,16 @@
 use std::time::Instant;
 
 use super::animation::Animation;
-use super::controls::{Action, Control, Key, PlayersAction, Screen};
+use super::controls::{Action, Control, Key, LessonAction, PlayersAction, Screen};
 use super::frontend::Answer;
 use super::input::Input;
-use super::modes::learning::{self, Learning};
+use super::layout::Layout;
+use super::modes::learning::Learning;
+use super::modes::lesson_list;
 use super::modes::looking_back::LookingBack;
 use super::modes::players::Players;
 use super::modes::playing::Playing;
 use super::scene::Scene;
-use crate::dice::Dice;
 use crate::frontend::Failure;
 use crate::lesson::Progress;
 use crate::series::Series;
@@ -23,6 +24,7 @@ enum Mode {
     LookingBack(LookingBack),
     ChoosingPlayers(Players),
     ChoosingLesson,
+    ReadingRules,
     Learning(Box<Learning>),
 }
 
@@ -30,12 +32,15 @@ enum Mode {
 pub struct App {
     pub input: Input,
     pub animation: Animation,
+    pub layout: Layout,
     /// Whether the players have asked to stop.
     pub is_closed: bool,
     game: Playing,
     mode: Mode,
-    /// Where puzzles come from. It is not the game's, so a lesson changes no later move.
-    dice: Dice,
+    /// How many screens and pages there have been, by which to tell that a key has changed one.
+    screens_shown: u64,
+    /// What makes the puzzles repeatable, if they are to be.
+    seed: Option<u64>,
 }
 
 impl App {
@@ -44,10 +49,12 @@ impl App {
         let mut app = Self {
             input: Input::default(),
             animation: Animation::new(has_motion),
+            layout: Layout::TALL,
             is_closed: false,
-            dice: Dice::new(settings.seed),
+            seed: settings.seed,
             game: Playing::new(Series::new(settings)),
             mode: Mode::Playing,
+            screens_shown: 0,
         };
         app.aim_turtle();
         app
@@ -67,12 +74,14 @@ impl App {
 
     /// What is on show, as far as the turtle has got.
     pub fn scene(&self) -> Scene {
+        let (animation, layout) = (&self.animation, self.layout);
         match &self.mode {
-            Mode::Playing => self.game.scene(&self.animation),
-            Mode::LookingBack(place) => place.scene(&self.game, &self.animation),
-            Mode::ChoosingPlayers(players) => players.scene(self.series(), self.animation.is_on),
-            Mode::ChoosingLesson => learning::menu(),
-            Mode::Learning(lesson) => lesson.scene(&self.animation),
+            Mode::Playing => self.game.scene(animation, layout),
+            Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
+            Mode::ChoosingPlayers(players) => players.scene(self.series(), animation.is_on, layout),
+            Mode::ChoosingLesson => lesson_list::menu(layout),
+            Mode::ReadingRules => lesson_list::card(layout),
+            Mode::Learning(lesson) => lesson.scene(animation, layout),
         }
     }
 
@@ -102,8 +111,21 @@ impl App {
         }
     }
 
-    /// Acts on a key, which may also type some `text`.
-    pub fn press(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
+    /// Acts on a key, which may also type some `text`. A double press changes the screen only once.
+    pub fn press(&mut self, key: Option<Key>, text: &str, now: Instant) -> Result<(), Failure> {
+        if key.is_some_and(|key| self.input.is_double_press(key, now)) {
+            return Ok(());
+        }
+        let screens_shown = self.screens_shown;
+        self.type_or_use_key(key, text)?;
+        if let Some(key) = key.filter(|_| self.screens_shown != screens_shown) {
+            self.input.remember_turn(key, now);
+        }
+        Ok(())
+    }
+
+    /// Types `text` if a name is open, and otherwise does what `key` means for the controls.
+    fn type_or_use_key(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
         if let (Some(seat), Mode::ChoosingPlayers(players)) = (self.typing(), &mut self.mode) {
             match key {
                 Some(Key::Tab | Key::ShiftTab | Key::Up | Key::Down) => return self.use_key(key),
@@ -136,7 +158,7 @@ impl App {
     /// The controls as they will be once the turtle has caught up, as keys do not wait for it.
     fn keyed_controls(&self) -> Vec<Control> {
         match self.mode {
-            Mode::Playing => self.game.controls(true),
+            Mode::Playing => self.game.controls(true, self.layout),
             _ => self.scene().controls,
         }
     }
@@ -147,7 +169,11 @@ impl App {
             (Action::Open(screen), _) => self.open(screen),
             (Action::ToggleMotion, _) => self.animation.is_on ^= true,
             (Action::ToggleValues, _) => self.game.shows_values ^= true,
-            (Action::Play(square), Mode::Learning(lesson)) => lesson.play(square),
+            (Action::Play(square), Mode::Learning(lesson)) => {
+                if lesson.play(square) {
+                    self.show_new_screen();
+                }
+            }
             (Action::Play(square), _) => self.game.go_on(Some(Answer::Move(square)))?,
             (Action::Command(command), _) => {
                 self.mode = Mode::Playing;
@@ -155,7 +181,21 @@ impl App {
             }
             (Action::Back, Mode::LookingBack(place)) => place.moves -= 1,
             (Action::Forward, Mode::LookingBack(place)) => place.moves += 1,
-            (Action::Lesson(action), Mode::Learning(lesson)) => lesson.act(action),
+            // Moves that are still being drawn are shown before the page can be turned.
+            (Action::Lesson(LessonAction::Next), _) if !self.animation.is_settled() => {
+                self.animation.finish();
+                self.screens_shown += 1;
+            }
+            (Action::Lesson(action), Mode::Learning(lesson)) => {
+                if lesson.act(action) {
+                    self.show_new_screen();
+                }
+            }
+            (Action::Challenge(level), _) => {
+                self.game.series.start_game(Seat::Two, Some(level));
+                self.open(Screen::Game);
+                self.game.go_on(None)?;
+            }
             (Action::Players(action), Mode::ChoosingPlayers(players)) => {
                 players.act(action, &mut self.game.series);
                 self.after_choosing(action)?;
@@ -178,21 +218,33 @@ impl App {
         Ok(())
     }
 
-    /// Changes to `screen`, whose board appears whole.
+    /// Changes to `screen`.
     fn open(&mut self, screen: Screen) {
         self.mode = match screen {
             Screen::Game => Mode::Playing,
             Screen::LookBack => Mode::LookingBack(LookingBack::new(&self.game)),
             Screen::Players => Mode::ChoosingPlayers(Players::new(self.series())),
             Screen::Lessons => Mode::ChoosingLesson,
+            Screen::Rules => Mode::ReadingRules,
             Screen::Lesson(lesson) => {
-                let progress = Progress::new(lesson, &mut self.dice);
+                let progress = Progress::new(lesson, self.seed);
                 Mode::Learning(Box::new(Learning::new(progress, self.series().locations())))
             }
         };
+        self.show_new_screen();
+    }
+
+    /// Shows a screen or a page that has just opened. Only a lesson's moves are drawn slowly.
+    fn show_new_screen(&mut self) {
         self.input.focus = None;
-        self.aim_turtle();
-        self.animation.finish();
+        self.screens_shown += 1;
+        if let Mode::Learning(lesson) = &self.mode {
+            let (ready, figures) = lesson.figures();
+            self.animation.start_at(ready, figures);
+        } else {
+            self.aim_turtle();
+            self.animation.finish();
+        }
     }
 
     /// Tells the turtle what should now be drawn.
@@ -200,8 +252,9 @@ impl App {
         self.animation.aim_at(match &self.mode {
             Mode::Playing => self.game.figures(),
             Mode::LookingBack(place) => place.figures(&self.game),
-            Mode::Learning(lesson) => lesson.figures(),
-            Mode::ChoosingPlayers(_) | Mode::ChoosingLesson => Vec::new(),
+            Mode::ChoosingPlayers(_) | Mode::ChoosingLesson | Mode::ReadingRules => Vec::new(),
+            // A lesson's drawing changes only with its page.
+            Mode::Learning(_) => return,
         });
     }
 }

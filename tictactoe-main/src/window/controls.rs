@@ -30,6 +30,13 @@ pub enum Key {
     Redo,
 }
 
+impl Key {
+    /// The digit for whatever has this `place` in a list, counting from 1.
+    pub fn for_place(place: usize) -> Self {
+        Self::Symbol(('0'..='9').nth(place).unwrap_or_default())
+    }
+}
+
 /// Writes the key's name, as a button shows it.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -52,12 +59,14 @@ pub enum Action {
     Open(Screen),
     ToggleValues,
     ToggleMotion,
-    /// Shows one move fewer of a finished game.
+    /// Goes a step back through a finished game.
     Back,
-    /// Shows one move more of a finished game.
+    /// Goes a step on through a finished game.
     Forward,
     Players(PlayersAction),
     Lesson(LessonAction),
+    /// Starts a game against the computer at this level.
+    Challenge(Level),
 }
 
 /// Where a button can lead.
@@ -68,6 +77,8 @@ pub enum Screen {
     Players,
     Lessons,
     Lesson(Lesson),
+    /// The card of the six rules.
+    Rules,
 }
 
 /// What a control of the Players panel does.
@@ -83,6 +94,7 @@ pub enum PlayersAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonAction {
     Hint,
+    Back,
     Next,
 }
 
@@ -104,7 +116,7 @@ pub enum Look {
     /// A small button, under a picture that this program draws.
     Icon(Program),
     /// A large button, with these words under its label.
-    Choice(&'static str),
+    Choice(String),
     /// A box for this player's name, which shows this stand-in while it is empty.
     Field(Seat, &'static str),
 }

@@ -5,11 +5,13 @@
 
 use std::io::{self, Write};
 
-use tictactoe_module::{Rejection, Square};
+use tictactoe_module::{Locations, Rejection, Square};
 
+use super::markings::Markings;
 use crate::coach::Advice;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
 use crate::series::Series;
+use crate::wording::coaching::Voice;
 use crate::wording::window::{drawn, taken};
 use crate::wording::{game, rules};
 
@@ -20,12 +22,34 @@ pub enum Answer {
     Command(Command),
 }
 
-/// What there is to say about the latest thing that happened in a game.
+/// What there is to say about the latest thing that happened.
 pub enum Remark {
     Words(String),
     /// Why this square was turned down.
     Complaint(Square, String),
     Hint(Advice),
+}
+
+impl Remark {
+    /// The complaint that `square` is taken.
+    pub fn taken(square: Square, locations: Locations) -> Self {
+        Self::Complaint(square, taken(locations.digit(square)))
+    }
+
+    /// The remark's words in this `voice`, with whatever goes with them added to `markings`.
+    pub fn explain(&self, voice: &Voice, markings: &mut Markings) -> String {
+        match self {
+            Self::Words(words) => words.clone(),
+            Self::Complaint(square, words) => {
+                markings.blame = Some(*square);
+                words.clone()
+            }
+            Self::Hint(advice) => {
+                markings.show_hint(advice);
+                voice.hint(advice)
+            }
+        }
+    }
 }
 
 /// A front end with at most one answer to give, which keeps the last remark that follows from it.
@@ -52,6 +76,7 @@ impl Frontend for OneAnswer {
             | Event::LocationsHeading
             | Event::Instructions
             | Event::Commands
+            | Event::Rules
             | Event::Start
             | Event::Won(_)
             | Event::Tied
@@ -75,12 +100,11 @@ impl Frontend for OneAnswer {
         rejection: Option<Rejection>,
         series: &Series,
     ) -> Result<String, Interruption> {
-        let digit = |square| series.locations().digit(square);
         if let Some(Rejection::Taken(square)) = rejection {
-            self.remark = Some(Remark::Complaint(square, taken(digit(square))));
+            self.remark = Some(Remark::taken(square, series.locations()));
         }
         match self.answer.take() {
-            Some(Answer::Move(square)) => Ok(digit(square).to_string()),
+            Some(Answer::Move(square)) => Ok(series.locations().digit(square).to_string()),
             Some(Answer::Command(command)) => Err(Interruption::Command(command)),
             None => Err(Interruption::Waiting),
         }

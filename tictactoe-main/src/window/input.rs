@@ -1,4 +1,4 @@
-//! From clicks and keys to actions: the pointer, the keyboard's focus, and double clicks.
+//! From clicks and keys to actions: the pointer, the keyboard's focus, and double presses.
 
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,9 @@ use super::layout::{Area, Point};
 
 /// How soon a second click must come to be part of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+/// How soon a key must come again to be a double press.
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 /// How many steps the pointer may move between the clicks of a double click.
 const SLIP: f32 = 6.0;
@@ -24,6 +27,8 @@ pub struct Input {
     /// The control that Enter would use. There is none until the keyboard asks for one.
     pub focus: Option<Action>,
     last_click: Option<(Instant, Point, Action)>,
+    /// The key that last changed the screen, and when, unless another has been pressed since.
+    last_turn: Option<(Instant, Key)>,
 }
 
 impl Input {
@@ -53,6 +58,20 @@ impl Input {
         self.focus = None;
         self.last_click = action.map(|action| (now, point, action));
         action
+    }
+
+    /// Takes note that `key` has changed the screen at the time `now`.
+    pub fn remember_turn(&mut self, key: Key, now: Instant) {
+        // Stepping with the arrows is meant to be done quickly.
+        self.last_turn = (!matches!(key, Key::Left | Key::Right)).then_some((now, key));
+    }
+
+    /// Whether `key` is the second of a double press, which would act on a screen not yet seen.
+    pub fn is_double_press(&mut self, key: Key, now: Instant) -> bool {
+        self.last_turn = self
+            .last_turn
+            .filter(|&(then, last)| last == key && now.duration_since(then) < DOUBLE_PRESS);
+        self.last_turn.is_some()
     }
 
     /// What `key` does, unless it only moves the focus or means nothing here.

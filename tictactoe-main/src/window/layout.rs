@@ -1,10 +1,13 @@
 //! Where things go.
 //!
 //! All is laid out on a sheet measured in turtle steps, with (0, 0) in the middle of the board and
-//! `y` running upwards. The sheet is scaled evenly to fit the window and centred in it.
+//! `y` running upwards. The sheet is scaled evenly to fit the window and centred in it. A tall sheet
+//! has its words above and below the board, and a wide one has them beside it.
 
 use tictactoe_module::Square;
 use tiny_skia::Transform;
+
+use crate::settings::Seat;
 
 /// How far right and how far up.
 pub type Point = (f32, f32);
@@ -24,33 +27,97 @@ pub const SQUARE: f32 = 100.0;
 /// The room between two buttons.
 const GAP: f32 = 8.0;
 
-/// The whole sheet.
-pub const SHEET: Area = Area::new(0.0, 0.0, 450.0, 540.0);
+/// The height of a row of buttons.
+const BUTTON: f32 = 34.0;
+/// The height of a page's heading.
+const HEADING: f32 = 36.0;
+/// The room left at the edges of a page.
+const MARGIN: f32 = 6.0;
+
 /// The panel under the board.
 pub const POND: Area = Area::new(0.0, 0.0, 316.0, 316.0);
-/// Each seat's panel, with its piece, name and wins.
-pub const CARDS: [Area; 2] = [
-    Area::new(-119.0, 233.0, 176.0, 48.0),
-    Area::new(119.0, 233.0, 176.0, 48.0),
-];
-/// The count of ties.
-pub const TIES: Area = Area::new(0.0, 233.0, 50.0, 48.0);
-/// What stands at the top when there are no cards.
-pub const HEADING: Area = Area::new(0.0, 243.0, 414.0, 30.0);
-/// The line under the heading.
-pub const SUBHEADING: Area = Area::new(0.0, 216.0, 426.0, 20.0);
-/// Whose turn it is, or the result.
-pub const STATUS: Area = Area::new(0.0, 183.0, 414.0, 32.0);
-/// What the coach has to say.
-pub const CAPTION: Area = Area::new(0.0, -191.0, 426.0, 62.0);
-/// The row of buttons at the bottom.
-pub const BOTTOM_ROW: Area = Area::new(0.0, -242.0, 414.0, 34.0);
 /// The places for two buttons to the left of the board.
 pub const LEFT_SIDE: Area = Area::new(-191.0, 94.0, 56.0, 128.0);
 /// The places for two buttons to the right of the board.
 pub const RIGHT_SIDE: Area = Area::new(191.0, 94.0, 56.0, 128.0);
 /// Where the turtle rests between drawings.
 pub const NEST: Point = (191.0, -130.0);
+
+/// Where the parts of a screen with a board go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub sheet: Area,
+    /// The score, or a lesson's heading and its dots.
+    pub header: Area,
+    /// Whose turn it is, the result, or a verdict.
+    pub status: Area,
+    /// What the coach has to say.
+    pub caption: Area,
+    pub buttons: Area,
+}
+
+impl Layout {
+    /// For a window of the default shape.
+    pub const TALL: Self = Self {
+        sheet: Area::new(0.0, 0.0, 450.0, 540.0),
+        header: Area::new(0.0, 236.0, 414.0, 48.0),
+        status: Area::new(0.0, 185.0, 426.0, 46.0),
+        caption: Area::new(0.0, -195.0, 442.0, 73.0),
+        buttons: Area::new(0.0, -249.0, 426.0, BUTTON),
+    };
+
+    /// For a window that has room beside the board.
+    pub const WIDE: Self = Self {
+        sheet: Area::new(222.0, 0.0, 894.0, 350.0),
+        header: Area::new(446.0, 134.0, 414.0, 48.0),
+        status: Area::new(446.0, 82.0, 426.0, 46.0),
+        caption: Area::new(446.0, -31.0, 426.0, 174.0),
+        buttons: Area::new(446.0, -141.0, 426.0, BUTTON),
+    };
+
+    /// The layout that can be shown larger in a window of this size.
+    pub fn for_window(size: Size) -> Self {
+        if Self::WIDE.scale(size) > Self::TALL.scale(size) {
+            Self::WIDE
+        } else {
+            Self::TALL
+        }
+    }
+
+    /// How many pixels a step takes in a window of this size.
+    #[expect(clippy::cast_precision_loss, reason = "no window is 2^24 pixels wide")]
+    fn scale(self, (width, height): Size) -> f32 {
+        (width as f32 / self.sheet.width).min(height as f32 / self.sheet.height)
+    }
+
+    /// How many columns of the tall sheet's width there is room for.
+    pub fn columns(self) -> usize {
+        1 + usize::from(self == Self::WIDE)
+    }
+
+    /// The card for `seat`, with its piece, name and wins.
+    pub fn card(self, seat: Seat) -> Area {
+        const CARDS: [Area; 2] = [
+            Area::new(-119.0, 0.0, 176.0, 48.0),
+            Area::new(119.0, 0.0, 176.0, 48.0),
+        ];
+        self.header.part(CARDS[seat.index()])
+    }
+
+    /// The heading, the body and the buttons of a screen that has no board.
+    pub fn page(self) -> [Area; 3] {
+        let (heading, rest) = self.sheet.grown(-MARGIN).cut_top(HEADING);
+        let (body, buttons) = rest.cut_top(rest.height - BUTTON);
+        [
+            heading,
+            body.grown(-MARGIN),
+            Area {
+                width: self.buttons.width,
+                ..buttons
+            },
+        ]
+    }
+}
 
 /// A rectangle on the sheet, by its middle and its size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,6 +185,24 @@ impl Area {
         )
     }
 
+    /// A strip of this `height` from the top of this rectangle, and all that is left below it.
+    pub fn cut_top(self, height: f32) -> (Self, Self) {
+        let rest = self.height - height;
+        let top = Self {
+            y: self.y + rest / 2.0,
+            height,
+            ..self
+        };
+        (
+            top,
+            Self {
+                y: self.y - height / 2.0,
+                height: rest,
+                ..self
+            },
+        )
+    }
+
     /// This rectangle cut into `N` equal cells, side by side.
     pub fn row<const N: usize>(self) -> [Self; N] {
         std::array::from_fn(|place| self.cell(place, N, N))
@@ -154,10 +239,18 @@ impl Area {
 
 /// What turns a point on the sheet into a pixel, in a window of this size.
 #[expect(clippy::cast_precision_loss, reason = "no window is 2^24 pixels wide")]
-pub fn sheet_to_pixels((width, height): Size) -> Transform {
-    let (width, height) = (width as f32, height as f32);
-    let scale = (width / SHEET.width).min(height / SHEET.height);
-    Transform::from_row(scale, 0.0, 0.0, -scale, width / 2.0, height / 2.0)
+pub fn sheet_to_pixels(size: Size) -> Transform {
+    let layout = Layout::for_window(size);
+    let (scale, (x, y)) = (layout.scale(size), layout.sheet.middle());
+    Transform::from_row(
+        scale,
+        0.0,
+        0.0,
+        -scale,
+        size.0 as f32 / 2.0,
+        size.1 as f32 / 2.0,
+    )
+    .pre_translate(-x, -y)
 }
 
 /// The point on the sheet that `pixel` shows in a window of this size, if that has any.
@@ -172,12 +265,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_board_is_centred_and_square_at_any_size() {
-        // Each window, with its middle and the width of a square in pixels.
+    fn the_board_is_in_its_place_and_square_at_any_size() {
+        // Each window, with the middle of its board and the width of a square in pixels.
         for (size, (x, y), side) in [
             (DEFAULT_SIZE, (300.0, 360.0), 133.3),
             ((1_200, 1_440), (600.0, 720.0), 266.7),
-            ((1_920, 1_080), (960.0, 540.0), 200.0),
+            ((1_500, 1_080), (750.0, 540.0), 200.0),
+            ((1_788, 1_000), (450.0, 500.0), 200.0),
             ((225, 1_000), (112.5, 500.0), 50.0),
         ] {
             let at = |across: f32, down: f32| {

@@ -6,7 +6,7 @@
 //! | `system/` | Turns the desktop's events into clicks and keys |
 //! | `input`, `controls` | Turn those into the action of a square or a button |
 //! | `app` | Carries the action out, or passes it to the mode that is open |
-//! | `modes/` | Each describes one screen as a `scene`, placed by `layout` |
+//! | `modes/` | Each describes one screen as a `scene` with `markings` on its board, placed by `layout` |
 //! | `frontend` | Lets the game's mode run the same loop as the terminal |
 //! | `animation`, `paint/` | Track how far the turtle has got, and turn a scene into pixels |
 //! | `args`, `png`, `files` | Read the flags, and save a picture safely |
@@ -19,6 +19,7 @@ mod files;
 mod frontend;
 mod input;
 mod layout;
+mod markings;
 mod modes;
 mod paint;
 mod png;

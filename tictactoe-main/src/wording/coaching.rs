@@ -2,7 +2,7 @@
 //!
 //! A line fits 79 columns while no name is over 12 characters.
 
-use tictactoe_module::{Game, Line, Locations, Mark, Outcome, Rule, Square};
+use tictactoe_module::{Game, Line, Locations, Mark, Rule, Square};
 
 use super::game::distinct_name;
 use super::{list, rules};
@@ -17,7 +17,7 @@ pub const BOARD_BEFORE: &str = "This was the board before that move:";
 
 /// What the coach calls the players and the squares.
 ///
-/// A player always goes with "can", "could" or "must", which suit "you" as well as a name.
+/// Its sentences are true both before a move and after it, so hints and verdicts can share them.
 pub struct Voice {
     /// The names for X and for O.
     names: [String; 2],
@@ -82,7 +82,10 @@ impl Voice {
             Idea::ForceFork { .. } => "sets up a fork",
             Idea::StopFork { .. } => "stops a fork",
             Idea::Quiet if advice.is_lost() => "holds out the longest",
-            Idea::Quiet if advice.rule < Rule::StrongSquare => "is safe",
+            Idea::Quiet if advice.is_winning() && !advice.follows_the_rule() => "keeps the win",
+            Idea::Quiet if advice.rule < Rule::StrongSquare || !advice.follows_the_rule() => {
+                "is safe"
+            }
             Idea::Quiet => match (advice.square.row(), advice.square.column()) {
                 (1, 1) => "takes the centre",
                 (1, _) | (_, 1) => "takes an edge",
@@ -94,95 +97,92 @@ impl Voice {
 
     /// Why the move works, or why nothing does.
     pub fn reasons(&self, advice: &Advice) -> Vec<String> {
-        let (player, other) = (advice.player(), advice.player().opponent());
-        let tactic = match &advice.idea {
-            Idea::Win(line) => return vec![format!("It fills the {}.", self.line(*line))],
+        [self.tactic(advice), self.outlook(advice)].concat()
+    }
+
+    /// What the move threatens or prevents, if anything.
+    fn tactic(&self, advice: &Advice) -> Vec<String> {
+        let (player, other) = (self.name(advice.player()), self.name(advice.after.turn()));
+        let digit = self.digit(advice.square);
+        let forced = |answer| {
+            format!(
+                "{digit} makes a way to win, so {other} must block at {}",
+                self.digit(answer)
+            )
+        };
+        match &advice.idea {
+            Idea::Win(line) => vec![format!("It fills the {}.", self.line(*line))],
+            Idea::Block(_) => self.danger(advice),
             Idea::Fork(threats) | Idea::BlockAndFork(threats) => {
-                let (subject, squares) = (self.subject(player), self.any_of(threats));
-                let other = self.name(other);
-                return vec![format!(
-                    "{subject} can then win at {squares}, and {other} can stop only one."
-                )];
+                let count = if threats.len() > 2 { "three" } else { "two" };
+                let squares = list(self.digits(threats), "and");
+                vec![format!(
+                    "That makes {count} ways to win, at {squares}. {other} can block only one."
+                )]
             }
             Idea::ForceFork { answer, fork } => {
-                let plan = format!(
-                    "Then {} can fork at {}.",
-                    self.name(player),
-                    self.digit(*fork)
-                );
-                return vec![self.forced(advice, *answer) + ".", plan];
-            }
-            Idea::Block(_) => {
-                let threats: Vec<_> = advice.before.board().threats(other).collect();
-                let danger = format!(
-                    "{} could win at {}.",
-                    self.subject(other),
-                    self.any_of(&threats)
-                );
-                if threats.len() > 1 {
-                    let why = format!(
-                        "{} can stop only one, so the game is lost.",
-                        self.subject(player)
-                    );
-                    return vec![danger, why];
-                }
-                vec![danger]
+                vec![
+                    forced(*answer) + ".",
+                    format!("Then {player} can fork at {}.", self.digit(*fork)),
+                ]
             }
             Idea::StopFork { forks, answer } => vec![
-                format!(
-                    "{} could fork at {}.",
-                    self.subject(other),
-                    self.any_of(forks)
-                ),
-                match answer {
-                    Some(answer) => self.forced(advice, *answer) + ", which is no fork.",
-                    None => format!(
-                        "After {}, there is no fork left.",
-                        self.digit(advice.square)
-                    ),
+                format!("Without it, {other} could fork at {}.", self.any_of(forks)),
+                match *answer {
+                    Some(answer) => forced(answer) + " and cannot fork.",
+                    None => format!("After {digit}, there is no fork left."),
                 },
             ],
             Idea::Quiet => Vec::new(),
-        };
-        [tactic, self.outlook(advice)].concat()
+        }
     }
 
-    /// Says that the move leaves the opponent no choice but `answer`.
-    fn forced(&self, advice: &Advice, answer: Square) -> String {
-        let (digit, other) = (self.digit(advice.square), self.name(advice.after.turn()));
-        format!(
-            "{digit} makes two in a row, so {other} must answer at {}",
-            self.digit(answer)
-        )
+    /// Why a block is needed, or why it is not enough.
+    fn danger(&self, advice: &Advice) -> Vec<String> {
+        let other = advice.after.turn();
+        let threats: Vec<_> = advice.before.board().threats(other).collect();
+        let (other, squares) = (self.name(other), self.any_of(&threats));
+        if threats.len() == 1 {
+            return vec![format!("Without it, {other} would win at {squares}.")];
+        }
+        let player = self.subject(advice.player());
+        vec![
+            format!("{other} can win at {squares}."),
+            format!("{player} can block only one."),
+        ]
     }
 
     /// Where the game goes after a move that decides nothing at once, if that is worth saying.
     fn outlook(&self, advice: &Advice) -> Vec<String> {
+        let (player, other) = (
+            self.subject(advice.player()),
+            self.name(advice.after.turn()),
+        );
         if let Some(reply) = Advice::best(advice.after).filter(|_| advice.is_lost()) {
             return vec![
-                "Against best play, the game is lost.".to_owned(),
+                format!("If {other} makes no mistake, the game is lost."),
                 self.reply(&reply),
             ];
         }
         let losing = advice.losing_moves();
         let is_only_move = losing.len() + 1 == advice.before.moves().count();
-        vec![match (&advice.idea, advice.outcome) {
-            (_, Outcome::Win(winner)) => {
-                format!("With best play, {} can then win.", self.name(winner))
+        vec![match advice.idea {
+            Idea::Block(_) | Idea::StopFork { .. } | Idea::Quiet if advice.is_winning() => {
+                format!("{player} can then win, whatever {other} does.")
             }
-            (Idea::Quiet, _) if losing.is_empty() => {
-                "With best play, every move leads to a tie.".to_owned()
+            Idea::Quiet if losing.is_empty() => {
+                "Every move is safe. If nobody slips, it is a tie.".to_owned()
             }
-            (Idea::Quiet | Idea::StopFork { .. }, _) if is_only_move => {
+            Idea::Quiet | Idea::StopFork { .. } if is_only_move => {
                 "Any other move could lose.".to_owned()
             }
-            (Idea::Quiet, _) => format!("A move at {} could lose.", self.any_of(&losing)),
+            Idea::Quiet => format!("A move at {} could lose.", self.any_of(&losing)),
             _ => return Vec::new(),
         }]
     }
 
     /// What the opponent can do next, and where.
-    pub fn reply(&self, reply: &Advice) -> String {
+    fn reply(&self, reply: &Advice) -> String {
         let (subject, digit) = (self.subject(reply.player()), self.digit(reply.square));
         let result = match reply.idea {
             Idea::Win(_) => return format!("{subject} can now win at {digit}."),
@@ -202,7 +202,7 @@ impl Voice {
         let slip = match mistake.slip {
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
-            Slip::Loses => "that loses",
+            Slip::Loses => &format!("that lets {} win", self.name(mistake.reply.player())),
             Slip::OnlyTies => "let a win slip away",
         };
         let (name, digit) = (self.name(mistake.player()), self.digit(mistake.played));
@@ -214,18 +214,33 @@ impl Voice {
 
     /// What follows from `mistake`, and what was better.
     pub fn lesson_of(&self, mistake: &Mistake) -> String {
-        let better = format!(
+        let better = &mistake.better;
+        let mut lines = vec![self.reply(&mistake.reply)];
+        lines.extend(self.blocked_line(mistake));
+        lines.push(format!(
             "Better was {}. {}",
-            self.digit(mistake.better.square),
-            rules::in_brief(mistake.better.rule)
-        );
-        let excuse = "The game was lost anyway, but always block: the other player may slip.";
-        let excuse = mistake.better.is_lost().then(|| excuse.to_owned());
-        let lines: Vec<_> = [self.reply(&mistake.reply), better]
-            .into_iter()
-            .chain(excuse)
-            .collect();
+            self.move_and_effect(better),
+            rules::in_brief(better.rule)
+        ));
+        if better.is_lost() {
+            lines.push(
+                "The game was lost anyway, but always block: the other player may slip.".to_owned(),
+            );
+        } else {
+            lines.extend(self.reasons(better));
+        }
         lines.join("\n")
+    }
+
+    /// Says that `mistake` counted on a line that the opponent is in, if it did.
+    pub fn blocked_line(&self, mistake: &Mistake) -> Option<String> {
+        let (other, line) = (
+            self.name(mistake.reply.player()),
+            self.line(mistake.blocked_line()?),
+        );
+        Some(format!(
+            "{other} has already blocked the {line}, so it is no way to win."
+        ))
     }
 
     /// A line for each thing in `review` that went well.
@@ -257,7 +272,7 @@ impl Voice {
     }
 
     /// What to call whoever has `mark`.
-    fn name(&self, mark: Mark) -> &str {
+    pub fn name(&self, mark: Mark) -> &str {
         match mark {
             _ if self.learner == Some(mark) => "you",
             Mark::X => &self.names[0],
@@ -266,7 +281,7 @@ impl Voice {
     }
 
     /// What to call whoever has `mark` at the start of a sentence.
-    fn subject(&self, mark: Mark) -> &str {
+    pub fn subject(&self, mark: Mark) -> &str {
         if self.learner == Some(mark) {
             "You"
         } else {

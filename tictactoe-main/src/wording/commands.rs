@@ -24,6 +24,11 @@ const COMMANDS: &[Entry] = &[
         purpose: "give the rule to use, but not the square",
     },
     Entry {
+        command: Command::Rules,
+        words: &["rules"],
+        purpose: "show the six rules that never lose",
+    },
+    Entry {
         command: Command::Undo,
         words: &["undo"],
         purpose: "take back a move",
@@ -76,7 +81,7 @@ pub const fn works_in_a_lesson(command: Command) -> bool {
 pub const fn works_after_a_game(command: Command) -> bool {
     matches!(
         command,
-        Command::Undo | Command::Redo | Command::Retry | Command::Quit
+        Command::Undo | Command::Redo | Command::Retry | Command::Rules | Command::Quit
     )
 }
 
@@ -85,7 +90,7 @@ pub fn in_brief() -> String {
     let is_main = |entry: &&Entry| {
         !matches!(
             entry.command,
-            Command::Nudge | Command::Redo | Command::Retry
+            Command::Nudge | Command::Rules | Command::Redo | Command::Retry
         )
     };
     let words = COMMANDS.iter().filter(is_main).map(|entry| entry.words[0]);

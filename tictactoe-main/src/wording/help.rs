@@ -15,7 +15,7 @@ pub const USAGE: &str = "tictactoe-main [OPTIONS] | learn [LESSON] | analyze <PO
 pub const EXAMPLES: &str = "Examples:
   tictactoe-main --p1 Tania --p2 Austin     two players
   tictactoe-main --computer hard --review   play the computer, then look back
-  tictactoe-main learn                      stop losing, in fifteen minutes
+  tictactoe-main learn                      stop losing, with six rules
   tictactoe-main analyze XX- OO- ---        where each move leads, and a hint";
 
 /// The end of `analyze --help`.
@@ -27,7 +27,8 @@ pub const ANALYZE_EXAMPLES: &str = "Examples:
 /// The end of `learn --help`.
 pub const LEARN_EXAMPLES: &str = "Examples:
   tictactoe-main learn        the whole course
-  tictactoe-main learn fork   one lesson";
+  tictactoe-main learn fork   one lesson
+  tictactoe-main learn rules  the six rules on one card";
 
 /// The help for an argument: `what` it is, then its `values` with any `default` marked.
 pub fn choices<T: Display>(what: &str, values: &[T], default: Option<T>) -> String {

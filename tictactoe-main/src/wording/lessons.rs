@@ -1,12 +1,12 @@
 //! What a lesson says, in the terminal and the window alike.
 
-use tictactoe_module::{Level, Locations, Position, Rule, Square};
+use tictactoe_module::{Level, Locations, Mark, Outcome, Position, Rule, Square};
 
 use super::coaching::Voice;
 use super::help::TERMINAL_PROGRAM;
-use super::{list, rules};
+use super::{game, list, rules};
 use crate::coach::{Advice, Mistake, Slip};
-use crate::lesson::{Lesson, Progress, Verdict};
+use crate::lesson::{Example, Lesson, Progress, Puzzle, Stage, Step, Verdict};
 
 /// What stands above the numbered board.
 pub const HOW_TO_ANSWER: &str = "To move, enter the number of a square:";
@@ -14,11 +14,8 @@ pub const HOW_TO_ANSWER: &str = "To move, enter the number of a square:";
 /// The question that a puzzle asks.
 pub const QUESTION: &str = "Your move: ";
 
-/// What stands above the board that a wrong move leads to.
-pub const WHAT_FOLLOWS: &str = "The board would look like this:";
-
-/// The invitation after a first miss.
-pub const TRY_AGAIN: &str = "Have another try.";
+/// What a terminal asks before it would scroll unread words away.
+pub const PAUSE: &str = "Press Enter to go on. ";
 
 /// The answer to a call for help in the exam.
 pub const NO_HINTS: &str = "There are no hints in the exam. Trust yourself!";
@@ -42,33 +39,76 @@ pub fn heading(lesson: Lesson) -> String {
     )
 }
 
-/// The lesson's rule and what it means, or how the exam goes.
+/// The lesson's whole rule, or how the exam goes.
 pub fn introduction(progress: &Progress) -> String {
-    match progress.lesson {
-        Lesson::On(rule) => format!("{}\n{}", rules::in_full(rule), rules::explanation(rule)),
-        Lesson::Exam => format!(
-            "There are {} puzzles, all mixed up.\nYou get one try at each, and no hints.",
-            progress.count().1
-        ),
+    let Lesson::On(rule) = progress.lesson else {
+        let count = progress.score().all;
+        return format!(
+            "There are {count} puzzles, all mixed up.\nYou get one try at each, and no hints."
+        );
+    };
+    let lead = match rule {
+        Rule::Win => rules::WAY_TO_WIN,
+        Rule::Block => "If you cannot win, look at the other player's marks.",
+        Rule::Fork => "With nothing to win or block, look for a fork.",
+        Rule::ForceFork => "If you cannot fork yet, you may be able to force one.",
+        Rule::StopFork => "If you cannot force a fork, look where they could fork.",
+        Rule::StrongSquare => "When no other rule fits, take the square that is in the most lines.",
+    };
+    format!(
+        "{lead}\nRule {}: {}",
+        rule.number(),
+        rules::explanation(rule)
+    )
+}
+
+/// What stands above the board on which a worked example starts.
+pub fn example(example: Example, start: Position) -> String {
+    let watch = match example {
+        Example::Plain => "Watch this example.",
+        Example::BlockThreatens => "This time, watch their block give them a way to win.",
+        Example::Trap => "This is a trap! Watch what a corner leads to.",
+        Example::WayOut => "Now watch an edge instead.",
+    };
+    format!("{watch} You are {}.", start.turn())
+}
+
+/// One short sentence about `step`, for a `learner` who has this mark.
+pub fn step(step: Step, learner: Mark, locations: Locations) -> String {
+    let voice = Voice::of_marks(Some(learner), locations);
+    let (who, digit) = (voice.subject(step.player()), voice.digit(step.square));
+    let s = if step.player() == learner { "" } else { "s" };
+    let is_too_late = step
+        .after
+        .board()
+        .threats(step.after.turn())
+        .next()
+        .is_some();
+    let sentence = match (step.blocks(), step.ways_to_win()) {
+        _ if step.wins() => format!("{who} win{s} at {digit}!"),
+        (true, _) if is_too_late => format!("{who} block{s} only one way, at {digit}."),
+        (true, 0) => format!("{who} block{s} at {digit}."),
+        (true, 1) => format!("{who} block{s} at {digit}, and get{s} a way to win."),
+        (true, _) => format!("{who} block{s} at {digit}, and it is a fork!"),
+        (false, 0) => format!("{who} play{s} {digit}."),
+        (false, 1) => format!("{who} play{s} {digit}, and get{s} a way to win."),
+        (false, _) => format!("{who} play{s} {digit}, and it is a fork!"),
+    };
+    match step.after.outcome() {
+        Some(Outcome::Tie) => format!("{sentence} {}", game::TIE),
+        _ => sentence,
     }
 }
 
-/// What stands above the board of the worked example.
-pub fn example_heading(example: &Advice) -> String {
-    format!("Here is an example, where you are {}.", example.player())
-}
-
-/// The move in the worked example, and why.
-pub fn example(example: &Advice, locations: Locations) -> String {
-    with_reasons(example, locations, |voice| {
-        format!("You play {}.", voice.move_and_effect(example))
-    })
-}
-
 /// Which puzzle this is, and which mark the learner has.
-pub fn puzzle(progress: &Progress, puzzle: Position) -> String {
-    let (done, all) = progress.count();
-    format!("Puzzle {} of {all}. You are {}.", done + 1, puzzle.turn())
+pub fn puzzle(puzzle: Puzzle, progress: &Progress) -> String {
+    let stage = match puzzle.stage {
+        Stage::Fresh => ".",
+        Stage::GoingOn => " goes on.",
+        Stage::Again => " is back.",
+    };
+    let (all, mark) = (progress.score().all, puzzle.position.turn());
+    format!("Puzzle {} of {all}{stage} You are {mark}.", puzzle.number)
 }
 
 /// How to answer, for a first puzzle. By then the numbered board may have left the screen.
@@ -86,57 +126,80 @@ pub fn hint(advice: &Advice, locations: Locations) -> String {
     Voice::of_marks(Some(advice.player()), locations).hint(advice)
 }
 
-/// Whether the move was right and why, or else what follows from it.
-pub fn verdict(verdict: &Verdict, locations: Locations) -> String {
+/// The word that starts `verdict`, unless it only gives the answer.
+pub const fn judgement(verdict: &Verdict) -> Option<&'static str> {
     match verdict {
-        Verdict::Right(advice) => with_reasons(advice, locations, |voice| {
-            format!(
-                "Right: {} {}.",
-                voice.digit(advice.square),
-                voice.effect(advice)
-            )
-        }),
-        Verdict::TryAgain(mistake) | Verdict::OutOfTries(mistake) => {
-            let voice = Voice::of_marks(Some(mistake.player()), locations);
-            let slip = match mistake.slip {
-                Slip::MissedWin | Slip::OnlyTies => "lets a win slip away",
-                Slip::MissedBlock | Slip::Loses => "loses",
-            };
-            format!(
-                "Not quite: {} {slip}.\n{}",
-                voice.digit(mistake.played),
-                voice.reply(&mistake.reply)
-            )
-        }
+        Verdict::GoOn(_) | Verdict::Solved { .. } => Some("Right"),
+        Verdict::TryAgain(_) | Verdict::Missed(_) => Some("Not quite"),
+        Verdict::Answer { .. } => None,
     }
 }
 
-/// The answer that the learner did not find, and why.
-pub fn answer(mistake: &Mistake, locations: Locations) -> String {
-    with_reasons(&mistake.better, locations, |voice| {
-        format!("The answer is {}.", voice.move_and_effect(&mistake.better))
-    })
+/// What `verdict` says of the first of its `steps`. Reasons are left out if a board shows them.
+pub fn first_move(verdict: &Verdict, steps: &[Step], locations: Locations) -> String {
+    let voice = Voice::of_marks(steps.first().map(|step| step.player()), locations);
+    let (first_line, advice) = match verdict {
+        Verdict::TryAgain(mistake) | Verdict::Missed(mistake) => {
+            return wrong_move(mistake, &voice);
+        }
+        Verdict::GoOn(advice) | Verdict::Solved { advice, .. } => (
+            format!("{} {}.", voice.digit(advice.square), voice.effect(advice)),
+            advice,
+        ),
+        Verdict::Answer { advice, .. } => (
+            format!("The answer is {}.", voice.move_and_effect(advice)),
+            advice,
+        ),
+    };
+    let mut lines = vec![first_line];
+    if let Some(by_rule) = Advice::best(advice.before).filter(|_| !advice.follows_the_rule()) {
+        let (number, by_rule) = (by_rule.rule.number(), voice.move_and_effect(&by_rule));
+        lines.push(format!("By rule {number}, you would play {by_rule}."));
+    } else if matches!(steps, [only] if !only.wins()) {
+        lines.extend(voice.reasons(advice));
+    }
+    lines.join("\n")
 }
 
-/// A `first_line` about `advice`, and then its reasons.
-fn with_reasons(
-    advice: &Advice,
-    locations: Locations,
-    first_line: impl Fn(&Voice) -> String,
-) -> String {
-    let voice = Voice::of_marks(Some(advice.player()), locations);
-    [vec![first_line(&voice)], voice.reasons(advice)]
-        .concat()
-        .join("\n")
+/// What is wrong with the move in `mistake`.
+fn wrong_move(mistake: &Mistake, voice: &Voice) -> String {
+    let slip = match mistake.slip {
+        Slip::MissedWin => "misses your way to win",
+        Slip::MissedBlock => "does not block",
+        Slip::Loses => &format!("lets {} win", mistake.reply.player()),
+        Slip::OnlyTies => "lets your win slip away",
+    };
+    let mut lines = vec![format!("{} {slip}.", voice.digit(mistake.played))];
+    lines.extend(voice.blocked_line(mistake));
+    lines.join("\n")
+}
+
+/// What `verdict` says once its `steps` have been played out, if anything.
+pub fn last_words(verdict: &Verdict, steps: &[Step]) -> Option<&'static str> {
+    let is_unfinished = steps
+        .last()
+        .is_some_and(|step| step.after.outcome().is_none());
+    match verdict {
+        Verdict::TryAgain(_) if is_unfinished => Some("Your win is gone. Have another try."),
+        Verdict::TryAgain(_) => Some("Have another try."),
+        Verdict::Missed(_) => is_unfinished.then_some("Your win is gone."),
+        Verdict::Solved { comes_back, .. } | Verdict::Answer { comes_back, .. } => {
+            comes_back.then_some("This puzzle will come back, for you to solve on your own.")
+        }
+        Verdict::GoOn(_) => None,
+    }
 }
 
 /// How a lesson went.
 pub fn result(progress: &Progress) -> String {
-    let (score, (_, all)) = (progress.score(), progress.count());
+    let tally = progress.score();
+    let (solved, all) = (tally.solved, tally.all);
     match progress.lesson {
-        Lesson::Exam => format!("Score: {score} of {all}"),
-        Lesson::On(_) if score == all => format!("You solved all {all}. Well done!"),
-        Lesson::On(_) => format!("You solved {score} of {all}. It gets easier each time."),
+        Lesson::Exam => format!("Score: {solved} of {all}"),
+        Lesson::On(_) if tally.is_perfect() => format!("You solved all {all}. Well done!"),
+        Lesson::On(_) => {
+            format!("You solved {solved} of {all} on your own. It gets easier each time!")
+        }
     }
 }
 
@@ -148,7 +211,7 @@ pub fn after_exam(to_repeat: &[Lesson]) -> String {
             Level::Cunning
         ),
         [first, ..] => format!(
-            "Lessons to repeat: {}.\nStart with: {}",
+            "Good effort! A little practice will help.\nLessons to repeat: {}.\nStart with: {}",
             list(to_repeat, "and"),
             command(*first)
         ),

@@ -2,6 +2,12 @@
 
 use tictactoe_module::Rule;
 
+/// The first line of the card.
+pub const CARD_TITLE: &str = "The six rules: use the first that fits.";
+
+/// The one term that lessons, hints and reviews all use.
+pub const WAY_TO_WIN: &str = "A way to win is a line with two of your marks and one empty square.";
+
 /// What `rule` is called.
 pub const fn name(rule: Rule) -> &'static str {
     match rule {
@@ -23,44 +29,44 @@ pub fn in_brief(rule: Rule) -> String {
 pub fn in_full(rule: Rule) -> String {
     let motto = match rule {
         Rule::Win => "win whenever you can",
-        Rule::Block => "block if the other player is about to win",
+        Rule::Block => "block the other player's way to win",
         Rule::Fork => "fork, by making two ways to win at once",
-        Rule::ForceFork => "force a fork, by making two in a row first",
+        Rule::ForceFork => "force a fork, by making one way to win first",
         Rule::StopFork => "stop forks before they happen",
-        Rule::StrongSquare => "take the strongest square: centre, else corner, else edge",
+        Rule::StrongSquare => "take the centre if you can, then a corner, then an edge",
     };
     format!("Rule {}: {motto}.", rule.number())
 }
 
-/// What a lesson says about `rule` before its example.
+/// The whole of `rule`, a sentence to a line. Its lesson and the card both say this.
 pub const fn explanation(rule: Rule) -> &'static str {
     match rule {
-        Rule::Win => {
-            "Look for two of your marks in a line whose third square is empty.\n\
-             Look for that first, on every turn."
-        }
-        Rule::Block => {
-            "If you cannot win, look at the other player's marks.\n\
-             If two are in a line whose third square is empty, take that square."
-        }
-        Rule::Fork => {
-            "A fork is one move that gives you two in a row in two lines.\n\
-             The other player can block one line, and you win on the other."
-        }
+        Rule::Win => "If you have a way to win, take its empty square.",
+        Rule::Block => "If the other player has a way to win, take its empty square.",
+        Rule::Fork => "Make two ways to win with one move. They can block only one.",
         Rule::ForceFork => {
-            "When you make two in a row, the other player has to block it.\n\
-             So you know their next move, and can plan a fork for after it.\n\
-             If their block makes two in a row, your fork must block that too."
+            "Make a way to win, so that they must block. Then fork.\n\
+             If their block gives them a way to win, your fork must block it too."
         }
         Rule::StopFork => {
-            "Look for squares where the other player could fork.\n\
-             If there is just one, take it.\n\
-             If there are more, try making two in a row, so that they must block.\n\
-             But check that their block is not a fork!"
+            "If they could fork on just one square, take it.\n\
+             If there are more, try the centre, then corners, then edges.\n\
+             Does your move make a way to win? Then their block must not fork.\n\
+             If it does not, it must leave them no square to fork on."
         }
-        Rule::StrongSquare => {
-            "The centre is in four lines, a corner in three, and an edge in two.\n\
-             When no other rule fits, take the square that is in the most lines."
-        }
+        Rule::StrongSquare => "Take the centre. If it is gone, take a corner. Take an edge last.",
     }
+}
+
+/// The six rules on one card, in few enough lines for any terminal.
+pub fn card() -> String {
+    let entries = Rule::ALL.map(|rule| {
+        format!("{}\n{}", card_heading(rule), explanation(rule)).replace('\n', "\n   ")
+    });
+    format!("{CARD_TITLE}\n{WAY_TO_WIN}\n\n{}", entries.join("\n"))
+}
+
+/// What stands above `rule` on the card.
+pub fn card_heading(rule: Rule) -> String {
+    format!("{}. {}", rule.number(), name(rule).to_uppercase())
 }

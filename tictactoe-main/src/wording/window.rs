@@ -7,9 +7,9 @@ use tictactoe_module::{Level, Mark, Outcome, Rule};
 
 use super::coaching::Voice;
 use super::help::TERMINAL_PROGRAM;
-use super::{game, lessons};
+use super::{game, lessons, rules};
 use crate::coach::Review;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Step, Verdict};
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -17,7 +17,7 @@ use crate::settings::Seat;
 const SHORT_NAME_CHARS: usize = 28;
 
 /// The end of `--help`.
-pub const EXAMPLES: &str = "Click a square or press its digit. Each button shows its key.
+pub const EXAMPLES: &str = "Click a square or press its number. Each button shows its key.
 
 Examples:
   tictactoe-turtle --p1 Tania --p2 Austin
@@ -39,7 +39,8 @@ pub mod button {
     pub const FORWARD: &str = "Forward";
     pub const NEXT: &str = "Next";
     pub const NEXT_LESSON: &str = "Next lesson";
-    pub const REPEAT: &str = "Repeat";
+    pub const PLAY_CUNNING: &str = "Play cunning";
+    pub const RULES: &str = "The rules";
     pub const ALL_LESSONS: &str = "All lessons";
     pub const START: &str = "Start";
     pub const LEAVE: &str = "Leave";
@@ -57,7 +58,7 @@ pub mod button {
 }
 
 /// The caption when there is nothing else to say.
-pub const HOW_TO_MOVE: &str = "Click a square, or press its digit.";
+pub const HOW_TO_MOVE: &str = "Click a square, or press its number.";
 
 /// The heading above the choice of opponent.
 pub const WHO_PLAYS: &str = "Play against";
@@ -76,6 +77,18 @@ pub const CHOOSE_A_LESSON: &str = "Learn to stop losing";
 
 /// What the title says at that list.
 pub const NO_LESSON_YET: &str = "choose one";
+
+/// What the title says at the card of rules.
+pub const THE_RULES: &str = "the six rules";
+
+/// What stands above the board in a worked example.
+pub const AN_EXAMPLE: &str = "An example";
+
+/// The caption in a puzzle that goes on after a right move.
+pub const KEEP_GOING: &str = "Your move again. Keep going until you win!";
+
+/// What a lesson earns when every puzzle is solved with no help.
+pub const STAR: &str = "★";
 
 /// The words under a count of wins, for one and for any other number.
 pub const WINS: [&str; 2] = ["win", "wins"];
@@ -189,8 +202,8 @@ pub fn opponent(computer: Option<Level>) -> (String, &'static str) {
 /// A few words on what `lesson` teaches.
 pub const fn lesson_summary(lesson: Lesson) -> &'static str {
     match lesson {
-        Lesson::On(Rule::Win) => "Spot three in a row",
-        Lesson::On(Rule::Block) => "Stop their three in a row",
+        Lesson::On(Rule::Win) => "Spot your way to win",
+        Lesson::On(Rule::Block) => "Stop their way to win",
         Lesson::On(Rule::Fork) => "Make two ways to win at once",
         Lesson::On(Rule::ForceFork) => "Plan two moves ahead",
         Lesson::On(Rule::StopFork) => "See their fork coming",
@@ -204,19 +217,55 @@ pub fn lesson_label(lesson: Lesson) -> String {
     format!("Lesson {}: {}", lesson.number(), lessons::title(lesson))
 }
 
-/// What to do in the window after the exam.
-pub fn after_exam(to_repeat: &[Lesson]) -> String {
-    match to_repeat {
-        [] => format!(
-            "You are ready for the {} computer.\nChoose it under {}.",
-            Level::Cunning,
-            button::PLAYERS
-        ),
-        _ => to_repeat
-            .iter()
-            .fold("Worth another look:".to_owned(), |text, &lesson| {
-                format!("{text}\n{}", lesson_label(lesson))
-            }),
+/// `lesson` on the button that repeats it.
+pub fn repeat_label(lesson: Lesson) -> String {
+    format!("Again: {}", lessons::title(lesson))
+}
+
+/// `rule` as one paragraph of the card.
+pub fn card_entry(rule: Rule) -> String {
+    format!(
+        "{}: {}",
+        rules::card_heading(rule),
+        rules::explanation(rule).replace('\n', " ")
+    )
+}
+
+/// The large words above the board for `verdict`. Each has a sign, so colour is not needed.
+pub const fn verdict(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::GoOn(_) | Verdict::Solved { .. } => "✔ Right!",
+        Verdict::TryAgain(_) | Verdict::Missed(_) => "↺ Not quite",
+        Verdict::Answer { .. } => "Here is how",
+    }
+}
+
+/// What is said once the `steps` of `verdict` are drawn, if anything.
+pub fn after_verdict(verdict: &Verdict, steps: &[Step]) -> Option<String> {
+    let going_on = matches!(verdict, Verdict::GoOn(_)).then_some(KEEP_GOING);
+    going_on
+        .or(lessons::last_words(verdict, steps))
+        .map(str::to_owned)
+}
+
+/// The heading of a lesson's result.
+pub const fn cheer(is_perfect: bool) -> &'static str {
+    if is_perfect {
+        "You earned a star!"
+    } else {
+        "Good effort!"
+    }
+}
+
+/// What to do after `lesson`.
+pub const fn after_lesson(lesson: Lesson, is_perfect: bool) -> &'static str {
+    match (lesson, is_perfect) {
+        (Lesson::On(_), true) => "You are ready for the next lesson.",
+        (Lesson::On(_), false) => "Go on, or take this lesson again for its star.",
+        (Lesson::Exam, true) => "Now play the cunning computer. Can you hold it to a tie?",
+        (Lesson::Exam, false) => {
+            "A little practice will help: choose a lesson to take again.\nOr see if you can hold the cunning computer to a tie!"
+        }
     }
 }
 

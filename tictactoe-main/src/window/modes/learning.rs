@@ -1,269 +1,376 @@
-//! The lessons, a page at a time.
+//! A lesson, a page at a time.
 
-use tictactoe_module::{Locations, Mark, Position, Square};
+use tictactoe_module::{Level, Locations, Mark, Square};
 
-use crate::coach::{Advice, Mistake};
-use crate::lesson::{Lesson, Progress, Verdict};
+use super::lesson_list::add_card;
+use crate::lesson::{Lesson, Page, Progress, Puzzle, Stage, Step, Verdict};
 use crate::settings::Seat;
 use crate::window::animation::Animation;
-use crate::window::controls::{Action, Control, Key, LessonAction, Look, Screen};
-use crate::window::layout::{Area, BOTTOM_ROW, HEADING, STATUS, SUBHEADING};
-use crate::window::scene::{Markings, Scene, Tone};
+use crate::window::controls::{Action, Control, Key, LessonAction, Screen};
+use crate::window::frontend::Remark;
+use crate::window::layout::{Area, LEFT_SIDE, Layout};
+use crate::window::markings::Markings;
+use crate::window::scene::{Scene, Tone};
 use crate::window::turtle::figure::Figure;
+use crate::window::turtle::symbols;
+use crate::wording::coaching::Voice;
 use crate::wording::window::{self as words, button};
 use crate::wording::{lessons, rules};
 
-/// The list of lessons.
-const MENU: Area = Area::new(0.0, 2.0, 330.0, 420.0);
-/// The words on a page with no board.
-const READING: Area = Area::new(0.0, 30.0, 390.0, 260.0);
-
-/// The scene for choosing a lesson.
-pub fn menu() -> Scene {
-    let choices = Lesson::ALL.iter().zip('1'..).map(|(&lesson, digit)| {
-        let area = MENU.cell(lesson.number() - 1, Lesson::ALL.len(), 1);
-        let (label, look) = (
-            words::lesson_label(lesson),
-            Look::Choice(words::lesson_summary(lesson)),
-        );
-        Control::new(Action::Open(Screen::Lesson(lesson)), area, &label, look)
-            .with_hidden_key(Key::Symbol(digit))
-    });
-    let ([leave, start], first) = (BOTTOM_ROW.row(), Screen::Lesson(Lesson::ALL[0]));
-    let buttons = [
-        Control::button(
-            Action::Open(Screen::Game),
-            leave,
-            button::LEAVE,
-            Key::Escape,
-        ),
-        Control::button(Action::Open(first), start, button::START, Key::Enter),
-    ];
-    let mut scene = Scene {
-        title: words::lesson_title(words::NO_LESSON_YET),
-        controls: choices.chain(buttons).collect(),
-        ..Scene::default()
-    };
-    scene.say(words::CHOOSE_A_LESSON, HEADING, Tone::Heading(None));
-    scene
-}
-
-/// What a lesson has on show.
-enum Step {
-    Introduction,
-    Example(Advice),
-    /// A puzzle, and any hint that has been asked for.
-    Puzzle(Position, Option<Advice>),
-    Verdict(Verdict),
-    /// The answer that the learner did not find.
-    Answer(Mistake),
-    Result,
-}
+/// The height of the heading above the dots.
+const HEADING: f32 = 24.0;
+/// How far apart the dots are.
+const DOT_STEP: f32 = 28.0;
+/// The words of a result, which stand where the board was.
+const RESULT: Area = Area::new(0.0, 104.0, 316.0, 100.0);
+/// The star, or the lessons to repeat, under those words.
+const REWARD: Area = Area::new(0.0, -46.0, 316.0, 184.0);
+/// How many columns the lessons to repeat stand in.
+const REPEAT_COLUMNS: usize = 2;
 
 /// A lesson under way.
 pub struct Learning {
-    progress: Progress,
-    step: Step,
-    /// The line above the board. It stays while a puzzle is judged.
-    status: String,
+    pub progress: Progress,
+    /// Any hint or complaint about the puzzle on show.
+    remark: Option<Remark>,
     locations: Locations,
 }
 
 impl Learning {
-    /// The first page of the lesson in `progress`.
+    /// The page that `progress` has reached.
     pub const fn new(progress: Progress, locations: Locations) -> Self {
         Self {
             progress,
-            step: Step::Introduction,
-            status: String::new(),
+            remark: None,
             locations,
         }
     }
 
-    /// Answers the puzzle on show with `square`.
-    pub fn play(&mut self, square: Square) {
-        if let Some(verdict) = self.progress.answer(square) {
-            self.step = Step::Verdict(verdict);
+    /// Acts on a click on `square`, and returns whether that turned the page.
+    pub fn play(&mut self, square: Square) -> bool {
+        if let Page::Verdict(Verdict::TryAgain(_), _) = self.progress.page() {
+            // The board on show is not the puzzle's, so the click only brings that back.
+            return self.act(LessonAction::Next);
         }
+        let is_answered = self.progress.answer(square).is_some();
+        self.remark = (!is_answered).then(|| Remark::taken(square, self.locations));
+        is_answered
     }
 
-    /// Does what a button asks for.
-    pub fn act(&mut self, action: LessonAction) {
-        self.step = match (
-            action,
-            &self.step,
-            self.progress.example.clone(),
-            self.progress.puzzle(),
-        ) {
-            (LessonAction::Hint, .., Some(puzzle)) => Step::Puzzle(puzzle, self.progress.advice()),
-            (LessonAction::Next, Step::Verdict(Verdict::OutOfTries(mistake)), ..) => {
-                Step::Answer(mistake.clone())
+    /// Does what a button asks for, and returns whether that turned the page.
+    pub fn act(&mut self, action: LessonAction) -> bool {
+        self.remark = None;
+        match action {
+            LessonAction::Hint => self.remark = self.progress.hint().map(Remark::Hint),
+            LessonAction::Back => self.progress.previous_page(),
+            LessonAction::Next => self.progress.next_page(),
+        }
+        action != LessonAction::Hint
+    }
+
+    /// What the turtle is to draw, and how many of those figures are there from the start.
+    pub fn figures(&self) -> (usize, Vec<Figure>) {
+        let (position, steps, learner) = match self.progress.page() {
+            Page::Result if self.progress.score().is_perfect() => {
+                return (0, vec![Figure::Celebration]);
             }
-            (LessonAction::Next, Step::Introduction, Some(example), _) => {
-                self.status = lessons::example_heading(&example);
-                Step::Example(example)
+            Page::Introduction | Page::Card | Page::Result => return (0, Vec::new()),
+            Page::Example(_, position) | Page::Puzzle(Puzzle { position, .. }) => {
+                (position, Vec::new(), position.turn())
             }
-            (LessonAction::Next, .., Some(puzzle)) => {
-                self.status = lessons::puzzle(&self.progress, puzzle);
-                Step::Puzzle(puzzle, None)
-            }
-            (LessonAction::Hint | LessonAction::Next, .., None) => Step::Result,
+            Page::Move(start, step) => (step.before, vec![step], start.turn()),
+            Page::Verdict(_, steps) => (steps[0].before, steps.clone(), steps[0].player()),
         };
+        let figures = |steps: &[Step]| {
+            Figure::of_moves(
+                position,
+                steps.iter().map(|step| step.square),
+                starter(learner),
+            )
+        };
+        (figures(&[]).len(), figures(&steps))
     }
 
-    /// The position on show and the moves then made in it, unless the page has no board.
-    fn board(&self) -> Option<(Position, Vec<Square>)> {
-        match &self.step {
-            Step::Introduction | Step::Result => None,
-            Step::Puzzle(puzzle, _) => Some((*puzzle, Vec::new())),
-            Step::Example(advice)
-            | Step::Verdict(Verdict::Right(advice))
-            | Step::Answer(Mistake { better: advice, .. }) => {
-                Some((advice.before, vec![advice.square]))
+    /// The scene. What is said of a move waits until `animation` has drawn it.
+    pub fn scene(&self, animation: &Animation, layout: Layout) -> Scene {
+        let (page, lesson) = (self.progress.page(), self.progress.lesson);
+        let title = words::lesson_title(lessons::title(lesson));
+        let mut scene = Scene::new(title, self.controls(&page, layout));
+        match &page {
+            Page::Card => add_card(&mut scene, layout),
+            Page::Introduction => {
+                let [heading, body, _] = layout.page();
+                scene.say(&lessons::heading(lesson), heading, Tone::Heading(None));
+                scene.say(&lessons::introduction(&self.progress), body, Tone::Reading);
             }
-            Step::Verdict(Verdict::TryAgain(mistake) | Verdict::OutOfTries(mistake)) => {
-                Some((mistake.before(), vec![mistake.played, mistake.reply.square]))
+            Page::Result => self.add_result(&mut scene, layout),
+            &Page::Example(example, start) => {
+                let caption = lessons::example(example, start);
+                self.add_example(&mut scene, &caption, self.markings(start.turn()), layout);
             }
-        }
-    }
-
-    /// What the turtle is to draw.
-    pub fn figures(&self) -> Vec<Figure> {
-        match self.board() {
-            Some((position, moves)) => Figure::of_moves(position, moves, starter(position)),
-            None if self.progress.count().0 > 0 && self.progress.to_repeat().is_empty() => {
-                vec![Figure::Celebration]
-            }
-            None => Vec::new(),
-        }
-    }
-
-    /// The squares and the buttons.
-    pub fn controls(&self) -> Vec<Control> {
-        let (bottom, lesson) = (BOTTOM_ROW.row::<3>(), self.progress.lesson);
-        let next = |action, label| Control::button(action, bottom[2], label, Key::Enter);
-        let mut controls = Vec::new();
-        let last = match self.step {
-            Step::Puzzle(..) => {
-                controls.extend(Control::squares(self.locations));
-                let hint = Control::button(
-                    Action::Lesson(LessonAction::Hint),
-                    bottom[2],
-                    button::HINT,
-                    Key::Symbol('H'),
-                );
-                hint.enabled_if(lesson != Lesson::Exam)
-            }
-            Step::Verdict(Verdict::TryAgain(_)) => {
-                next(Action::Lesson(LessonAction::Next), button::TRY_AGAIN)
-            }
-            Step::Result => match (lesson.next(), self.progress.to_repeat().first()) {
-                (Some(lesson), _) => {
-                    next(Action::Open(Screen::Lesson(lesson)), button::NEXT_LESSON)
+            &Page::Move(start, step) => {
+                let mut markings = self.markings(start.turn());
+                if animation.is_settled() {
+                    markings.show_step(step);
                 }
-                (None, Some(&lesson)) => next(Action::Open(Screen::Lesson(lesson)), button::REPEAT),
-                (None, None) => next(Action::Open(Screen::Players), button::PLAYERS),
-            },
-            _ => next(Action::Lesson(LessonAction::Next), button::NEXT),
+                self.add_example(
+                    &mut scene,
+                    &lessons::step(step, start.turn(), self.locations),
+                    markings,
+                    layout,
+                );
+            }
+            &Page::Puzzle(puzzle) => self.add_puzzle(&mut scene, puzzle, layout),
+            Page::Verdict(verdict, steps) => {
+                self.add_verdict(&mut scene, (verdict, steps), animation, layout);
+            }
+        }
+        scene
+    }
+
+    /// Adds the lesson's heading and a dot for each puzzle. The `current` one is ringed.
+    #[expect(
+        clippy::cast_precision_loss,
+        reason = "a lesson has only a few puzzles"
+    )]
+    fn add_header(&self, scene: &mut Scene, current: Option<usize>, layout: Layout) {
+        let ((heading, dots), count) = (layout.header.cut_top(HEADING), self.progress.score().all);
+        scene.say(
+            &lessons::heading(self.progress.lesson),
+            heading,
+            Tone::Aside,
+        );
+        let row = Area {
+            width: DOT_STEP * count as f32,
+            ..dots
         };
+        let credits = self.progress.credits().enumerate();
+        scene.dots = credits
+            .map(|(place, credit)| {
+                (
+                    row.cell(place, count, count),
+                    credit,
+                    current == Some(place + 1),
+                )
+            })
+            .collect();
+    }
+
+    /// A board with nothing marked on it yet, for a `learner` who has this mark.
+    fn markings(&self, learner: Mark) -> Markings {
+        Markings {
+            locations: self.locations,
+            starter: starter(learner),
+            numbers_pieces: true,
+            ..Markings::default()
+        }
+    }
+
+    /// Adds one board of a worked example.
+    fn add_example(&self, scene: &mut Scene, caption: &str, markings: Markings, layout: Layout) {
+        self.add_header(scene, None, layout);
+        scene.say(words::AN_EXAMPLE, layout.status, Tone::Heading(None));
+        scene.say(caption, layout.caption, Tone::Caption);
+        scene.show_board(markings);
+    }
+
+    /// Adds a puzzle that is waiting for its answer.
+    fn add_puzzle(&self, scene: &mut Scene, puzzle: Puzzle, layout: Layout) {
+        let learner = puzzle.position.turn();
+        let mut markings = Markings {
+            next: Some(learner),
+            ..self.markings(learner)
+        };
+        let caption = match (&self.remark, self.progress.lesson, puzzle.stage) {
+            (Some(remark), ..) => remark.explain(
+                &Voice::of_marks(Some(learner), self.locations),
+                &mut markings,
+            ),
+            (None, _, Stage::GoingOn) => words::KEEP_GOING.to_owned(),
+            (None, Lesson::On(rule), _) => {
+                format!("{}\n{}", rules::in_full(rule), words::HOW_TO_MOVE)
+            }
+            (None, Lesson::Exam, _) => words::HOW_TO_MOVE.to_owned(),
+        };
+        self.add_header(scene, Some(puzzle.number), layout);
+        scene.say(
+            &lessons::puzzle(puzzle, &self.progress),
+            layout.status,
+            Tone::Heading(Some(Seat::One)),
+        );
+        scene.say(&caption, layout.caption, Tone::Caption);
+        scene.show_board(markings);
+    }
+
+    /// Adds a verdict, and a sentence for each of its steps that `animation` has drawn.
+    fn add_verdict(
+        &self,
+        scene: &mut Scene,
+        (verdict, steps): (&Verdict, &[Step]),
+        animation: &Animation,
+        layout: Layout,
+    ) {
+        let learner = steps[0].player();
+        let undrawn = animation.coming().filter_map(Figure::square).count();
+        let drawn = &steps[..steps.len().saturating_sub(undrawn)];
+        let mut markings = self.markings(learner);
+        let verdict_tone = mark_verdict(verdict, drawn, &mut markings);
+        let mut lines = vec![lessons::first_move(verdict, steps, self.locations)];
+        lines.extend(
+            drawn
+                .iter()
+                .skip(1)
+                .map(|&step| lessons::step(step, learner, self.locations)),
+        );
+        if undrawn == 0 {
+            lines.extend(words::after_verdict(verdict, steps));
+            markings.next = matches!(verdict, Verdict::GoOn(_)).then_some(learner);
+        }
+        if let Some(remark) = &self.remark {
+            lines = vec![remark.explain(
+                &Voice::of_marks(Some(learner), self.locations),
+                &mut markings,
+            )];
+        }
+        self.add_header(scene, None, layout);
+        scene.say(words::verdict(verdict), layout.status, verdict_tone);
+        scene.say(&lines.join("\n"), layout.caption, Tone::Caption);
+        scene.show_board(markings);
+    }
+
+    /// Adds how the lesson went.
+    fn add_result(&self, scene: &mut Scene, layout: Layout) {
+        let (progress, is_perfect) = (&self.progress, self.progress.score().is_perfect());
+        self.add_header(scene, None, layout);
+        scene.say(
+            words::cheer(is_perfect),
+            layout.status,
+            Tone::Heading(Some(Seat::One)),
+        );
+        scene.say(&lessons::result(progress), RESULT, Tone::Heading(None));
+        scene.say(
+            words::after_lesson(progress.lesson, is_perfect),
+            layout.caption,
+            Tone::Caption,
+        );
+        if is_perfect {
+            scene.say(words::STAR, REWARD, Tone::Star);
+        }
+        scene.has_turtle = true;
+    }
+
+    /// The squares and the buttons for `page`.
+    fn controls(&self, page: &Page, layout: Layout) -> Vec<Control> {
+        let is_text = matches!(page, Page::Introduction | Page::Card);
+        let [.., page_buttons] = layout.page();
+        let buttons = if is_text {
+            page_buttons
+        } else {
+            layout.buttons
+        };
+        let [leave, list, main] = buttons.row();
+        let mut controls = Vec::new();
+        if let Page::Puzzle(_) | Page::Verdict(Verdict::GoOn(_) | Verdict::TryAgain(_), _) = page {
+            controls.extend(Control::squares(self.locations));
+        }
+        if matches!(page, Page::Result) && self.progress.lesson == Lesson::Exam {
+            controls.extend(self.repeat_buttons());
+        }
+        if self.progress.can_go_back() && !is_text {
+            let ([side, _], back) = (LEFT_SIDE.column(), Action::Lesson(LessonAction::Back));
+            controls.push(Control::icon(
+                back,
+                side,
+                button::BACK,
+                Key::Left,
+                symbols::turn_back,
+            ));
+        }
         controls.extend([
             Control::button(
                 Action::Open(Screen::Game),
-                bottom[0],
+                leave,
                 button::LEAVE,
                 Key::Escape,
             ),
             Control::button(
                 Action::Open(Screen::Lessons),
-                bottom[1],
+                list,
                 button::ALL_LESSONS,
                 Key::Symbol('L'),
             ),
-            last,
+            self.main_button(page, main),
         ]);
         controls
     }
 
-    /// The scene. What is said of the board waits until `animation` has drawn it.
-    pub fn scene(&self, animation: &Animation) -> Scene {
-        let lesson = self.progress.lesson;
-        let mut scene = Scene {
-            title: words::lesson_title(lessons::title(lesson)),
-            controls: self.controls(),
-            has_turtle: true,
-            ..Scene::default()
-        };
-        scene.say(&lessons::heading(lesson), HEADING, Tone::Heading(None));
-        let Some((position, moves)) = self.board() else {
-            scene.say(&self.text(&mut Markings::default()), READING, Tone::Reading);
-            return scene;
-        };
-        if let Lesson::On(rule) = lesson {
-            scene.say(&rules::in_full(rule), SUBHEADING, Tone::Aside);
-        }
-        scene.say(&self.status, STATUS, Tone::Heading(Some(Seat::One)));
-        let mut markings = Markings {
-            locations: self.locations,
-            starter: starter(position),
-            ..Markings::default()
-        };
-        if animation.is_settled() {
-            markings.last_move = moves.last().copied();
-            scene.caption(&self.text(&mut markings), Tone::Caption);
-        }
-        Scene {
-            markings: Some(markings),
-            ..scene
+    /// The button that leads on from `page`.
+    fn main_button(&self, page: &Page, area: Area) -> Control {
+        let (lesson, next) = (self.progress.lesson, Action::Lesson(LessonAction::Next));
+        let on_enter = |action, label| Control::button(action, area, label, Key::Enter);
+        match (page, lesson.next()) {
+            (Page::Puzzle(_), _) => {
+                let hint = Action::Lesson(LessonAction::Hint);
+                Control::button(hint, area, button::HINT, Key::Symbol('H'))
+                    .enabled_if(lesson != Lesson::Exam)
+            }
+            (Page::Result, Some(lesson)) => {
+                on_enter(Action::Open(Screen::Lesson(lesson)), button::NEXT_LESSON)
+            }
+            (Page::Result, None) => {
+                on_enter(Action::Challenge(Level::Cunning), button::PLAY_CUNNING)
+            }
+            (Page::Verdict(Verdict::TryAgain(_), _), _) => on_enter(next, button::TRY_AGAIN),
+            _ => on_enter(next, button::NEXT).with_hidden_key(Key::Right),
         }
     }
 
-    /// What the page says, with whatever goes with it added to `markings`.
-    fn text(&self, markings: &mut Markings) -> String {
-        let (progress, locations) = (&self.progress, self.locations);
-        match &self.step {
-            Step::Introduction => lessons::introduction(progress),
-            Step::Example(advice) => {
-                markings.show_reason(advice);
-                lessons::example(advice, locations)
-            }
-            Step::Puzzle(puzzle, hint) => {
-                markings.next = Some(puzzle.turn());
-                hint.as_ref()
-                    .map_or(words::HOW_TO_MOVE.to_owned(), |advice| {
-                        markings.show_hint(advice);
-                        lessons::hint(advice, locations)
-                    })
-            }
-            Step::Verdict(verdict) => {
-                match verdict {
-                    Verdict::Right(advice) => markings.show_reason(advice),
-                    Verdict::TryAgain(mistake) | Verdict::OutOfTries(mistake) => {
-                        markings.show_slip(mistake);
-                    }
-                }
-                lessons::verdict(verdict, locations)
-            }
-            Step::Answer(mistake) => {
-                markings.show_reason(&mistake.better);
-                lessons::answer(mistake, locations)
-            }
-            Step::Result if progress.lesson == Lesson::Exam => {
-                format!(
-                    "{}\n{}",
-                    lessons::result(progress),
-                    words::after_exam(&progress.to_repeat())
-                )
-            }
-            Step::Result => lessons::result(progress),
+    /// A button for each lesson that the exam has shown to be worth repeating.
+    fn repeat_buttons(&self) -> impl Iterator<Item = Control> {
+        self.progress
+            .to_repeat()
+            .into_iter()
+            .enumerate()
+            .map(|(place, lesson)| {
+                let area = REWARD.cell(place, Lesson::ALL.len(), REPEAT_COLUMNS);
+                let (action, key) = (
+                    Action::Open(Screen::Lesson(lesson)),
+                    Key::for_place(lesson.number()),
+                );
+                Control::button(action, area, &words::repeat_label(lesson), key)
+            })
+    }
+}
+
+/// Marks what `verdict` speaks of, as far as its steps are `drawn`, and returns its tone.
+fn mark_verdict(verdict: &Verdict, drawn: &[Step], markings: &mut Markings) -> Tone {
+    match (verdict, drawn) {
+        (Verdict::Solved { advice, .. } | Verdict::Answer { advice, .. }, [only])
+            if !only.wins() =>
+        {
+            markings.show_reason(advice);
+        }
+        // A fork's lines stay, as they are the reason for every move after it.
+        (_, [.., last]) => markings.show_step(
+            *drawn
+                .iter()
+                .find(|step| step.ways_to_win() > 1)
+                .unwrap_or(last),
+        ),
+        (_, []) => {}
+    }
+    markings.last_move = drawn.last().map(|step| step.square);
+    match verdict {
+        Verdict::GoOn(_) | Verdict::Solved { .. } => Tone::Right,
+        Verdict::Answer { .. } => Tone::Heading(None),
+        Verdict::TryAgain(mistake) | Verdict::Missed(mistake) => {
+            markings.show_blame(mistake);
+            Tone::Wrong
         }
     }
 }
 
-/// Who has X in `puzzle`, given that the learner is player 1 and is to move.
-fn starter(puzzle: Position) -> Seat {
-    if puzzle.turn() == Mark::X {
-        Seat::One
-    } else {
-        Seat::Two
-    }
+/// Who has X, given that the `learner` has this mark and is player 1.
+fn starter(learner: Mark) -> Seat {
+    Seat::One.holder_of(learner)
 }

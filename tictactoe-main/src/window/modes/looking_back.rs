@@ -7,8 +7,9 @@ use crate::coach::{Advice, Mistake, Praise};
 use crate::frontend::Command;
 use crate::window::animation::Animation;
 use crate::window::controls::{Action, Control, Key, Screen};
-use crate::window::layout::{BOTTOM_ROW, RIGHT_SIDE, STATUS};
-use crate::window::scene::{Markings, Scene, Tone};
+use crate::window::layout::{Layout, RIGHT_SIDE};
+use crate::window::markings::Markings;
+use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::window::turtle::symbols;
 use crate::wording::game;
@@ -35,8 +36,8 @@ impl LookingBack {
     }
 
     /// The buttons.
-    pub fn controls(&self, game: &Playing) -> Vec<Control> {
-        let ([back, forward, done], [side, _]) = (BOTTOM_ROW.row(), RIGHT_SIDE.column());
+    fn controls(&self, game: &Playing, layout: Layout) -> Vec<Control> {
+        let ([back, forward, done], [side, _]) = (layout.buttons.row(), RIGHT_SIDE.column());
         let (retry, key) = (Action::Command(Command::Retry), Key::Symbol('R'));
         vec![
             Control::button(Action::Back, back, button::BACK, Key::Left).enabled_if(self.moves > 0),
@@ -49,30 +50,23 @@ impl LookingBack {
     }
 
     /// The scene for the moves that `animation` has drawn.
-    pub fn scene(&self, game: &Playing, animation: &Animation) -> Scene {
+    pub fn scene(&self, game: &Playing, animation: &Animation, layout: Layout) -> Scene {
         let (number, series) = (animation.pieces_drawn(), &game.series);
         let step = words::step(number, length(game));
-        let mut scene = Scene {
-            title: words::title(&step),
-            scoreboard: Some(series.as_after_move(number)),
-            controls: self.controls(game),
-            has_turtle: true,
-            ..Scene::default()
-        };
+        let mut scene = Scene::new(words::title(&step), self.controls(game, layout));
         let mut markings = Markings {
             locations: series.locations(),
             starter: series.seat_of(Mark::X),
             numbered: series.game().moves().take(number).collect(),
             ..Markings::default()
         };
-        scene.say(&step, STATUS, Tone::Heading(None));
+        scene.say(&step, layout.status, Tone::Heading(None));
         if let Some(caption) = explain_move(game, number, &mut markings) {
-            scene.caption(&caption, Tone::Caption);
+            scene.say(&caption, layout.caption, Tone::Caption);
         }
-        Scene {
-            markings: Some(markings),
-            ..scene
-        }
+        scene.scoreboard = Some(Scoreboard::of(&series.as_after_move(number), layout));
+        scene.show_board(markings);
+        scene
     }
 }
 

@@ -8,24 +8,46 @@ use crate::name::{MAX_CHARS, Name, is_control};
 use crate::series::Series;
 use crate::settings::{Names, Player, Seat};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
-use crate::window::layout::{Area, BOTTOM_ROW, HEADING};
+use crate::window::layout::{Area, Layout};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{self as words, button};
 
-/// The two boxes for names.
-const NAMES: Area = Area::new(0.0, 177.0, 414.0, 44.0);
 /// How many opponents stand side by side.
 const OPPONENT_COLUMNS: usize = 2;
-/// The opponents.
-const OPPONENTS: Area = Area::new(0.0, 38.0, 414.0, 160.0);
-/// The two who might start.
-const STARTERS: Area = Area::new(0.0, -99.0, 414.0, 40.0);
-/// The warning that a new game will start.
-const WARNING: Area = Area::new(0.0, -206.0, 414.0, 20.0);
-/// The switch for motion.
-const MOTION: Area = Area::new(0.0, -163.0, 203.0, 34.0);
 /// The height of the heading above each group.
-const GROUP_HEADING: f32 = 27.0;
+const GROUP_HEADING: f32 = 26.0;
+
+/// Where each group of controls goes.
+struct Places {
+    names: Area,
+    opponents: Area,
+    starters: Area,
+    /// The buttons for settings that are not about one game.
+    settings: Area,
+    /// The warning that a new game will start.
+    warning: Area,
+}
+
+impl Places {
+    /// One column for a tall window, or two for a wide one.
+    fn of(layout: Layout) -> Self {
+        const TALL: Places = Places {
+            names: Area::new(0.0, 180.0, 426.0, 44.0),
+            opponents: Area::new(0.0, 33.0, 426.0, 186.0),
+            starters: Area::new(0.0, -112.0, 426.0, 40.0),
+            settings: Area::new(0.0, -172.0, 426.0, 34.0),
+            warning: Area::new(0.0, -210.0, 426.0, 24.0),
+        };
+        const WIDE: Places = Places {
+            names: Area::new(0.0, 84.0, 426.0, 44.0),
+            opponents: Area::new(444.0, 13.0, 426.0, 186.0),
+            starters: Area::new(0.0, 8.0, 426.0, 40.0),
+            settings: Area::new(0.0, -63.0, 426.0, 34.0),
+            warning: Area::new(222.0, -112.0, 426.0, 24.0),
+        };
+        if layout == Layout::WIDE { WIDE } else { TALL }
+    }
+}
 
 /// The choices made so far. Nothing changes until they are accepted.
 pub struct Players {
@@ -106,12 +128,12 @@ impl Players {
     }
 
     /// The boxes and the buttons.
-    fn controls(&self, has_motion: bool) -> Vec<Control> {
-        let [cancel, done] = BOTTOM_ROW.row();
+    fn controls(&self, has_motion: bool, layout: Layout) -> Vec<Control> {
+        let ([cancel, done], places) = (layout.page()[2].row(), Places::of(layout));
         let buttons = [
             Control::button(
                 Action::ToggleMotion,
-                MOTION,
+                places.settings,
                 button::motion(has_motion),
                 Key::Symbol('M'),
             ),
@@ -128,46 +150,50 @@ impl Players {
                 Key::Enter,
             ),
         ];
-        let names = Seat::ALL.map(|seat| self.name_box(seat)).into_iter();
-        let starters = Seat::ALL.map(|seat| self.starter_button(seat));
+        let names = Seat::ALL
+            .map(|seat| self.name_box(seat, places.names))
+            .into_iter();
+        let starters = Seat::ALL.map(|seat| self.starter_button(seat, places.starters));
         names
-            .chain(self.opponent_buttons())
+            .chain(self.opponent_buttons(places.opponents))
             .chain(starters)
             .chain(buttons)
             .collect()
     }
 
     /// The box for the name of whoever has `seat`.
-    fn name_box(&self, seat: Seat) -> Control {
+    fn name_box(&self, seat: Seat, group: Area) -> Control {
         let (action, area) = (
             PlayersAction::TypeName(seat),
-            NAMES.row::<2>()[seat.index()],
+            group.row::<2>()[seat.index()],
         );
         let look = Look::Field(seat, self.player_in(seat).stand_in());
         Control::new(Action::Players(action), area, self.text_for(seat), look)
     }
 
     /// A button for the friend, and one for each level of the computer.
-    fn opponent_buttons(&self) -> impl Iterator<Item = Control> {
+    fn opponent_buttons(&self, group: Area) -> impl Iterator<Item = Control> {
         let opponents = iter::once(None).chain(Level::ALL.iter().copied().map(Some));
-        opponents
-            .enumerate()
-            .zip('1'..)
-            .map(|((place, level), digit)| {
-                let area = OPPONENTS.cell(place, Level::ALL.len() + 1, OPPONENT_COLUMNS);
-                let (action, (label, habit)) =
-                    (PlayersAction::ChooseOpponent(level), words::opponent(level));
-                Control::button(Action::Players(action), area, &label, Key::Symbol(digit))
-                    .with_look(Look::Choice(habit))
-                    .chosen_if(level == self.opponent)
-            })
+        opponents.enumerate().map(move |(place, level)| {
+            let area = group.cell(place, Level::ALL.len() + 1, OPPONENT_COLUMNS);
+            let (action, (label, habit)) =
+                (PlayersAction::ChooseOpponent(level), words::opponent(level));
+            Control::button(
+                Action::Players(action),
+                area,
+                &label,
+                Key::for_place(place + 1),
+            )
+            .with_look(Look::Choice(habit.to_owned()))
+            .chosen_if(level == self.opponent)
+        })
     }
 
     /// The button that lets `seat` start.
-    fn starter_button(&self, seat: Seat) -> Control {
+    fn starter_button(&self, seat: Seat, group: Area) -> Control {
         let (action, area) = (
             PlayersAction::ChooseStarter(seat),
-            STARTERS.row::<2>()[seat.index()],
+            group.row::<2>()[seat.index()],
         );
         let label = words::drawn(self.names.shown(self.player_in(seat)));
         Control::new(Action::Players(action), area, &label, Look::Button)
@@ -175,28 +201,30 @@ impl Players {
     }
 
     /// The scene.
-    pub fn scene(&self, series: &Series, has_motion: bool) -> Scene {
-        let mut scene = Scene {
-            title: words::title(button::PLAYERS),
-            controls: self.controls(has_motion),
-            ..Scene::default()
-        };
-        scene.say(button::PLAYERS, HEADING, Tone::Heading(None));
-        for (caption, group) in [
-            (words::NAMES, NAMES),
-            (words::WHO_PLAYS, OPPONENTS),
-            (words::WHO_STARTS, STARTERS),
+    pub fn scene(&self, series: &Series, has_motion: bool, layout: Layout) -> Scene {
+        let ([heading, ..], places) = (layout.page(), Places::of(layout));
+        let mut scene = Scene::new(
+            words::title(button::PLAYERS),
+            self.controls(has_motion, layout),
+        );
+        scene.say(button::PLAYERS, heading, Tone::Heading(None));
+        for (words, group) in [
+            (words::NAMES, places.names),
+            (words::WHO_PLAYS, places.opponents),
+            (words::WHO_STARTS, places.starters),
         ] {
-            let above = Area::new(
-                0.0,
-                (group.height + GROUP_HEADING) * 0.5,
-                group.width,
-                GROUP_HEADING,
+            let (above, _) = group.grown(GROUP_HEADING).cut_top(GROUP_HEADING);
+            scene.say(
+                words,
+                Area {
+                    width: group.width,
+                    ..above
+                },
+                Tone::Aside,
             );
-            scene.say(caption, group.part(above), Tone::Aside);
         }
         if self.needs_a_new_game(series) {
-            scene.say(words::STARTS_A_NEW_GAME, WARNING, Tone::Aside);
+            scene.say(words::STARTS_A_NEW_GAME, places.warning, Tone::Aside);
         }
         scene
     }

@@ -9,8 +9,9 @@ use crate::session;
 use crate::window::animation::Animation;
 use crate::window::controls::{Action, Control, Key, Screen};
 use crate::window::frontend::{Answer, OneAnswer, Remark};
-use crate::window::layout::{BOTTOM_ROW, LEFT_SIDE, RIGHT_SIDE, STATUS};
-use crate::window::scene::{Markings, Scene, Tone};
+use crate::window::layout::{LEFT_SIDE, Layout, RIGHT_SIDE};
+use crate::window::markings::Markings;
+use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::window::turtle::symbols;
 use crate::wording::window::{self as words, button};
@@ -77,19 +78,19 @@ impl Playing {
     }
 
     /// The squares and the buttons. Those for a finished game wait until it `is_drawn`.
-    pub fn controls(&self, is_drawn: bool) -> Vec<Control> {
+    pub fn controls(&self, is_drawn: bool, layout: Layout) -> Vec<Control> {
         let squares = Control::squares(self.series.locations());
         let squares = squares.map(|square| square.enabled_if(!self.series.is_over()));
         let is_over = self.series.is_over() && is_drawn;
         squares
-            .chain(self.bottom_buttons(is_over))
+            .chain(self.bottom_buttons(is_over, layout))
             .chain(self.side_buttons(is_over))
             .collect()
     }
 
-    /// The buttons under the board.
-    fn bottom_buttons(&self, is_over: bool) -> [Control; 3] {
-        let [left, middle, right] = BOTTOM_ROW.row();
+    /// The row of wide buttons.
+    fn bottom_buttons(&self, is_over: bool, layout: Layout) -> [Control; 3] {
+        let [left, middle, right] = layout.buttons.row();
         let command = |command, area, label, key| {
             Control::button(Action::Command(command), area, label, Key::Symbol(key))
         };
@@ -147,42 +148,35 @@ impl Playing {
     }
 
     /// The scene, whose words and score are those of the moves that `animation` has drawn.
-    pub fn scene(&self, animation: &Animation) -> Scene {
+    pub fn scene(&self, animation: &Animation, layout: Layout) -> Scene {
         let shown = self.series.as_after_move(animation.pieces_drawn());
         let has_caught_up = shown.position() == self.series.position();
-        let mut scene = Scene {
-            title: words::title(&words::status(&shown, str::to_owned)),
-            controls: self.controls(has_caught_up),
-            has_turtle: true,
-            ..Scene::default()
-        };
+        let title = words::title(&words::status(&shown, str::to_owned));
+        let mut scene = Scene::new(title, self.controls(has_caught_up, layout));
+        let can_move = !self.series.is_over() && self.is_all_shown(animation);
         let mut markings = Markings {
             locations: shown.locations(),
             starter: shown.seat_of(Mark::X),
-            next: (!self.series.is_over() && self.is_all_shown(animation))
-                .then(|| self.series.symbol()),
+            next: can_move.then(|| self.series.symbol()),
             shows_coming: shown.computer().is_none(),
             last_move: shown.game().moves().last(),
             ..Markings::default()
         };
-        let seat = shown.winner_or_player();
         scene.say(
             &words::status(&shown, words::drawn),
-            STATUS,
-            Tone::Heading(seat),
+            layout.status,
+            Tone::Heading(shown.winner_or_player()),
         );
         if has_caught_up {
             let (caption, tone) = self.explain(&mut markings);
-            scene.caption(&caption, tone);
+            scene.say(&caption, layout.caption, tone);
         }
-        Scene {
-            scoreboard: Some(shown),
-            markings: Some(markings),
-            ..scene
-        }
+        scene.scoreboard = Some(Scoreboard::of(&shown, layout));
+        scene.show_board(markings);
+        scene
     }
 
-    /// The caption under the board, with whatever goes with it added to `markings`.
+    /// The caption for the board, with whatever goes with it added to `markings`.
     fn explain(&self, markings: &mut Markings) -> (String, Tone) {
         let series = &self.series;
         if series.is_over() {
@@ -193,24 +187,18 @@ impl Playing {
                 .map(|mistake| mistake.played);
             return (words::ending(series, &self.review), Tone::Caption);
         }
+        let caption = match &self.remark {
+            Some(remark) => (
+                remark.explain(&words::voice(series), markings),
+                Tone::Caption,
+            ),
+            None => (words::HOW_TO_MOVE.to_owned(), Tone::Aside),
+        };
         if self.shows_values {
             markings.show_values(series.position());
+            // The lines of a hint would cross the values out.
+            markings.lines.clear();
         }
-        match &self.remark {
-            None => (words::HOW_TO_MOVE.to_owned(), Tone::Aside),
-            Some(Remark::Words(words)) => (words.clone(), Tone::Caption),
-            Some(Remark::Complaint(square, words)) => {
-                markings.blame = Some(*square);
-                (words.clone(), Tone::Caption)
-            }
-            Some(Remark::Hint(advice)) => {
-                markings.show_hint(advice);
-                if self.shows_values {
-                    // The lines would cross them out.
-                    markings.lines.clear();
-                }
-                (words::voice(series).hint(advice), Tone::Caption)
-            }
-        }
+        caption
     }
 }

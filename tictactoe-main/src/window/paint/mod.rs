@@ -123,12 +123,31 @@ impl Painter {
     }
 }
 
+#[cfg(test)]
+impl Painter {
+    /// Each text that `app` has on show, with the size in steps at which it is drawn.
+    pub fn text_sizes(&mut self, app: &App) -> Vec<(String, f32)> {
+        let texts = shapes_of(app, &app.scene())
+            .into_iter()
+            .filter_map(|shape| match shape.kind {
+                shapes::Kind::Text(words, font) => {
+                    Some((self.typesetter.size(&words, font, shape.area), words))
+                }
+                _ => None,
+            });
+        texts.map(|(size, words)| (words, size)).collect()
+    }
+}
+
 /// Everything in `scene`, with the turtle and the pointer as `app` has them.
 fn shapes_of(app: &App, scene: &Scene) -> Vec<Shape> {
     let (mut shapes, controls) = (Shapes::default(), &scene.controls);
     let (hovered, focused) = (app.input.hovered(controls), app.input.focused(controls));
-    if let Some(series) = &scene.scoreboard {
-        panels::add_scoreboard(&mut shapes, series);
+    if let Some(scoreboard) = &scene.scoreboard {
+        panels::add_scoreboard(&mut shapes, scoreboard);
+    }
+    for dot in &scene.dots {
+        panels::add_dot(&mut shapes, dot);
     }
     for text in &scene.texts {
         panels::add_text(&mut shapes, text);

@@ -2,16 +2,16 @@
 
 use tictactoe_module::Mark;
 
-use super::palette::{Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE};
+use super::palette::{CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE};
 use super::pond::PATCH;
 use super::shapes::{Kind, Shapes};
 use super::text::Font;
-use crate::series::Series;
+use crate::lesson::Credit;
 use crate::settings::Seat;
 use crate::window::controls::{Control, Key, Look, State};
-use crate::window::layout::{self, Area};
-use crate::window::scene::{Text, Tone};
-use crate::window::turtle::artwork;
+use crate::window::layout::Area;
+use crate::window::scene::{Scoreboard, Text, Tone};
+use crate::window::turtle::{artwork, symbols};
 use crate::wording::window as words;
 
 /// The width of the line round a panel.
@@ -42,44 +42,56 @@ const UNIT: Area = Area::new(0.0, -12.0, 32.0, 13.0);
 const ICON: Area = Area::new(0.0, 13.0, 0.0, 0.0);
 /// The label on a small button.
 const ICON_LABEL: Area = Area::new(0.0, -14.0, 53.0, 27.0);
-/// The label on a large button.
-const CHOICE_LABEL: Area = Area::new(0.0, 9.0, 190.0, 20.0);
-/// The words under the label of a large button.
-const CHOICE_DETAIL: Area = Area::new(0.0, -10.0, 194.0, 16.0);
+/// The height of the label on a large button. The words under it have the rest.
+const CHOICE_LABEL: f32 = 20.0;
 /// The name in its box.
 const TYPED: Area = Area::new(20.0, 0.0, 150.0, 38.0);
-/// The dot on a button that is chosen, measured from its left edge.
-const CHOSEN_DOT: Area = Area::new(10.0, 0.0, 6.0, 6.0);
+/// The dot on a button that is chosen.
+const CHOSEN_DOT: Area = Area::new(0.0, 0.0, 6.0, 6.0);
+/// How far that dot is from the left of its button. No label comes that close to either side.
+const DOT_INSET: f32 = 9.0;
+/// The dot for a puzzle.
+const DOT: Area = Area::new(0.0, 0.0, 20.0, 20.0);
 
 /// Adds both players' cards and the count of ties.
-pub fn add_scoreboard(shapes: &mut Shapes, series: &Series) {
-    for (seat, card) in Seat::ALL.into_iter().zip(layout::CARDS) {
-        let mark = series.mark_of(seat);
+pub fn add_scoreboard(shapes: &mut Shapes, board: &Scoreboard) {
+    for (seat, (name, mark, level)) in Seat::ALL.into_iter().zip(&board.players) {
+        let (card, colour) = (board.layout.card(seat), Colour::of(seat));
         shapes.add(Kind::Panel, card, POND);
-        if series.winner_or_player() == Some(seat) {
-            shapes.add(Kind::Frame(THIN_LINE), card, Colour::of(seat));
+        if board.lit == Some(seat) {
+            shapes.add(Kind::Frame(THIN_LINE), card, colour);
         }
-        add_portrait(shapes, card, seat, mark);
+        add_portrait(shapes, card, seat, *mark);
+        shapes.text(name, card.part(NAME), Font::LABEL, FOAM);
         shapes.text(
-            &words::drawn(series.name(seat)),
-            card.part(NAME),
-            Font::LABEL,
-            FOAM,
-        );
-        shapes.text(
-            &words::role(mark, series.level_of(seat)),
+            &words::role(*mark, *level),
             card.part(ROLE),
             Font::SMALL,
-            Colour::of(seat),
+            colour,
         );
         add_count(
             shapes,
             card.part(WINS),
-            series.score().wins[seat.index()],
+            board.score.wins[seat.index()],
             words::WINS,
         );
     }
-    add_count(shapes, layout::TIES, series.score().ties, words::TIES);
+    add_count(shapes, board.layout.header, board.score.ties, words::TIES);
+}
+
+/// Adds a puzzle's dot: a tick if it was solved with no help, else a small spot or an empty ring.
+pub fn add_dot(shapes: &mut Shapes, &(place, credit, is_current): &(Area, Credit, bool)) {
+    let dot = place.part(DOT);
+    let rim = if is_current { FOAM } else { SHADE };
+    if credit == Credit::OnYourOwn {
+        shapes.add(Kind::Oval, dot, LEAF);
+        return shapes.sign(symbols::tick, dot.middle(), 1.0, NIGHT);
+    }
+    shapes.add(Kind::Oval, dot, rim);
+    shapes.add(Kind::Oval, dot.grown(-FOCUS_LINE), NIGHT);
+    if credit == Credit::Helped {
+        shapes.add(Kind::Oval, place.part(CHOSEN_DOT), CORAL);
+    }
 }
 
 /// Adds a small piece at the left of `card`.
@@ -101,13 +113,21 @@ fn add_count(shapes: &mut Shapes, area: Area, count: u64, [one, many]: [&str; 2]
 
 /// Adds some words, in the font and the colour for their tone.
 pub fn add_text(shapes: &mut Shapes, text: &Text) {
-    let (font, colour) = match text.tone {
+    let (font, colour) = look_of(text.tone);
+    shapes.text(&text.words, text.area, font, colour);
+}
+
+/// The font and the colour for words in this `tone`.
+fn look_of(tone: Tone) -> (Font, Colour) {
+    match tone {
+        Tone::Right => (Font::VERDICT, LEAF),
+        Tone::Wrong => (Font::VERDICT, CORAL),
+        Tone::Star => (Font::STAR, MOONLIGHT),
         Tone::Heading(seat) => (Font::HEADING, seat.map_or(FOAM, Colour::of)),
         Tone::Reading => (Font::READING, FOAM),
-        Tone::Caption => (Font::BODY, FOAM),
-        Tone::Aside => (Font::BODY, MIST),
-    };
-    shapes.text(&text.words, text.area, font, colour);
+        Tone::Caption => (Font::CAPTION, FOAM),
+        Tone::Aside => (Font::ASIDE, MIST),
+    }
 }
 
 /// Adds a control.
@@ -135,11 +155,15 @@ pub fn add_control(shapes: &mut Shapes, control: &Control, is_hovered: bool, is_
         shapes.add(Kind::Frame(THIN_LINE), area, edge);
     }
     if is_chosen && !matches!(control.look, Look::Icon(_)) {
-        let left = Area {
-            x: area.x - area.width / 2.0,
-            ..area
-        };
-        shapes.add(Kind::Oval, left.part(CHOSEN_DOT), MOONLIGHT);
+        shapes.add(
+            Kind::Oval,
+            Area {
+                x: area.x - area.width / 2.0 + DOT_INSET,
+                y: area.y,
+                ..CHOSEN_DOT
+            },
+            MOONLIGHT,
+        );
     }
     add_label(shapes, control, ink, is_focused);
     if is_focused {
@@ -155,16 +179,25 @@ fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bo
             .key
             .map_or(label.clone(), |key| format!("{label}{gap}({key})"))
     };
+    let inside = area.grown(-PADDING);
+    let clear_of_dot = Area {
+        width: inside.width - 2.0 * (DOT_INSET + PADDING),
+        ..inside
+    };
     match control.look {
         Look::Square => {}
-        Look::Button => shapes.text(&with_key(' '), area.grown(-PADDING), Font::BODY, ink),
+        Look::Button if control.state == State::Chosen => {
+            shapes.text(label, clear_of_dot, Font::BODY, ink);
+        }
+        Look::Button => shapes.text(&with_key(' '), inside, Font::BODY, ink),
         Look::Icon(program) => {
             shapes.sign(program, area.part(ICON).middle(), 1.0, ink);
             shapes.text(&with_key('\n'), area.part(ICON_LABEL), Font::SMALL, ink);
         }
-        Look::Choice(detail) => {
-            shapes.text(&with_key(' '), area.part(CHOICE_LABEL), Font::LABEL, ink);
-            shapes.text(detail, area.part(CHOICE_DETAIL), Font::SMALL, MIST);
+        Look::Choice(ref detail) => {
+            let (top, bottom) = clear_of_dot.cut_top(CHOICE_LABEL);
+            shapes.text(&with_key(' '), top, Font::LABEL, ink);
+            shapes.text(detail, bottom, Font::BODY, MIST);
         }
         Look::Field(seat, stand_in) => {
             add_portrait(shapes, area, seat, Mark::ALL[seat.index()]);

@@ -7,7 +7,7 @@ use super::shapes::{Kind, Shapes};
 use super::text::Font;
 use crate::window::animation::Animation;
 use crate::window::layout::{self, Area};
-use crate::window::scene::{Markings, Value};
+use crate::window::markings::{Markings, Value};
 use crate::window::turtle::figure::{Figure, ends};
 use crate::window::turtle::{Pose, Program, Turtle, symbols};
 use crate::wording::window::WORTH;
@@ -21,6 +21,8 @@ const RESTING: f32 = 110.0;
 pub const PATCH: Area = Area::new(0.0, 0.0, 84.0, 84.0);
 /// Where a square has its digit while something else is in its middle.
 const CORNER: Area = Area::new(-31.0, 31.0, 16.0, 16.0);
+/// Where a square has its digit while a piece stands on it.
+const BESIDE_A_PIECE: Area = Area::new(-37.0, 18.0, 12.0, 16.0);
 /// Where a square has the number of the move that filled it.
 const BADGE: Area = Area::new(36.0, -36.0, 19.0, 19.0);
 /// The sign for a square's value.
@@ -93,6 +95,15 @@ fn add_squares_and_figures(
     drawn.sort_by_key(|&(figure, _)| !matches!(figure, Figure::Board | Figure::WinningLine(_)));
     for (figure, fraction) in drawn {
         add_figure(shapes, figure, fraction, Colour::SOLID);
+        if let Some(square) = figure.square().filter(|_| markings.numbers_pieces) {
+            let digit = markings.locations.digit(square).to_string();
+            shapes.text(
+                &digit,
+                Area::of(square).part(BESIDE_A_PIECE),
+                Font::BADGE,
+                MIST,
+            );
+        }
     }
 }
 

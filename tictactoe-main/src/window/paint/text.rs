@@ -9,11 +9,17 @@ use super::fonts::{Fonts, Glyph};
 use crate::window::layout::Area;
 
 /// The distance between lines, as a multiple of the size of the text.
-const LINE_HEIGHT: f32 = 1.3;
+const LINE_HEIGHT: f32 = 1.2;
+/// The extra room between paragraphs of prose, as a multiple of the size.
+const PARAGRAPH_GAP: f32 = 0.6;
 /// How far the baseline is below the middle of a line, as a multiple of the size.
 const BASELINE: f32 = 0.36;
 /// How much smaller each try is, when text does not fit.
-const SHRINK: f32 = 0.96;
+const SIZE_STEP: f32 = 0.5;
+/// The smallest size for a sentence, which is 16 pixels in a window of the default size.
+const READABLE: f32 = 12.0;
+/// How much narrower each try is, when lines are made equally long.
+const NARROWING: f32 = 0.96;
 /// How far text is shrunk to keep its words whole, as a share of its largest size.
 const SHRINK_BEFORE_BREAKING: f32 = 0.7;
 /// The size below which text is not shrunk.
@@ -26,20 +32,24 @@ const MOST_KEPT: usize = 500;
 pub struct Font {
     is_bold: bool,
     size: f32,
-    /// The extra room between paragraphs, as a multiple of the size.
-    gap: f32,
+    /// Whether its lines are paragraphs that start at the left, with room between them.
+    is_prose: bool,
 }
 
 impl Font {
+    pub const STAR: Self = Self::new(false, 140.0);
+    pub const VERDICT: Self = Self::new(true, 36.0);
     pub const HEADING: Self = Self::new(true, 20.0);
     pub const COUNT: Self = Self::new(true, 17.0);
-    pub const LABEL: Self = Self::new(true, 13.0);
+    pub const LABEL: Self = Self::new(true, 14.0);
     pub const BADGE: Self = Self::new(true, 12.0);
     pub const DIGIT: Self = Self::new(false, 20.0);
     pub const READING: Self = Self {
-        gap: 0.8,
-        ..Self::new(false, 17.0)
+        is_prose: true,
+        ..Self::new(false, 22.0)
     };
+    pub const CAPTION: Self = Self::new(false, 19.0);
+    pub const ASIDE: Self = Self::new(false, 15.0);
     pub const BODY: Self = Self::new(false, 12.0);
     pub const SMALL: Self = Self::new(false, 10.0);
 
@@ -48,8 +58,13 @@ impl Font {
         Self {
             is_bold,
             size,
-            gap: 0.0,
+            is_prose: false,
         }
+    }
+
+    /// The extra room between paragraphs, as a multiple of the size.
+    const fn gap(self) -> f32 {
+        if self.is_prose { PARAGRAPH_GAP } else { 0.0 }
     }
 }
 
@@ -76,24 +91,31 @@ impl Typesetter {
             .or_insert_with(|| lay_out(text, font, area, &mut self.fonts))
             .as_ref()
     }
+
+    /// The size at which `text` is drawn in `area`.
+    #[cfg(test)]
+    pub fn size(&mut self, text: &str, font: Font, area: Area) -> f32 {
+        fit(text, font, area, &mut self.fonts).1
+    }
 }
 
-/// Works out the outline of `text`. Each of its lines is a paragraph.
+/// Works out the outline of `text`.
 fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
-    let paragraphs = text
-        .lines()
-        .map(|text| Paragraph::new(text, fonts.glyphs(text, font.is_bold)));
-    let paragraphs: Vec<_> = paragraphs.collect();
-    let (size, height) = fit(&paragraphs, area, font);
-    let (mut path, mut y) = (PathBuilder::new(), (height - LINE_HEIGHT) / 2.0 - BASELINE);
+    let (paragraphs, size) = fit(text, font, area, fonts);
+    let (mut path, room) = (PathBuilder::new(), area.width / size);
+    let mut y = (height(&paragraphs, room, font) - LINE_HEIGHT) / 2.0 - BASELINE;
     for paragraph in &paragraphs {
-        for line in paragraph.balanced_lines(area.width / size) {
-            let glyphs: Vec<_> = paragraph
+        for line in if font.is_prose {
+            paragraph.lines(room)
+        } else {
+            paragraph.balanced_lines(room)
+        } {
+            let glyphs = paragraph
                 .glyphs
                 .iter()
-                .filter(|glyph| line.contains(&glyph.start))
-                .collect();
-            let mut x = -glyphs.iter().map(|glyph| glyph.width).sum::<f32>() / 2.0;
+                .filter(|glyph| line.contains(&glyph.start));
+            let width = glyphs.clone().map(|glyph| glyph.width).sum();
+            let mut x = -if font.is_prose { room } else { width } / 2.0;
             for glyph in glyphs {
                 let placed = Transform::from_scale(size, size).pre_translate(x, y);
                 if let Some(outline) = glyph
@@ -107,41 +129,68 @@ fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path
             }
             y -= LINE_HEIGHT;
         }
-        y -= font.gap;
+        y -= font.gap();
     }
     path.finish()
 }
 
-/// The largest size of `font` at which `paragraphs` fit `area`, and their height at size 1.
-fn fit(paragraphs: &[Paragraph], area: Area, font: Font) -> (f32, f32) {
+/// The paragraphs of `text`, and the size at which they fit `area`.
+///
+/// Each line is a paragraph, unless they must be run together to stay large enough to read.
+fn fit(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> (Vec<Paragraph>, f32) {
+    let paragraphs: Vec<_> = text
+        .lines()
+        .map(|line| Paragraph::new(line, font, fonts))
+        .collect();
+    let size = largest_size(&paragraphs, font, area);
+    if size < READABLE && font.size > READABLE && paragraphs.len() > 1 {
+        return fit(&text.replace('\n', " "), font, area, fonts);
+    }
+    (paragraphs, size)
+}
+
+/// The largest size of `font` at which `paragraphs` fit `area`.
+fn largest_size(paragraphs: &[Paragraph], font: Font, area: Area) -> f32 {
     let mut size = font.size;
     loop {
-        let (mut height, mut is_whole) = (-font.gap, true);
-        for paragraph in paragraphs {
-            let lines = paragraph.lines(area.width / size);
-            height += font.gap + lines.iter().map(|_| LINE_HEIGHT).sum::<f32>();
-            is_whole &= keeps_words_whole(&lines);
+        let room = area.width / size;
+        let is_whole = || {
+            paragraphs
+                .iter()
+                .all(|paragraph| keeps_words_whole(&paragraph.lines(room)))
+        };
+        let fits = height(paragraphs, room, font) * size <= area.height;
+        if fits && (size < font.size * SHRINK_BEFORE_BREAKING || is_whole()) || size <= MIN_SIZE {
+            return size;
         }
-        let reads_well = is_whole || size < font.size * SHRINK_BEFORE_BREAKING;
-        if (reads_well && height * size <= area.height) || size < MIN_SIZE {
-            return (size, height);
-        }
-        size *= SHRINK;
+        size -= SIZE_STEP;
     }
 }
 
+/// How high `paragraphs` of size 1 are, in lines no wider than `room`.
+fn height(paragraphs: &[Paragraph], room: f32, font: Font) -> f32 {
+    let lines = paragraphs
+        .iter()
+        .flat_map(|paragraph| paragraph.lines(room));
+    lines
+        .map(|_| LINE_HEIGHT)
+        .chain(paragraphs.iter().skip(1).map(|_| font.gap()))
+        .sum()
+}
+
 /// Text that may be broken into lines. A line is a range of its bytes.
-struct Paragraph<'a> {
-    text: &'a str,
+struct Paragraph {
+    text: String,
     /// From left to right, as if it were all one line.
     glyphs: Vec<Glyph>,
     /// Where each glyph starts and how wide it is, in the order of reading.
     widths: Vec<(usize, f32)>,
 }
 
-impl<'a> Paragraph<'a> {
-    /// The paragraph that `glyphs` spell.
-    fn new(text: &'a str, glyphs: Vec<Glyph>) -> Self {
+impl Paragraph {
+    /// The paragraph that spells `text` in `font`.
+    fn new(text: &str, font: Font, fonts: &mut Fonts) -> Self {
+        let (text, glyphs) = (text.to_owned(), fonts.glyphs(text, font.is_bold));
         let mut widths: Vec<_> = glyphs
             .iter()
             .map(|glyph| (glyph.start, glyph.width))
@@ -184,7 +233,7 @@ impl<'a> Paragraph<'a> {
     fn balanced_lines(&self, mut room: f32) -> Vec<Range<usize>> {
         let mut lines = self.lines(room);
         while lines.len() > 1 && room > 1.0 {
-            room *= SHRINK;
+            room *= NARROWING;
             let narrower = self.lines(room);
             if narrower.len() > lines.len() || !keeps_words_whole(&narrower) {
                 break;
@@ -235,7 +284,7 @@ mod tests {
     #[test]
     fn lines_break_at_spaces_where_they_can() {
         let text = "11 22 33 4444444";
-        let paragraph = Paragraph::new(text, Fonts::default().glyphs(text, false));
+        let paragraph = Paragraph::new(text, Font::BODY, &mut Fonts::default());
         let room = paragraph.widths[..5]
             .iter()
             .map(|(_, width)| width)

@@ -21,7 +21,7 @@ use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
 use crate::window::app::App;
 use crate::window::controls::Key;
-use crate::window::layout::{self, LARGEST_SIZE, Size};
+use crate::window::layout::{self, LARGEST_SIZE, Layout, Size};
 use crate::window::paint::Painter;
 
 /// The time between frames while the turtle walks.
@@ -97,7 +97,7 @@ impl Handler {
                 is_synthetic: false,
                 ..
             } if event.state.is_pressed() => self.press(&event)?,
-            WindowEvent::Ime(Ime::Commit(text)) => self.app.press(None, &text)?,
+            WindowEvent::Ime(Ime::Commit(text)) => self.app.press(None, &text, Instant::now())?,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.is_closed = true,
             _ => return Ok(false),
         }
@@ -111,6 +111,7 @@ impl Handler {
             size.width.min(LARGEST_SIZE.0),
             size.height.min(LARGEST_SIZE.1),
         );
+        self.app.layout = Layout::for_window(self.size);
     }
 
     /// Follows the pointer, and returns whether it is now on something else.
@@ -137,7 +138,7 @@ impl Handler {
         if event.repeat && !may_repeat {
             return Ok(());
         }
-        self.app.press(key, text)
+        self.app.press(key, text, Instant::now())
     }
 
     /// Draws a frame, then sleeps until the next is due or, if the turtle rests, until an event.

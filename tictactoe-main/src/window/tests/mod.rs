@@ -1,17 +1,17 @@
 //! The whole window, driven by clicks and keys, with no display.
 
+mod lessons;
+mod painting;
 mod user;
 
-use tictactoe_module::{Level, Line, Locations, Mark, Rule, Square};
+use tictactoe_module::{Level, Line, Mark, Rule, Square};
 
 use self::user::User;
 use super::controls::PlayersAction::{ChooseOpponent, ChooseStarter, Done, TypeName};
 use super::controls::{Action, Control, Key, Look, Screen, State};
-use super::layout::{Area, DEFAULT_SIZE, SHEET};
-use super::paint::Painter;
+use super::layout::{Area, Layout};
+use super::markings::Value::{Loss, Win};
 use super::paint::palette::{MOSS, ORANGE, SKY};
-use super::scene::Markings;
-use super::scene::Value::{Loss, Win};
 use super::turtle::figure::Figure;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
@@ -23,25 +23,48 @@ fn square(number: u8) -> Action {
     Action::Play(Square::new(number).unwrap())
 }
 
-/// A user in each kind of scene that there is.
-fn every_scene() -> Vec<User> {
-    let ways = [
-        ("15", "1u"),
-        ("159", "v"),
-        ("1593748", ""),
-        ("1593748", "b"),
-        ("", "p"),
-        ("", "l"),
-        ("", "l3"),
-        ("", "l3 "),
-        ("", "l3  "),
-    ];
-    let users = ways.map(|(moves, keys)| {
-        let mut user = User::at(moves, None);
-        user.types(keys).waits(3_000);
-        user
-    });
-    users.into()
+/// The moves and then the keys that lead to each kind of scene. `!` is a wrong answer to a puzzle,
+/// and `*` takes the rest of a lesson, getting only its wins right.
+const SCENES: [(&str, &str); 14] = [
+    ("15", "1u"),
+    ("159", "v"),
+    ("1593748", ""),
+    ("1593748", "b"),
+    ("", "p"),
+    ("", "l"),
+    ("", "lr"),
+    ("", "l5"),
+    ("", "l3  "),
+    ("", "l1   "),
+    ("", "l4!"),
+    ("", "l1*"),
+    ("", "l7"),
+    ("", "l7*"),
+];
+
+/// A user who has followed one of the `SCENES`.
+fn user_in((moves, keys): (&str, &str)) -> User {
+    let mut user = User::at(moves, None);
+    user.types_slowly(keys.trim_end_matches(['!', '*']));
+    if keys.ends_with('!') {
+        let puzzle = user.reaches_a_puzzle().unwrap();
+        user.clicks(Action::Play(user::wrong_move(puzzle)))
+            .waits(4_000);
+    } else if keys.ends_with('*') {
+        user.finishes_the_lesson(|rule| rule != Rule::Win);
+    }
+    user
+}
+
+/// A user in each kind of scene, in a tall window and in a wide one.
+fn every_scene() -> impl Iterator<Item = User> {
+    SCENES.into_iter().flat_map(|scene| {
+        [Layout::TALL, Layout::WIDE].map(|layout| {
+            let mut user = user_in(scene);
+            user.app.layout = layout;
+            user
+        })
+    })
 }
 
 #[test]
@@ -80,7 +103,7 @@ fn words_score_and_drawing_agree_at_every_moment() {
         let expected = ["Tania to move", "Computer to move", "Computer wins!"][drawn - 4];
         assert_eq!(scene.title, format!("Tic-tac-toe: {expected}"));
         assert_eq!(
-            scene.scoreboard.unwrap().score().wins,
+            scene.scoreboard.unwrap().score.wins,
             [0, u64::from(drawn == 6)]
         );
         assert_eq!(user.reads().contains("Good try"), drawn == 6);
@@ -222,13 +245,16 @@ fn what_can_do_nothing_looks_disabled_and_changes_nothing() {
 fn escape_closes_one_thing_at_a_time() {
     let mut user = User::at("14253", None);
     for keys in ["b", "l", "l2  ", "p"] {
-        user.types(keys).presses(&[Key::Escape]).sees("Tania wins!");
+        user.types_slowly(keys)
+            .presses(&[Key::Escape; 2])
+            .sees("Tania wins!");
+        assert!(!user.app.is_closed);
     }
     user.types("p")
         .presses(&[Key::Tab, Key::Escape])
         .sees("Tic-tac-toe: Players");
     assert!(!user.presses(&[Key::Escape]).app.is_closed);
-    assert!(user.presses(&[Key::Escape]).app.is_closed);
+    assert!(user.waits(500).presses(&[Key::Escape]).app.is_closed);
 }
 
 #[test]
@@ -283,7 +309,7 @@ fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
 fn a_hint_draws_its_reason_and_values_mark_each_vacant_square() {
     let mut user = User::at("1593", None);
     user.types("h")
-        .sees("Tania can then win at 4 or 8, and Austin can stop only one.");
+        .sees("That makes two ways to win, at 4 and 8. Austin can block only one.");
     assert_eq!(user.markings().hint, Square::new(7));
     let lines = [
         (Mark::O, Line::RisingDiagonal),
@@ -305,7 +331,7 @@ fn a_hint_draws_its_reason_and_values_mark_each_vacant_square() {
 fn looking_back_shows_each_note_at_its_move_and_try_again_goes_there() {
     let mut user = User::at("162349", Some(Level::Hard));
     user.types("b")
-        .sees("Move 3: Tania played 2, and that loses.")
+        .sees("Move 3: Tania played 2, and that lets Computer win.")
         .sees("Better was");
     assert_eq!(user.markings().numbered.len(), 3);
     assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
@@ -320,62 +346,6 @@ fn looking_back_shows_each_note_at_its_move_and_try_again_goes_there() {
         user.presses(&[Key::Redo]).sees("Computer wins!").moves(),
         "162349"
     );
-}
-
-#[test]
-fn the_whole_course_can_be_taken_and_leaves_the_game_as_it_was() {
-    let mut user = User::at("15", Some(Level::Easy));
-    let before = user.types("h").sees("Hint").reads();
-    user.types("l ");
-    for &lesson in Lesson::ALL {
-        user.sees("Tic-tac-toe: Lesson: ")
-            .types(if lesson == Lesson::Exam { " " } else { "  " });
-        while user.waits(1_000).reads().contains("Puzzle") {
-            let mut squares = vec![String::new(); 9];
-            for figure in user.app.animation.finished() {
-                if let Figure::Piece(_, mark, square) = figure {
-                    squares[usize::from(square.number()) - 1] = mark.to_string();
-                }
-            }
-            let puzzle = squares.join(",").parse().unwrap();
-            let right = Rule::first(puzzle).unwrap().moves(puzzle).next().unwrap();
-            user.clicks(Action::Play(right)).sees("Right: ").types(" ");
-        }
-        user.sees(if lesson == Lesson::Exam {
-            "Score: 11 of 11"
-        } else {
-            "You solved all"
-        })
-        .types(" ");
-    }
-    assert_eq!(user.presses(&[Key::Escape]).reads(), before);
-}
-
-#[test]
-fn a_wrong_move_in_a_lesson_is_played_out_and_a_second_gets_the_answer() {
-    let mut user = User::at("", None);
-    user.types("l2  h").sees("Hint: play ");
-    let right = user.markings().hint;
-    let is_taken = |square| {
-        user.app
-            .animation
-            .finished()
-            .iter()
-            .any(|figure| figure.square() == Some(square))
-    };
-    let wrong = Square::ALL
-        .into_iter()
-        .find(|&square| Some(square) != right && !is_taken(square))
-        .unwrap();
-    for next in ["Puzzle 1 of 5", "The answer is"] {
-        user.types(&wrong.to_string()).sees("Not quite");
-        assert_eq!(
-            (user.markings().blame, user.markings().last_move),
-            (Some(wrong), right)
-        );
-        user.types(" ").sees(next);
-    }
-    user.types(" ").sees("Puzzle 2 of 5");
 }
 
 #[test]
@@ -414,7 +384,7 @@ fn arrows_keep_to_their_row_or_column_among_buttons() {
 
 #[test]
 fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
-    let pixels_a_step = 600.0 / SHEET.width;
+    let pixels_a_step = 600.0 / Layout::TALL.sheet.width;
     for mut user in every_scene() {
         let controls = user.app.scene().controls;
         let stops: Vec<_> = controls
@@ -446,8 +416,7 @@ fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
 fn every_lesson_and_level_has_a_described_button() {
     for (key, count) in [("l", Lesson::ALL.len()), ("p", Level::ALL.len() + 1)] {
         let controls = User::at("", None).types(key).app.scene().controls;
-        let is_described =
-            |control: &&Control| matches!(control.look, Look::Choice(words) if !words.is_empty());
+        let is_described = |control: &&Control| matches!(control.look, Look::Choice(ref words) if !words.is_empty());
         assert_eq!(controls.iter().filter(is_described).count(), count);
     }
 }
@@ -463,84 +432,14 @@ fn every_button_that_is_ready_changes_what_is_on_show() {
             user.app.typing()
         )
     };
-    for (scene, user) in every_scene().iter().enumerate() {
-        let controls = user.app.scene().controls.into_iter();
+    for scene in SCENES {
+        let controls = user_in(scene).app.scene().controls.into_iter();
         for control in
             controls.filter(|control| control.state == State::Ready && !control.is_square())
         {
-            let mut user = every_scene().swap_remove(scene);
+            let mut user = user_in(scene);
             let before = on_show(&mut user);
             assert_ne!(on_show(user.clicks(control.action)), before, "{control:?}");
-        }
-    }
-}
-
-/// Whether two frames differ by more than the smoothing of edges, which varies where a shape is cut.
-///
-/// Smoothing changes scattered pixels. Anything that is stale changes a whole block of them.
-fn differ(one: &[u32], other: &[u32]) -> bool {
-    let width = DEFAULT_SIZE.0 as usize;
-    let is_changed = |place: usize| {
-        let channels = one[place]
-            .to_be_bytes()
-            .into_iter()
-            .zip(other[place].to_be_bytes());
-        channels
-            .into_iter()
-            .any(|(one, other)| one.abs_diff(other) > 8)
-    };
-    let is_in_a_changed_block = |place| {
-        [0, 1, width, width + 1]
-            .iter()
-            .all(|offset| is_changed(place + offset))
-    };
-    (0..one.len() - width - 1).any(is_in_a_changed_block)
-}
-
-#[test]
-fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
-    let (mut user, mut painter) = (User::at("", None), Painter::default());
-    for key in "1159hvv3748 bp4 ul3   ".chars() {
-        user.types(&key.to_string()).presses(&[Key::Down]);
-        for _ in 0..3 {
-            let (app, scene) = (&user.app, user.app.scene());
-            let (kept, mut fresh) = (painter.frame(app, &scene, DEFAULT_SIZE), Painter::default());
-            assert!(
-                !differ(kept, fresh.frame(app, &scene, DEFAULT_SIZE)),
-                "after {key:?}"
-            );
-            user.waits(300);
-        }
-    }
-}
-
-#[test]
-fn that_comparison_sees_a_stale_patch_digit_or_frame() {
-    let user = User::at("15", None);
-    let paint = |change: fn(&mut Markings)| {
-        let mut scene = user.app.scene();
-        change(scene.markings.as_mut().unwrap());
-        Painter::default()
-            .frame(&user.app, &scene, DEFAULT_SIZE)
-            .to_vec()
-    };
-    let stale: [fn(&mut Markings); 3] = [
-        |markings| markings.last_move = None,
-        |markings| markings.locations = Locations::NUMPAD,
-        |markings| markings.blame = Square::new(1),
-    ];
-    for change in stale {
-        assert!(differ(&paint(|_| {}), &paint(change)));
-    }
-}
-
-#[test]
-fn any_size_of_window_is_painted_without_harm() {
-    for user in every_scene() {
-        let mut painter = Painter::default();
-        for size in [(0, 0), (1, 1), (3, 2_000), (2_000, 3), (2_000, 3), (0, 9)] {
-            let pixels = painter.frame(&user.app, &user.app.scene(), size);
-            assert_eq!(pixels.len(), (size.0 * size.1) as usize);
         }
     }
 }

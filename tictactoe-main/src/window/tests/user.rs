@@ -2,19 +2,34 @@
 
 use std::time::{Duration, Instant};
 
-use tictactoe_module::{Game, Level, Locations};
+use tictactoe_module::{Board, Game, Level, Locations, Position, Rule, Square};
 
+use crate::coach::Advice;
 use crate::name::Name;
 use crate::settings::{Names, Player, Settings};
 use crate::window::app::App;
-use crate::window::controls::{Action, Key};
+use crate::window::controls::{Action, Key, LessonAction};
 use crate::window::layout::DEFAULT_SIZE;
+use crate::window::markings::Markings;
 use crate::window::paint::Painter;
 use crate::window::paint::palette::Colour;
-use crate::window::scene::Markings;
+use crate::window::turtle::figure::Figure;
 
 /// The time from one frame to the next.
 const FRAME: Duration = Duration::from_millis(20);
+
+/// A move that the first rule allows.
+pub fn right_move(puzzle: Position) -> Square {
+    Advice::best(puzzle).unwrap().square
+}
+
+/// A move that throws the result away.
+pub fn wrong_move(puzzle: Position) -> Square {
+    puzzle
+        .moves()
+        .find(|&square| Advice::for_move(puzzle, square).is_none())
+        .unwrap()
+}
 
 /// Someone at the window.
 pub struct User {
@@ -58,7 +73,7 @@ impl User {
     /// Presses each of `keys`, with no time between them.
     pub fn presses(&mut self, keys: &[Key]) -> &mut Self {
         for &key in keys {
-            self.app.press(Some(key), "").unwrap();
+            self.press(key, "");
         }
         self
     }
@@ -71,9 +86,61 @@ impl User {
             } else {
                 Key::Symbol(symbol.to_ascii_uppercase())
             };
-            self.app.press(Some(key), &symbol.to_string()).unwrap();
+            self.press(key, &symbol.to_string());
         }
         self
+    }
+
+    /// Presses `key`, which types `text`.
+    fn press(&mut self, key: Key, text: &str) {
+        self.app.press(Some(key), text, self.now).unwrap();
+    }
+
+    /// Types each character of `text`, and waits for the turtle after each.
+    pub fn types_slowly(&mut self, text: &str) -> &mut Self {
+        for symbol in text.chars() {
+            self.types(&symbol.to_string()).waits(4_000);
+        }
+        self
+    }
+
+    /// Turns the pages of a lesson as far as its next puzzle, and returns that, unless it has ended.
+    pub fn reaches_a_puzzle(&mut self) -> Option<Position> {
+        let next = Action::Lesson(LessonAction::Next);
+        while self.waits(4_000).has(next) {
+            self.clicks(next);
+        }
+        let mut board = Board::new();
+        for figure in self.app.animation.finished() {
+            if let &Figure::Piece(_, mark, square) = figure {
+                board.place(square, mark).unwrap();
+            }
+        }
+        self.reads()
+            .contains("Puzzle")
+            .then(|| board.try_into().unwrap())
+    }
+
+    /// Answers the puzzles that are left by the rules, but those that it `misses` wrongly.
+    pub fn finishes_the_lesson(&mut self, misses: fn(Rule) -> bool) -> &mut Self {
+        while let Some(puzzle) = self.reaches_a_puzzle() {
+            if misses(Rule::first(puzzle).unwrap()) {
+                self.clicks(Action::Play(wrong_move(puzzle)))
+                    .sees("Not quite");
+            } else {
+                self.clicks(Action::Play(right_move(puzzle))).sees("Right!");
+            }
+        }
+        self
+    }
+
+    /// Whether there is a control for `action`.
+    pub fn has(&self, action: Action) -> bool {
+        self.app
+            .scene()
+            .controls
+            .iter()
+            .any(|control| control.action == action)
     }
 
     /// Clicks on the control for `action`.

@@ -116,6 +116,17 @@ pub fn tie(turtle: &mut Turtle) {
     }
 }
 
+/// A small tick, for a puzzle that is solved.
+pub fn tick(turtle: &mut Turtle) {
+    const ARM: f32 = 5.0;
+
+    path(
+        turtle,
+        (-ARM, 0.0),
+        &[(-ARM / 3.0, -ARM + 1.0), (ARM, ARM - 1.0)],
+    );
+}
+
 /// A five-pointed star, for a hint.
 pub fn star(turtle: &mut Turtle) {
     const POINTS: usize = 5;

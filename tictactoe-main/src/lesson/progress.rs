@@ -1,0 +1,271 @@
+//! How far a learner is with one lesson: the page on show, the puzzles left, and the credit earned.
+
+use std::collections::VecDeque;
+
+use tictactoe_module::{Position, Rule, Square};
+
+use super::pages::{self, Page, Puzzle, Stage, Verdict};
+use super::{Lesson, Step, puzzles};
+use crate::coach::{Advice, Mistake};
+use crate::dice::Dice;
+
+/// What a learner has made of one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    NotYet,
+    /// It was solved with no miss and no hint.
+    OnYourOwn,
+    /// It took a miss or a hint.
+    Helped,
+}
+
+/// How many puzzles of a lesson were solved with no help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub solved: usize,
+    pub all: usize,
+}
+
+impl Tally {
+    /// Whether every puzzle was solved with no help.
+    pub const fn is_perfect(self) -> bool {
+        self.solved == self.all
+    }
+}
+
+/// A puzzle that is waiting, or being solved.
+#[derive(Clone, Copy, Debug)]
+struct Attempt {
+    puzzle: Puzzle,
+    /// Whether this is the puzzle's last time: it is in the exam, or has come back already.
+    is_last_chance: bool,
+    was_helped: bool,
+    /// Whether the move now being asked for has had a wrong answer.
+    has_missed: bool,
+}
+
+/// A lesson that someone is taking.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    pub lesson: Lesson,
+    /// What there is to read before the next puzzle or the result.
+    pages: Vec<Page>,
+    /// How many of those pages are behind.
+    pages_read: usize,
+    /// The puzzles that are left, the current one first.
+    attempts: VecDeque<Attempt>,
+    /// Each puzzle as it was first set, and what was made of it.
+    credits: Vec<(Position, Credit)>,
+    dice: Dice,
+}
+
+impl Attempt {
+    /// A puzzle that has had no answer yet.
+    const fn new(puzzle: Puzzle, is_last_chance: bool) -> Self {
+        Self {
+            puzzle,
+            is_last_chance,
+            was_helped: false,
+            has_missed: false,
+        }
+    }
+}
+
+impl Progress {
+    /// The start of `lesson`. A `seed` makes its puzzles repeatable.
+    pub fn new(lesson: Lesson, seed: Option<u64>) -> Self {
+        let mut dice = Dice::new(seed);
+        let (examples, pages) = match lesson {
+            Lesson::On(rule) => {
+                let examples = puzzles::examples(rule);
+                let pages = pages::teaching(rule, &examples);
+                (examples, pages)
+            }
+            Lesson::Exam => (Vec::new(), vec![Page::Card, Page::Introduction]),
+        };
+        let positions = puzzles::for_lesson(lesson, &examples, &mut dice);
+        let attempts = (1..).zip(&positions).map(|(number, &position)| {
+            Attempt::new(
+                Puzzle {
+                    number,
+                    position,
+                    stage: Stage::Fresh,
+                },
+                lesson == Lesson::Exam,
+            )
+        });
+        Self {
+            lesson,
+            pages,
+            pages_read: 0,
+            attempts: attempts.collect(),
+            credits: positions
+                .iter()
+                .map(|&position| (position, Credit::NotYet))
+                .collect(),
+            dice,
+        }
+    }
+
+    /// What is on show.
+    pub fn page(&self) -> Page {
+        match (self.pages.get(self.pages_read), self.attempts.front()) {
+            (Some(page), _) => page.clone(),
+            (None, Some(attempt)) => Page::Puzzle(attempt.puzzle),
+            (None, None) => Page::Result,
+        }
+    }
+
+    /// Turns to the next page. A puzzle stays until it is answered.
+    pub fn next_page(&mut self) {
+        self.pages_read = self.pages.len().min(self.pages_read + 1);
+    }
+
+    /// The advice for the current puzzle, unless this is the exam.
+    fn advice(&self) -> Option<Advice> {
+        Advice::best(self.attempts.front()?.puzzle.position).filter(|_| self.lesson != Lesson::Exam)
+    }
+
+    /// The rule that answers the current puzzle, unless this is the exam. It costs no credit.
+    pub fn nudge(&self) -> Option<Rule> {
+        Some(self.advice()?.rule)
+    }
+
+    /// The answer to the current puzzle, unless this is the exam. It costs the puzzle's credit.
+    pub fn hint(&mut self) -> Option<Advice> {
+        let advice = self.advice()?;
+        self.attempts.front_mut()?.was_helped = true;
+        Some(advice)
+    }
+
+    /// Judges playing `square`, and turns to the verdict. A taken square is no try, and gives `None`.
+    pub fn answer(&mut self, square: Square) -> Option<()> {
+        let position = self.attempts.front()?.puzzle.position;
+        let step = Step::new(position, square)?;
+        self.pages = match Advice::for_move(position, square) {
+            Some(advice) => self.accept(advice, step)?,
+            None => self.turn_down(Mistake::in_move(position, square)?, step)?,
+        };
+        self.pages_read = 0;
+        Some(())
+    }
+
+    /// The pages for a right move. In a lesson on making forks the opponent answers, until beaten.
+    fn accept(&mut self, advice: Advice, step: Step) -> Option<Vec<Page>> {
+        let reply = Step::best(step.after).filter(|_| self.is_played_to_the_end());
+        let attempt = self.attempts.front_mut()?;
+        if let Some(reply) = reply {
+            (attempt.puzzle.position, attempt.puzzle.stage) = (reply.after, Stage::GoingOn);
+            attempt.has_missed = false;
+            return Some(vec![Page::Verdict(
+                Verdict::GoOn(advice),
+                vec![step, reply],
+            )]);
+        }
+        let comes_back = self.finish_puzzle()?;
+        Some(vec![Page::Verdict(
+            Verdict::Solved { advice, comes_back },
+            vec![step],
+        )])
+    }
+
+    /// The pages for a wrong move, which is played out. A second one in a row gets the answer.
+    fn turn_down(&mut self, mistake: Mistake, step: Step) -> Option<Vec<Page>> {
+        let attempt = self.attempts.front_mut()?;
+        attempt.was_helped = true;
+        if !attempt.has_missed && self.lesson != Lesson::Exam {
+            attempt.has_missed = true;
+            return Some(vec![Page::Verdict(
+                Verdict::TryAgain(mistake),
+                step.played_out(),
+            )]);
+        }
+        let (advice, best) = (mistake.better.clone(), Step::best(step.before)?);
+        let steps = if self.is_played_to_the_end() {
+            best.played_out()
+        } else {
+            vec![best]
+        };
+        let comes_back = self.finish_puzzle()?;
+        Some(vec![
+            Page::Verdict(Verdict::Missed(mistake), step.played_out()),
+            Page::Verdict(Verdict::Answer { advice, comes_back }, steps),
+        ])
+    }
+
+    /// Whether this lesson's puzzles go on until the learner has won.
+    fn is_played_to_the_end(&self) -> bool {
+        matches!(self.lesson, Lesson::On(Rule::Fork | Rule::ForceFork))
+    }
+
+    /// Gives the current puzzle its credit and moves on. Returns whether it will come back.
+    fn finish_puzzle(&mut self) -> Option<bool> {
+        let attempt = self.attempts.pop_front()?;
+        let number = attempt.puzzle.number;
+        let (start, credit) = self.credits.get_mut(number - 1)?;
+        *credit = if attempt.was_helped {
+            Credit::Helped
+        } else {
+            Credit::OnYourOwn
+        };
+        let comes_back = attempt.was_helped && !attempt.is_last_chance;
+        if comes_back {
+            let position = puzzles::turn_away_from(&[*start], *start, &mut self.dice);
+            self.attempts.push_back(Attempt::new(
+                Puzzle {
+                    number,
+                    position,
+                    stage: Stage::Again,
+                },
+                true,
+            ));
+        }
+        Some(comes_back)
+    }
+
+    /// What has been made of each puzzle, in order.
+    pub fn credits(&self) -> impl Iterator<Item = Credit> {
+        self.credits.iter().map(|&(_, credit)| credit)
+    }
+
+    /// How many puzzles have been solved with no help, out of how many.
+    pub fn score(&self) -> Tally {
+        let solved = self
+            .credits()
+            .filter(|&credit| credit == Credit::OnYourOwn)
+            .count();
+        Tally {
+            solved,
+            all: self.credits.len(),
+        }
+    }
+
+    /// The lessons on the rules of the puzzles that needed help, in the order of the course.
+    pub fn to_repeat(&self) -> Vec<Lesson> {
+        let needed_help = |&rule: &Rule| {
+            let mut credits = self.credits.iter();
+            credits.any(|&(start, credit)| {
+                credit == Credit::Helped && Rule::first(start) == Some(rule)
+            })
+        };
+        Rule::ALL
+            .into_iter()
+            .filter(needed_help)
+            .map(Lesson::On)
+            .collect()
+    }
+}
+
+/// These are needed only by the window, where a page can be turned back and a lesson left open.
+#[cfg(feature = "window")]
+impl Progress {
+    /// Whether there is an earlier page to read again.
+    pub const fn can_go_back(&self) -> bool {
+        self.pages_read > 0
+    }
+
+    /// Turns back a page, if there is one.
+    pub const fn previous_page(&mut self) {
+        self.pages_read = self.pages_read.saturating_sub(1);
+    }
+}

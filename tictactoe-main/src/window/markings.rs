@@ -1,0 +1,143 @@
+//! What is shown on the board beside the pieces: frames, stars and the lines that explain a move.
+
+use std::mem;
+
+use tictactoe_module::{Board, Line, Locations, Mark, Outcome, Position, Square, forecasts};
+
+use crate::coach::advice::{lines_made, with_mark};
+use crate::coach::{Advice, Idea, Mistake, Slip};
+use crate::lesson::Step;
+use crate::settings::Seat;
+
+/// What a square is worth to the player who takes it, if nobody then makes a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Loss,
+    Tie,
+    Win,
+}
+
+/// What is shown on the board beside the pieces.
+#[derive(Default)]
+pub struct Markings {
+    pub locations: Locations,
+    /// Who has X, which decides each mark's character and colour.
+    pub starter: Seat,
+    /// The mark that a click would place, if a click would be taken.
+    pub next: Option<Mark>,
+    /// Whether pieces show faintly until the turtle gets to them.
+    pub shows_coming: bool,
+    /// Whether a square keeps its number, in a corner, once a piece stands on it.
+    pub numbers_pieces: bool,
+    pub last_move: Option<Square>,
+    /// A square to play.
+    pub hint: Option<Square>,
+    /// A square that was wrong.
+    pub blame: Option<Square>,
+    /// Lines that a mark has nearly filled, or could.
+    pub lines: Vec<(Mark, Line)>,
+    pub values: Vec<(Square, Value)>,
+    /// The moves to number, oldest first.
+    pub numbered: Vec<Square>,
+}
+
+impl Markings {
+    /// Marks each vacant square of `position` as a win, a tie or a loss for the player to move.
+    pub fn show_values(&mut self, position: Position) {
+        let value = |outcome| match outcome {
+            Outcome::Win(mark) if mark == position.turn() => Value::Win,
+            Outcome::Win(_) => Value::Loss,
+            Outcome::Tie => Value::Tie,
+        };
+        let values = forecasts(position).map(|forecast| (forecast.square, value(forecast.outcome)));
+        self.values = values.collect();
+    }
+
+    /// Points to the move in `advice`, and draws the reason for it.
+    pub fn show_hint(&mut self, advice: &Advice) {
+        (self.hint, self.numbers_pieces) = (Some(advice.square), true);
+        self.show_reason(advice);
+    }
+
+    /// Points to the move in `mistake` and to the better one, and draws the danger or the missed win.
+    pub fn show_mistake(&mut self, mistake: &Mistake) {
+        let reply = &mistake.reply;
+        match reply.idea {
+            Idea::Win(_) | Idea::ForceFork { .. } => self.show_reason(reply),
+            // What matters is what the reply threatens, and not what else it stops.
+            _ => self.lines = threatened(*reply.after.board(), reply.player()),
+        }
+        let dangers = mem::take(&mut self.lines);
+        if mistake.slip == Slip::MissedWin || dangers.is_empty() {
+            self.show_reason(&mistake.better);
+        }
+        self.lines.extend(dangers);
+        self.hint = Some(mistake.better.square);
+        self.show_blame(mistake);
+    }
+
+    /// Frames the move in `mistake`, and draws any blocked line that it counted on.
+    pub fn show_blame(&mut self, mistake: &Mistake) {
+        self.blame = Some(mistake.played);
+        self.lines
+            .extend(mistake.blocked_line().map(|line| (mistake.player(), line)));
+    }
+
+    /// Lights the square of `step`, and draws the ways to win that it makes, or else that it blocks.
+    pub fn show_step(&mut self, step: Step) {
+        let (player, other) = (step.player(), step.after.turn());
+        self.last_move = Some(step.square);
+        self.lines = threatened(*step.after.board(), player);
+        if step.wins() {
+            self.lines.clear();
+        } else if self.lines.is_empty() {
+            self.lines = threatened(*step.before.board(), other);
+        }
+    }
+
+    /// Draws the lines that `advice` speaks of.
+    pub fn show_reason(&mut self, advice: &Advice) {
+        let (before, after) = (*advice.before.board(), *advice.after.board());
+        let (player, other) = (advice.player(), advice.after.turn());
+        self.lines = match &advice.idea {
+            Idea::Win(line) => vec![(player, *line)],
+            Idea::Block(_) => threatened(before, other),
+            Idea::BlockAndFork(_) => {
+                [threatened(before, other), threatened(after, player)].concat()
+            }
+            Idea::Fork(_) => threatened(after, player),
+            Idea::ForceFork { fork, .. } => threatened(with_mark(after, *fork, player), player),
+            Idea::StopFork { forks, .. } => {
+                let fork = forks
+                    .iter()
+                    .find(|&&fork| fork == advice.square)
+                    .or(forks.first());
+                let danger = fork.map(|&fork| threatened(with_mark(before, fork, other), other));
+                [danger.unwrap_or_default(), threatened(after, player)].concat()
+            }
+            // A square is as strong as the lines through it that can still be filled.
+            Idea::Quiet => {
+                let is_open = |line: &Line| {
+                    let squares = line.squares();
+                    squares.contains(&advice.square)
+                        && squares
+                            .iter()
+                            .all(|&square| before.get(square) != Some(other))
+                };
+                Line::ALL
+                    .into_iter()
+                    .filter(is_open)
+                    .map(|line| (player, line))
+                    .collect()
+            }
+        };
+    }
+}
+
+/// The lines that `mark` needs just one more square to fill.
+fn threatened(board: Board, mark: Mark) -> Vec<(Mark, Line)> {
+    let lines = board
+        .threats(mark)
+        .flat_map(|threat| lines_made(board, threat, mark));
+    lines.map(|line| (mark, line)).collect()
+}
