@@ -1,8 +1,9 @@
 //! A private X server, and a pair of hands on it. Both `Xvfb` and `xdotool` must be installed.
 
-use std::process::Command;
-use std::thread;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
 use std::time::Duration;
+use std::{fs, thread};
 
 use crate::program::{Run, Running, feed, piped, turtle};
 
@@ -17,6 +18,8 @@ pub struct Desktop {
     server: Running,
     /// Its value for `DISPLAY`.
     display: String,
+    /// Its value for `XDG_DATA_HOME`, which no other desktop shares.
+    data: PathBuf,
 }
 
 impl Desktop {
@@ -33,6 +36,11 @@ impl Desktop {
         let number = server.until("\n");
         Self {
             server,
+            data: Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!(
+                "data-{}-{}",
+                process::id(),
+                number.trim()
+            )),
             display: format!(":{}", number.trim()),
         }
     }
@@ -42,6 +50,7 @@ impl Desktop {
         let mut command = turtle(flags);
         command
             .env("DISPLAY", &self.display)
+            .env("XDG_DATA_HOME", &self.data)
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
@@ -57,6 +66,11 @@ impl Desktop {
             game,
             id,
         }
+    }
+
+    /// Where a window on this desktop keeps its saved file.
+    pub fn saved_file(&self) -> PathBuf {
+        self.data.join("tictactoe-turtle/saved.txt")
     }
 
     /// Changes the layout of the keyboard.
@@ -80,6 +94,7 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.data);
         // Unlike `Child::kill`, this lets the server remove its socket.
         signal("TERM", &self.server);
         let _ = self.server.child.wait();
@@ -95,7 +110,7 @@ fn signal(name: &str, program: &Running) {
 /// The game's window.
 pub struct Window {
     /// The server that it is on.
-    desktop: Desktop,
+    pub desktop: Desktop,
     game: Running,
     /// The window's number.
     id: String,
@@ -149,6 +164,34 @@ impl Window {
     /// Does what Ctrl-C does in the terminal that started the program.
     pub fn interrupt(&self) {
         signal("INT", &self.game);
+    }
+
+    /// Waits for the saved file to have `text`.
+    #[track_caller]
+    pub fn saves(&self, text: &str) -> &Self {
+        let read = || fs::read_to_string(self.desktop.saved_file()).unwrap_or_default();
+        look_until(read, |saved| saved.contains(text));
+        self
+    }
+
+    /// Lets the program write no file longer than this many `bytes` from now on.
+    pub fn limit_files_to(&self, bytes: usize) {
+        let limit = [
+            format!("--pid={}", self.game.child.id()),
+            format!("--fsize={bytes}"),
+        ];
+        feed(piped("prlimit").args(limit), "").succeeds();
+    }
+
+    /// Kills the program, and starts it again with these flags.
+    pub fn reopen(self, flags: &str) -> Self {
+        drop(self.game);
+        look_until(
+            || self.desktop.xdotool("search --name Tic-tac-toe"),
+            str::is_empty,
+        );
+        let mut command = self.desktop.turtle(flags);
+        self.desktop.open(&mut command)
     }
 
     /// Waits for the program to end.

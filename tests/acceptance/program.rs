@@ -99,6 +99,13 @@ pub fn turtle(flags: &str) -> Command {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
+    // No test may touch the real home folder.
+    for variable in ["HOME", "XDG_DATA_HOME"] {
+        command.env(
+            variable,
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-home"),
+        );
+    }
     command.args(flags.split_whitespace());
     command
 }

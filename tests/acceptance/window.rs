@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::desktop::{Desktop, Window};
-use crate::program::{NAMES, feed, play};
+use crate::program::{NAMES, feed, piped, play};
 use crate::pupil::take;
 use crate::reference::first_rule;
 
@@ -36,7 +36,7 @@ fn assert_escape_says(window: Window, message: &str) {
 }
 
 /// Goes from the first page of the first lesson to its result, in a window that has seed 1.
-pub fn take_the_first_lesson(window: &Window) {
+fn take_the_first_lesson(window: &Window) {
     window.slow_keys("Return Return Return");
     // The seed gives the terminal the same puzzles, so its answers serve here.
     for turn in take("win --seed 1", |cells, _| {
@@ -192,6 +192,66 @@ fn the_window_fits_the_screen_at_double_scale() {
     let mut command = desktop.turtle("");
     let window = desktop.open(command.env("WINIT_X11_SCALE_FACTOR", "2"));
     assert!(window.act("getwindowgeometry ID").ends_with("x920"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_opens_in_the_middle_of_the_screen() {
+    assert!(
+        Window::open("")
+            .act("getwindowgeometry ID")
+            .contains("Position: 500,440")
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_killed_window_comes_back_and_flags_leave_all_but_the_stars_alone() {
+    let window = Window::open("");
+    window
+        .keys("p M i a Return Return 1 4 2 5 3 n 9")
+        .saves("moves = 9\n");
+    let saved = fs::read_to_string(window.desktop.saved_file()).unwrap();
+    assert!(saved.contains("score friend = 1 0 0\n") && saved.contains("animation = on\n"));
+
+    let window = window.reopen("--seed 1 --no-animation");
+    window.reaches("Player 1 to move").keys("5 l 1");
+    take_the_first_lesson(&window);
+    window.saves(&saved.replace("\nend", "\nlesson win = 3 of 3\nend"));
+
+    let window = window.reopen("");
+    window
+        .reaches("Mia to move")
+        .keys("l Return")
+        .reaches("Lesson: block")
+        .keys("Escape");
+    assert_escape_says(
+        window,
+        "To go on with Player 2 as player 1, use --moves 9\n",
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_full_disk_leaves_the_old_file_whole_and_the_game_goes_on() {
+    let (desktop, old) = (Desktop::start(), "version = 1\nmoves = 1\nend\n");
+    let file = desktop.saved_file();
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, old).unwrap();
+    let (game, mut limited) = (desktop.turtle(""), piped("sh"));
+    // A limit on the size of files stands in for a full disk. It is set once the window is open.
+    limited.envs(
+        game.get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    let window = desktop.open(
+        limited
+            .args(["-c", r#"trap '' XFSZ; exec "$0""#])
+            .arg(game.get_program()),
+    );
+    window.reaches("Player 2 to move").limit_files_to(10);
+    window.keys("5 9 3 7 4 8").reaches("Player 1 wins!");
+    assert_eq!(fs::read_to_string(file).unwrap(), old);
 }
 
 #[test]

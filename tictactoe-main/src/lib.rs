@@ -11,6 +11,7 @@ mod lesson;
 mod name;
 mod play;
 mod prompts;
+mod score;
 mod series;
 mod session;
 mod settings;

@@ -45,13 +45,13 @@ pub fn look_alike(one: &str, other: &str) -> bool {
 }
 
 /// The characters of `text` that leave a mark.
-fn visible(text: &str) -> impl Iterator<Item = char> {
+pub fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&symbol| is_visible(symbol))
 }
 
 /// Whether `symbol` is other than a space, the blank Braille cell, or what Unicode calls default
 /// ignorable.
-pub fn is_visible(symbol: char) -> bool {
+fn is_visible(symbol: char) -> bool {
     !symbol.is_whitespace()
         && !matches!(symbol,
                 '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'

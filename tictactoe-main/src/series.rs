@@ -1,5 +1,6 @@
 //! The state of play: two players, their current game, and the score so far.
 
+use std::collections::VecDeque;
 use std::mem;
 
 use tictactoe_module::{
@@ -8,15 +9,11 @@ use tictactoe_module::{
 
 use crate::coach::Review;
 use crate::dice::Dice;
+use crate::score::{Score, Scores};
 use crate::settings::{Names, Player, Seat, Settings};
 
-/// How the games have ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    /// How many games each seat has won.
-    pub wins: [u64; 2],
-    pub ties: u64,
-}
+/// How many games that were cut short can be brought back by undo.
+const MOST_CUT_SHORT: usize = 20;
 
 /// One game of a series.
 #[derive(Clone, Debug)]
@@ -26,10 +23,6 @@ struct Round {
     starter: Seat,
     /// How well the computer plays, if it has the second seat.
     computer: Option<Level>,
-    /// The score before this game, unless it is the first.
-    earlier: Option<Score>,
-    /// The unfinished game that this one replaced, for undo to bring back.
-    abandoned: Option<Box<Round>>,
 }
 
 /// What an undo took back.
@@ -50,8 +43,22 @@ pub struct Series {
     style: Style,
     dice: Dice,
     round: Round,
-    /// The game as it stood before each step back since the last move, the latest last.
-    undone: Vec<Round>,
+    /// The scores, without the current game.
+    scores: Scores,
+    /// Whether another game came before the current one.
+    pub is_rematch: bool,
+    /// The unfinished games that new ones replaced, the latest last.
+    cut_short: VecDeque<Round>,
+    /// Each step back since the last move, the latest last.
+    steps_back: Vec<StepBack>,
+}
+
+/// What redo needs in order to reverse an undo or a retry.
+#[derive(Clone, Debug)]
+struct StepBack {
+    from: Round,
+    /// Whether the step brought back a game that was cut short.
+    changed_game: bool,
 }
 
 impl Series {
@@ -66,10 +73,11 @@ impl Series {
                 game: settings.game,
                 starter: settings.starter,
                 computer: settings.computer,
-                earlier: None,
-                abandoned: None,
             },
-            undone: Vec::new(),
+            scores: settings.scores,
+            is_rematch: false,
+            cut_short: VecDeque::new(),
+            steps_back: Vec::new(),
         }
     }
 
@@ -101,11 +109,6 @@ impl Series {
     /// Whether the current game has been won or tied.
     pub const fn is_over(&self) -> bool {
         self.position().outcome().is_some()
-    }
-
-    /// Whether another game came before the current one.
-    pub const fn is_rematch(&self) -> bool {
-        self.round.earlier.is_some()
     }
 
     /// Which digit names which square.
@@ -150,11 +153,7 @@ impl Series {
 
     /// Which mark `seat` has in the current game.
     pub fn mark_of(&self, seat: Seat) -> Mark {
-        if seat == self.round.starter {
-            Mark::X
-        } else {
-            Mark::O
-        }
+        self.round.starter.mark_of(seat)
     }
 
     /// Who has `seat` in the current game.
@@ -172,14 +171,16 @@ impl Series {
         self.name(self.seat_of(mark))
     }
 
-    /// The score, counting the current game if it is over. So an undo also takes back its point.
+    /// The score against the current opponent. It counts the current game if that is over, so an
+    /// undo also takes back its point.
     pub fn score(&self) -> Score {
-        let mut score = self.round.earlier.unwrap_or_default();
-        match self.position().outcome() {
-            Some(Outcome::Win(mark)) => score.wins[self.seat_of(mark).index()] += 1,
-            Some(Outcome::Tie) => score.ties += 1,
-            None => {}
-        }
+        let mut score = self.scores.against(self.computer());
+        let count = match self.position().outcome() {
+            Some(Outcome::Win(mark)) => &mut score.wins[self.seat_of(mark).index()],
+            Some(Outcome::Tie) => &mut score.ties,
+            None => return score,
+        };
+        *count = count.saturating_add(1);
         score
     }
 
@@ -190,7 +191,7 @@ impl Series {
 
     /// Adds a move to the current game.
     pub fn record(&mut self, square: Square) -> Result<(), MoveError> {
-        self.undone.clear();
+        self.steps_back.clear();
         self.round.game.play(square)
     }
 
@@ -200,8 +201,12 @@ impl Series {
         if let Some((before, square)) = self.last_move_by_a_person() {
             self.go_back_to(before);
             Undone::Move(square)
-        } else if let Some(abandoned) = self.round.abandoned.clone() {
-            self.undone.push(mem::replace(&mut self.round, *abandoned));
+        } else if let Some(earlier) = self.cut_short.pop_back() {
+            let from = mem::replace(&mut self.round, earlier);
+            self.steps_back.push(StepBack {
+                from,
+                changed_game: true,
+            });
             Undone::NewGame
         } else {
             Undone::Nothing
@@ -210,13 +215,21 @@ impl Series {
 
     /// Takes back moves until the game is at `position`.
     pub fn go_back_to(&mut self, position: Position) {
-        self.undone.push(self.round.clone());
+        self.steps_back.push(StepBack {
+            from: self.round.clone(),
+            changed_game: false,
+        });
         while self.position() != position && self.round.game.undo().is_some() {}
     }
 
     /// Reverses the latest step back, unless a move has been made since. Returns whether it did.
     pub fn redo(&mut self) -> bool {
-        self.undone.pop().map(|round| self.round = round).is_some()
+        let Some(step) = self.steps_back.pop() else {
+            return false;
+        };
+        let left = mem::replace(&mut self.round, step.from);
+        self.cut_short.extend(step.changed_game.then_some(left));
+        true
     }
 
     /// The latest move that the computer did not make, after the position in which it was played.
@@ -231,21 +244,24 @@ impl Series {
         self.start_game(self.round.starter.other(), self.computer());
     }
 
-    /// Starts a new game. One left unfinished is not scored, and a new opponent starts a new score.
+    /// Starts a new game. One that is left unfinished is not scored, and undo can bring it back.
     pub fn start_game(&mut self, starter: Seat, computer: Option<Level>) {
-        let abandoned = match self.last_move_by_a_person() {
-            _ if self.is_over() => None,
-            Some(_) => Some(Box::new(self.round.clone())),
-            None => self.round.abandoned.take(),
-        };
-        self.undone.clear();
+        if self.is_over() {
+            self.scores.set(self.computer(), self.score());
+            self.cut_short.clear();
+        } else if self.last_move_by_a_person().is_some() {
+            self.cut_short.push_back(self.round.clone());
+        }
+        if self.cut_short.len() > MOST_CUT_SHORT {
+            self.cut_short.pop_front();
+        }
+        self.steps_back.clear();
         self.round = Round {
             game: Game::new(),
             starter,
             computer,
-            earlier: (computer == self.computer()).then(|| self.score()),
-            abandoned,
         };
+        self.is_rematch = true;
     }
 }
 
@@ -254,12 +270,12 @@ impl Series {
 impl Series {
     /// Whether [`Series::undo`] would change anything.
     pub fn can_undo(&self) -> bool {
-        self.last_move_by_a_person().is_some() || self.round.abandoned.is_some()
+        self.last_move_by_a_person().is_some() || !self.cut_short.is_empty()
     }
 
     /// Whether [`Series::redo`] would change anything.
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.steps_back.is_empty()
     }
 
     /// Who has won or is to move, or `None` after a tie.
@@ -271,9 +287,23 @@ impl Series {
         }
     }
 
+    /// The settings that would start a series where this one stands, with nothing to undo.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            names: self.names.clone(),
+            computer: self.computer(),
+            starter: self.round.starter,
+            seed: None,
+            game: self.game().clone(),
+            scores: self.scores.clone(),
+            locations: self.locations,
+            style: self.style,
+        }
+    }
+
     /// The series as it stood after the first `moves` of the current game.
     pub fn as_after_move(&self, moves: usize) -> Self {
-        let mut earlier = self.clone();
+        let mut earlier = Self::new(self.settings());
         if let Some((position, _)) = self.game().history().nth(moves) {
             earlier.go_back_to(position);
         }

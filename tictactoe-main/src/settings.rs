@@ -3,6 +3,7 @@
 use tictactoe_module::{Game, Level, Locations, Mark, Style};
 
 use crate::name::Name;
+use crate::score::Scores;
 
 /// One of the two players, whichever mark they have in this game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +35,11 @@ impl Seat {
         }
     }
 
+    /// Which mark `seat` has in a game that this seat starts.
+    pub fn mark_of(self, seat: Self) -> Mark {
+        if seat == self { Mark::X } else { Mark::O }
+    }
+
     /// The seat's place in an array that has something for each.
     pub const fn index(self) -> usize {
         self as usize
@@ -43,6 +49,14 @@ impl Seat {
     pub const fn number(self) -> usize {
         self.index() + 1
     }
+}
+
+/// Everyone whom player 1 can play: the friend, and then the computer at each level.
+#[cfg(feature = "window")]
+pub fn opponents() -> impl Iterator<Item = Option<Level>> {
+    [None]
+        .into_iter()
+        .chain(Level::ALL.iter().copied().map(Some))
 }
 
 /// One of the three who can have a name. The friend and the computer take turns at the second seat.
@@ -97,7 +111,7 @@ impl Names {
 }
 
 /// The choices that hold for both programs. The default is a new game between two people.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub names: Names,
     /// How well the computer plays, if it has the second seat.
@@ -108,6 +122,8 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// The moves already made in the first game.
     pub game: Game,
+    /// How earlier games have ended.
+    pub scores: Scores,
     pub locations: Locations,
     pub style: Style,
 }

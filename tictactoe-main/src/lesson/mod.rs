@@ -13,9 +13,9 @@ use std::fmt;
 use tictactoe_module::Rule;
 
 pub use self::pages::{Example, Page, Puzzle, Stage, Verdict};
-#[cfg(feature = "window")]
-pub use self::progress::Credit;
 pub use self::progress::Progress;
+#[cfg(feature = "window")]
+pub use self::progress::{Credit, Tally};
 pub use self::steps::Step;
 use crate::coach::Mistake;
 

@@ -268,4 +268,9 @@ impl Progress {
     pub const fn previous_page(&mut self) {
         self.pages_read = self.pages_read.saturating_sub(1);
     }
+
+    /// Whether no puzzle is left.
+    pub fn is_finished(&self) -> bool {
+        self.attempts.is_empty()
+    }
 }

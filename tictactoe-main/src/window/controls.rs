@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tictactoe_module::{Level, Locations, Square};
+use tictactoe_module::{Level, Locations, Mark, Square};
 
 use super::layout::Area;
 use super::turtle::Program;
@@ -16,6 +16,8 @@ pub enum Key {
     /// A digit, or a capital from A to Z.
     Symbol(char),
     Enter,
+    /// The space bar, which means Enter except in a name.
+    Space,
     Escape,
     Tab,
     ShiftTab,
@@ -28,6 +30,8 @@ pub enum Key {
     Undo,
     /// Ctrl+Y.
     Redo,
+    /// Ctrl+A.
+    SelectAll,
 }
 
 impl Key {
@@ -65,6 +69,10 @@ pub enum Action {
     Forward,
     Players(PlayersAction),
     Lesson(LessonAction),
+    /// Opens the Players panel, with the name for this seat ready to be typed.
+    Rename(Seat),
+    /// Forgets the names, the game, the scores and the stars.
+    StartAfresh,
     /// Starts a game against the computer at this level.
     Challenge(Level),
 }
@@ -77,6 +85,8 @@ pub enum Screen {
     Players,
     Lessons,
     Lesson(Lesson),
+    /// The lesson that Start opens. The focus tells it apart from that lesson's own button.
+    NextLesson(Lesson),
     /// The card of the six rules.
     Rules,
 }
@@ -87,6 +97,8 @@ pub enum PlayersAction {
     TypeName(Seat),
     ChooseOpponent(Option<Level>),
     ChooseStarter(Seat),
+    /// Opens or closes the question that comes before starting afresh.
+    AskFirst(bool),
     Done,
 }
 
@@ -103,7 +115,7 @@ pub enum LessonAction {
 pub enum State {
     Ready,
     Disabled,
-    /// It is switched on, or the one chosen of several.
+    /// It is switched on, the one chosen of several, or a name that is selected.
     Chosen,
 }
 
@@ -117,8 +129,10 @@ pub enum Look {
     Icon(Program),
     /// A large button, with these words under its label.
     Choice(String),
-    /// A box for this player's name, which shows this stand-in while it is empty.
-    Field(Seat, &'static str),
+    /// A player's score card, which the scoreboard paints.
+    Card,
+    /// A box for the name of whoever has this seat and mark, and what it shows while it is empty.
+    NameBox(Seat, Mark, &'static str),
 }
 
 /// A square, a button or a box for a name.

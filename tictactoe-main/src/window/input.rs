@@ -43,6 +43,17 @@ impl Input {
         find(controls, |control| Some(control.action) == self.focus)
     }
 
+    /// What Enter does: it uses what has the focus, or else the button that names it.
+    pub fn entered(&self, controls: &[Control]) -> Option<Action> {
+        let named = find(controls, |control| control.key == Some(Key::Enter));
+        // Choosing what is chosen already would do nothing.
+        let is_idle = |control: &Control| control.state == State::Chosen && named.is_some();
+        find(controls, |control| {
+            Some(control.action) == self.focus && !is_idle(control)
+        })
+        .or(named)
+    }
+
     /// What a click at the time `now` does. The second of a double click does nothing.
     pub fn click(&mut self, controls: &[Control], now: Instant) -> Option<Action> {
         let (point, action) = (self.pointer?, self.hovered(controls));
@@ -82,7 +93,7 @@ impl Input {
             [control.key, control.hidden_key].contains(&Some(key))
         });
         let focus = match key {
-            Key::Enter if focused.is_some() => return focused,
+            Key::Enter if self.entered(controls).is_some() => return self.entered(controls),
             _ if keyed.is_some() => return keyed,
             Key::Tab => next_stop(controls.iter(), focused),
             Key::ShiftTab => next_stop(controls.iter().rev(), focused),

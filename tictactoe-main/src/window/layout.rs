@@ -5,7 +5,7 @@
 //! has its words above and below the board, and a wide one has them beside it.
 
 use tictactoe_module::Square;
-use tiny_skia::Transform;
+use tiny_skia::{IntRect, Rect, Transform};
 
 use crate::settings::Seat;
 
@@ -170,6 +170,11 @@ impl Area {
         [-0.5, 0.5].map(|half| (self.x + half * self.width, self.y + half * self.height))
     }
 
+    /// This rectangle in the rasteriser's terms.
+    pub fn bounds(self) -> Option<Rect> {
+        Rect::from_points(&self.corners().map(Into::into))
+    }
+
     /// Where `part` is on the sheet, given that it is measured from the middle of this rectangle.
     pub const fn part(self, part: Self) -> Self {
         Self::new(self.x + part.x, self.y + part.y, part.width, part.height)
@@ -251,6 +256,11 @@ pub fn sheet_to_pixels(size: Size) -> Transform {
         size.1 as f32 / 2.0,
     )
     .pre_translate(-x, -y)
+}
+
+/// The pixels that `area` covers in a window of this size.
+pub fn pixels_of(area: Area, size: Size) -> Option<IntRect> {
+    area.bounds()?.transform(sheet_to_pixels(size))?.round_out()
 }
 
 /// The point on the sheet that `pixel` shows in a window of this size, if that has any.

@@ -9,7 +9,8 @@
 //! | `modes/` | Each describes one screen as a `scene` with `markings` on its board, placed by `layout` |
 //! | `frontend` | Lets the game's mode run the same loop as the terminal |
 //! | `animation`, `paint/` | Track how far the turtle has got, and turn a scene into pixels |
-//! | `args`, `png`, `files` | Read the flags, and save a picture safely |
+//! | `memory/` | Keeps the names, the game, the scores and the stars between runs |
+//! | `args`, `png`, `files` | Read the flags, save a picture, and write any file safely |
 
 mod animation;
 mod app;
@@ -20,6 +21,7 @@ mod frontend;
 mod input;
 mod layout;
 mod markings;
+mod memory;
 mod modes;
 mod paint;
 mod png;
@@ -39,6 +41,7 @@ use tictactoe_module::Game;
 use self::app::App;
 use self::args::Args;
 use self::layout::DEFAULT_SIZE;
+use self::memory::{Memory, Store};
 use self::paint::Painter;
 use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::{conclude, conclude_without_running};
@@ -58,16 +61,23 @@ pub fn main() -> ExitCode {
 /// Does what the flags ask, unless clap has something to say about them.
 fn run() -> Result<ExitCode, clap::Error> {
     let args: Vec<_> = std::env::args_os().collect();
+    let has_flags = args.len() > 1;
     let args = Args::from_arg_matches(&match_args(&mut Args::command(), &args)?)?;
-    let mut app = App::new(args.game.settings()?, !args.no_animation);
+    let from_flags = Memory {
+        settings: args.game.settings()?,
+        is_still: args.no_animation,
+        ..Memory::default()
+    };
     if let Some(path) = args.png {
+        let mut app = App::new(from_flags);
         app.animation.finish();
         let saved = png::save(&app, &path).map_err(|error| no_picture(&path, &error));
         return Ok(conclude(saved, None, io::stderr()));
     }
+    let store = Store::of_this_user(!has_flags);
     let resume = ResumeLine::default();
     let ctrl_c = CtrlC::catch(resume.clone());
-    let result = system::events::run(app, resume.clone());
+    let result = system::events::run(from_flags, store, resume.clone());
     ctrl_c.inspect(CtrlC::wait_if_pressed);
     Ok(conclude(result, resume.take(), io::stderr()))
 }
@@ -75,13 +85,14 @@ fn run() -> Result<ExitCode, clap::Error> {
 /// Returns a function that takes a time and paints the window as it looks then, while the turtle
 /// draws `game`. It is public only so that the benchmark can call it.
 pub fn frame_painter(game: Game) -> impl FnMut(Instant) -> Option<Vec<u32>> {
-    let mut app = App::new(
-        Settings {
-            game,
-            ..Settings::default()
-        },
-        true,
-    );
+    let settings = Settings {
+        game,
+        ..Settings::default()
+    };
+    let mut app = App::new(Memory {
+        settings,
+        ..Memory::default()
+    });
     let mut painter = Painter::default();
     move |now| {
         app.animation.advance(now);

@@ -6,7 +6,8 @@ use super::controls::Control;
 use super::layout::{Area, Layout};
 use super::markings::Markings;
 use crate::lesson::Credit;
-use crate::series::{Score, Series};
+use crate::score::Score;
+use crate::series::Series;
 use crate::settings::Seat;
 use crate::wording::window::drawn;
 

@@ -5,7 +5,8 @@ use tictactoe_module::{Locations, Square};
 use super::commands;
 use crate::frontend::Command;
 use crate::name::{MAX_CHARS, NameError, look_alike};
-use crate::series::{Score, Series, Undone};
+use crate::score::Score;
+use crate::series::{Series, Undone};
 use crate::settings::Seat;
 
 /// Says that the game is tied.

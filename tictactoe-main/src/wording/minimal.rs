@@ -37,7 +37,7 @@ fn greeting(series: &Series) -> String {
 /// Who starts, which goes without saying until X has changed hands.
 fn start(series: &Series) -> Option<String> {
     series
-        .is_rematch()
+        .is_rematch
         .then(|| game::starts(series.name_of(Mark::X)))
 }
 

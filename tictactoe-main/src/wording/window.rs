@@ -9,7 +9,7 @@ use super::coaching::Voice;
 use super::help::TERMINAL_PROGRAM;
 use super::{game, lessons, rules};
 use crate::coach::Review;
-use crate::lesson::{Lesson, Step, Verdict};
+use crate::lesson::{Lesson, Step, Tally, Verdict};
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -18,6 +18,7 @@ const SHORT_NAME_CHARS: usize = 28;
 
 /// The end of `--help`.
 pub const EXAMPLES: &str = "Click a square or press its number. Each button shows its key.
+With no flags, the window opens as it was left.
 
 Examples:
   tictactoe-turtle --p1 Tania --p2 Austin
@@ -32,7 +33,7 @@ pub mod button {
     pub const NEW_GAME: &str = "New game";
     pub const PLAYERS: &str = "Players";
     pub const LEARN: &str = "Learn";
-    pub const VALUES: &str = "Values";
+    pub const VALUES: &str = "Answers";
     pub const LOOK_BACK: &str = "Look back";
     pub const TRY_AGAIN: &str = "Try again";
     pub const BACK: &str = "Back";
@@ -44,20 +45,30 @@ pub mod button {
     pub const ALL_LESSONS: &str = "All lessons";
     pub const START: &str = "Start";
     pub const LEAVE: &str = "Leave";
+    pub const START_AFRESH: &str = "Start afresh…";
+    pub const FORGET: &str = "Yes, forget it all";
+    pub const KEEP: &str = "No, keep it";
     pub const CANCEL: &str = "Cancel";
     pub const DONE: &str = "Done";
 
     /// The switch for the turtle's walking.
     pub const fn motion(is_on: bool) -> &'static str {
         if is_on {
-            "Motion is on"
+            "The turtle walks: yes"
         } else {
-            "Motion is off"
+            "The turtle walks: no"
         }
+    }
+
+    /// The button that goes back to the move with this `number`, if there is one to go back to.
+    pub fn back_to(number: Option<usize>) -> String {
+        number.map_or("Back to a move".to_owned(), |number| {
+            format!("Back to move {number}")
+        })
     }
 }
 
-/// The caption when there is nothing else to say.
+/// How to make a move.
 pub const HOW_TO_MOVE: &str = "Click a square, or press its number.";
 
 /// The heading above the choice of opponent.
@@ -71,6 +82,19 @@ pub const NAMES: &str = "Names: click one to type";
 
 /// The warning that the choices made will end the game.
 pub const STARTS_A_NEW_GAME: &str = "This starts a new game.";
+
+/// The question before everything is forgotten.
+pub const START_AFRESH: &str = "Start afresh?";
+
+/// What saying yes to that question does.
+pub const WHAT_IS_FORGOTTEN: &str =
+    "This forgets the names, the game, the scores and the stars.\nYou cannot undo it.";
+
+/// What is said when the saved file comes from a later release.
+pub const SAVED_BY_A_NEWER_VERSION: &str = "Your saved game needs a newer tic-tac-toe, so it is left as it is.\nYou can play, but nothing will be saved.";
+
+/// What is said when there is nowhere to save.
+pub const CANNOT_SAVE: &str = "Your game cannot be saved on this computer.\nYou can still play!";
 
 /// The heading of the list of lessons.
 pub const CHOOSE_A_LESSON: &str = "Learn to stop losing";
@@ -149,6 +173,25 @@ pub fn role(mark: Mark, level: Option<Level>) -> String {
     }
 }
 
+/// The caption when there is nothing else to say. Before a game with a friend, it offers the computer.
+pub fn how_to_play(series: &Series) -> String {
+    if series.computer().is_none() && series.game().moves().next().is_none() {
+        format!(
+            "{HOW_TO_MOVE}\nTo play the computer, click {}.",
+            button::PLAYERS
+        )
+    } else {
+        HOW_TO_MOVE.to_owned()
+    }
+}
+
+/// Says that the saved file could not be read, and now has this `name`.
+pub fn set_aside(name: &str) -> String {
+    format!(
+        "Your saved game could not be read, so this is a fresh start.\nThe old file is kept, as {name}."
+    )
+}
+
 /// Says that the square with this digit cannot be played.
 pub fn taken(digit: char) -> String {
     format!("Square {digit} is already taken. Choose another.")
@@ -167,10 +210,11 @@ pub fn ending(series: &Series, review: &Review) -> String {
     };
     match &review.turning_point {
         Some(mistake) => format!(
-            "{kind_word}\n{}\nLook back to see why, or try again.",
+            "{kind_word}\n{}\nLook back to see why, or go back to that move.",
             voice(series).slip(mistake)
         ),
-        None => format!("{kind_word}\nThere was not one mistake."),
+        None if series.computer().is_some() => format!("{kind_word}\nYou made no mistakes."),
+        None => format!("{kind_word}\nNeither of you made a mistake."),
     }
 }
 
@@ -200,7 +244,7 @@ pub fn opponent(computer: Option<Level>) -> (String, &'static str) {
 }
 
 /// A few words on what `lesson` teaches.
-pub const fn lesson_summary(lesson: Lesson) -> &'static str {
+const fn lesson_summary(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::On(Rule::Win) => "Spot your way to win",
         Lesson::On(Rule::Block) => "Stop their way to win",
@@ -212,9 +256,19 @@ pub const fn lesson_summary(lesson: Lesson) -> &'static str {
     }
 }
 
-/// `lesson` in the list of them.
-pub fn lesson_label(lesson: Lesson) -> String {
-    format!("Lesson {}: {}", lesson.number(), lessons::title(lesson))
+/// The label of `lesson` in the list, with a star if it has one, and the words under that label.
+pub fn lesson_entry(lesson: Lesson, best: Option<Tally>) -> (String, String) {
+    let label = format!("Lesson {}: {}", lesson.number(), lessons::title(lesson));
+    let summary = lesson_summary(lesson);
+    let Some(tally @ Tally { solved, all }) = best else {
+        return (label, summary.to_owned());
+    };
+    let label = if tally.is_perfect() {
+        format!("{STAR} {label} {STAR}")
+    } else {
+        label
+    };
+    (label, format!("{summary}. Your best: {solved} of {all}"))
 }
 
 /// `lesson` on the button that repeats it.

@@ -4,10 +4,9 @@ use tictactoe_module::Mark;
 
 use super::playing::Playing;
 use crate::coach::{Advice, Mistake, Praise};
-use crate::frontend::Command;
 use crate::window::animation::Animation;
 use crate::window::controls::{Action, Control, Key, Screen};
-use crate::window::layout::{Layout, RIGHT_SIDE};
+use crate::window::layout::{LEFT_SIDE, Layout, RIGHT_SIDE};
 use crate::window::markings::Markings;
 use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
@@ -37,15 +36,30 @@ impl LookingBack {
 
     /// The buttons.
     fn controls(&self, game: &Playing, layout: Layout) -> Vec<Control> {
-        let ([back, forward, done], [side, _]) = (layout.buttons.row(), RIGHT_SIDE.column());
-        let (retry, key) = (Action::Command(Command::Retry), Key::Symbol('R'));
+        let ([left, _], [right, _], [retry, done]) = (
+            LEFT_SIDE.column(),
+            RIGHT_SIDE.column(),
+            layout.buttons.row(),
+        );
         vec![
-            Control::button(Action::Back, back, button::BACK, Key::Left).enabled_if(self.moves > 0),
-            Control::button(Action::Forward, forward, button::FORWARD, Key::Right)
-                .enabled_if(self.moves < length(game)),
+            Control::icon(
+                Action::Back,
+                left,
+                button::BACK,
+                Key::Left,
+                symbols::turn_back,
+            )
+            .enabled_if(self.moves > 0),
+            Control::icon(
+                Action::Forward,
+                right,
+                button::FORWARD,
+                Key::Right,
+                symbols::turn_forward,
+            )
+            .enabled_if(self.moves < length(game)),
+            game.retry_button(retry),
             Control::button(Action::Open(Screen::Game), done, button::DONE, Key::Escape),
-            Control::icon(retry, side, button::TRY_AGAIN, key, symbols::turn_back)
-                .enabled_if(game.review.turning_point.is_some()),
         ]
     }
 
@@ -64,7 +78,7 @@ impl LookingBack {
         if let Some(caption) = explain_move(game, number, &mut markings) {
             scene.say(&caption, layout.caption, Tone::Caption);
         }
-        scene.scoreboard = Some(Scoreboard::of(&series.as_after_move(number), layout));
+        scene.scoreboard = Some(Scoreboard::of(series, layout));
         scene.show_board(markings);
         scene
     }

@@ -3,5 +3,6 @@
 pub mod learning;
 pub mod lesson_list;
 pub mod looking_back;
+pub mod name_box;
 pub mod players;
 pub mod playing;

@@ -1,12 +1,11 @@
 //! Choosing who plays: the names, the opponent, and who starts.
 
-use std::iter;
-
 use tictactoe_module::{Level, Mark};
 
-use crate::name::{MAX_CHARS, Name, is_control};
+use super::name_box::{Edit, NameBox};
+use crate::name::Name;
 use crate::series::Series;
-use crate::settings::{Names, Player, Seat};
+use crate::settings::{Names, Player, Seat, opponents};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
 use crate::window::layout::{Area, Layout};
 use crate::window::scene::{Scene, Tone};
@@ -54,8 +53,10 @@ pub struct Players {
     opponent: Option<Level>,
     starter: Seat,
     names: Names,
-    /// The name that is being typed, with any spaces at its ends.
-    typed: Option<(Player, String)>,
+    /// The box in which a name is being typed, and whose it is.
+    open_box: Option<(Seat, NameBox)>,
+    /// Whether the question before starting afresh is on show.
+    is_asking: bool,
 }
 
 impl Players {
@@ -65,16 +66,22 @@ impl Players {
             opponent: series.computer(),
             starter: series.seat_of(Mark::X),
             names: series.names.clone(),
-            typed: None,
+            open_box: None,
+            is_asking: false,
         }
     }
 
     /// Does what a control asks for. Only `Done` changes `series`.
     pub fn act(&mut self, action: PlayersAction, series: &mut Series) {
         match action {
-            PlayersAction::TypeName(_) => self.typed = None,
+            // A click in a box that is open already puts the cursor at its end.
+            PlayersAction::TypeName(seat) if self.typing() == Some(seat) => {
+                self.edit_name(Edit::Select(false));
+            }
+            PlayersAction::TypeName(seat) => self.open_name(Some(seat)),
             PlayersAction::ChooseOpponent(level) => self.opponent = level,
             PlayersAction::ChooseStarter(seat) => self.starter = seat,
+            PlayersAction::AskFirst(is_asking) => self.is_asking = is_asking,
             PlayersAction::Done => {
                 if self.needs_a_new_game(series) {
                     series.start_game(self.starter, self.opponent);
@@ -84,37 +91,38 @@ impl Players {
         }
     }
 
-    /// Adds `text` to the name for `seat`.
-    pub fn type_in(&mut self, seat: Seat, text: &str) {
-        self.rename(seat, format!("{}{text}", self.text_for(seat)));
+    /// Whether a letter that is typed now should go into a name.
+    pub const fn takes_letters(&self) -> bool {
+        !self.is_asking
     }
 
-    /// Rubs out the last character of the name for `seat`.
-    pub fn rub_out(&mut self, seat: Seat) {
-        let mut shorter = self.text_for(seat).to_owned();
-        shorter.pop();
-        self.rename(seat, shorter);
+    /// Whose name is being typed, if anyone's.
+    pub fn typing(&self) -> Option<Seat> {
+        self.open_box.as_ref().map(|&(seat, _)| seat)
     }
 
-    /// Makes `text` the name for `seat`, unless it is no name.
-    fn rename(&mut self, seat: Seat, text: String) {
-        if !text.contains(is_control) && text.chars().count() <= MAX_CHARS {
+    /// Makes the box for `seat` the one that is open, or closes it if there is no seat.
+    pub fn open_name(&mut self, seat: Option<Seat>) {
+        if seat != self.typing() {
+            self.open_box = seat.map(|seat| (seat, NameBox::open(self.given_name(seat))));
+        }
+    }
+
+    /// Makes `edit` to the name that is being typed, if one is.
+    pub fn edit_name(&mut self, edit: Edit) {
+        if let Some((seat, name_box)) = &mut self.open_box {
+            name_box.edit(edit);
             self.names
-                .set(self.player_in(seat), Name::parse(text.as_bytes()).ok());
-            self.typed = Some((self.player_in(seat), text));
+                .set(Player::in_seat(*seat, self.opponent), name_box.name());
         }
     }
 
-    /// What the box for `seat` holds.
-    fn text_for(&self, seat: Seat) -> &str {
-        match &self.typed {
-            Some((player, text)) if *player == self.player_in(seat) => text,
-            _ => self
-                .names
-                .given(self.player_in(seat))
-                .and_then(Name::text)
-                .unwrap_or_default(),
-        }
+    /// The name given for `seat`, which may be empty.
+    fn given_name(&self, seat: Seat) -> &str {
+        self.names
+            .given(self.player_in(seat))
+            .and_then(Name::text)
+            .unwrap_or_default()
     }
 
     /// Whether more than the names differs from `series`.
@@ -129,14 +137,20 @@ impl Players {
 
     /// The boxes and the buttons.
     fn controls(&self, has_motion: bool, layout: Layout) -> Vec<Control> {
-        let ([cancel, done], places) = (layout.page()[2].row(), Places::of(layout));
-        let buttons = [
-            Control::button(
+        let ([.., buttons], places) = (layout.page(), Places::of(layout));
+        let ([motion, afresh], [cancel, done]) = (places.settings.row(), buttons.row());
+        let ask_first = Action::Players(PlayersAction::AskFirst(true));
+        let mut controls = Vec::from(Seat::ALL.map(|seat| self.name_box(seat, places.names)));
+        controls.extend(self.opponent_buttons(places.opponents));
+        controls.extend(Seat::ALL.map(|seat| self.starter_button(seat, places.starters)));
+        controls.extend([
+            Control::new(
                 Action::ToggleMotion,
-                places.settings,
+                motion,
                 button::motion(has_motion),
-                Key::Symbol('M'),
+                Look::Button,
             ),
+            Control::new(ask_first, afresh, button::START_AFRESH, Look::Button),
             Control::button(
                 Action::Open(Screen::Game),
                 cancel,
@@ -149,33 +163,40 @@ impl Players {
                 button::DONE,
                 Key::Enter,
             ),
-        ];
-        let names = Seat::ALL
-            .map(|seat| self.name_box(seat, places.names))
-            .into_iter();
-        let starters = Seat::ALL.map(|seat| self.starter_button(seat, places.starters));
-        names
-            .chain(self.opponent_buttons(places.opponents))
-            .chain(starters)
-            .chain(buttons)
-            .collect()
+        ]);
+        if self.open_box.is_some() {
+            // The keys belong to the name, so no button may claim one.
+            for control in &mut controls {
+                control.key = None;
+            }
+        }
+        controls
     }
 
     /// The box for the name of whoever has `seat`.
     fn name_box(&self, seat: Seat, group: Area) -> Control {
         let (action, area) = (
-            PlayersAction::TypeName(seat),
+            Action::Players(PlayersAction::TypeName(seat)),
             group.row::<2>()[seat.index()],
         );
-        let look = Look::Field(seat, self.player_in(seat).stand_in());
-        Control::new(Action::Players(action), area, self.text_for(seat), look)
+        let look = Look::NameBox(
+            seat,
+            self.starter.mark_of(seat),
+            self.player_in(seat).stand_in(),
+        );
+        match &self.open_box {
+            Some((open, name_box)) if *open == seat => {
+                let is_selected = name_box.is_selected && !name_box.text().is_empty();
+                Control::new(action, area, &name_box.text(), look).chosen_if(is_selected)
+            }
+            _ => Control::new(action, area, self.given_name(seat), look),
+        }
     }
 
     /// A button for the friend, and one for each level of the computer.
     fn opponent_buttons(&self, group: Area) -> impl Iterator<Item = Control> {
-        let opponents = iter::once(None).chain(Level::ALL.iter().copied().map(Some));
-        opponents.enumerate().map(move |(place, level)| {
-            let area = group.cell(place, Level::ALL.len() + 1, OPPONENT_COLUMNS);
+        opponents().enumerate().map(move |(place, level)| {
+            let area = group.cell(place, opponents().count(), OPPONENT_COLUMNS);
             let (action, (label, habit)) =
                 (PlayersAction::ChooseOpponent(level), words::opponent(level));
             Control::button(
@@ -202,6 +223,9 @@ impl Players {
 
     /// The scene.
     pub fn scene(&self, series: &Series, has_motion: bool, layout: Layout) -> Scene {
+        if self.is_asking {
+            return question(layout);
+        }
         let ([heading, ..], places) = (layout.page(), Places::of(layout));
         let mut scene = Scene::new(
             words::title(button::PLAYERS),
@@ -228,4 +252,21 @@ impl Players {
         }
         scene
     }
+}
+
+/// The scene that asks before starting afresh. Enter gives the answer that forgets nothing.
+fn question(layout: Layout) -> Scene {
+    let [heading, body, buttons] = layout.page();
+    let ([yes, no], keep) = (
+        buttons.row(),
+        Action::Players(PlayersAction::AskFirst(false)),
+    );
+    let controls = vec![
+        Control::button(Action::StartAfresh, yes, button::FORGET, Key::Symbol('Y')),
+        Control::button(keep, no, button::KEEP, Key::Enter).with_hidden_key(Key::Escape),
+    ];
+    let mut scene = Scene::new(words::title(words::START_AFRESH), controls);
+    scene.say(words::START_AFRESH, heading, Tone::Heading(None));
+    scene.say(words::WHAT_IS_FORGOTTEN, body, Tone::Reading);
+    scene
 }

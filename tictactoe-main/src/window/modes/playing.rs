@@ -2,14 +2,15 @@
 
 use tictactoe_module::{Mark, Outcome};
 
-use crate::coach::Review;
+use crate::coach::{Mistake, Review};
 use crate::frontend::{Command, Failure};
 use crate::series::Series;
 use crate::session;
+use crate::settings::Seat;
 use crate::window::animation::Animation;
-use crate::window::controls::{Action, Control, Key, Screen};
+use crate::window::controls::{Action, Control, Key, Look, Screen};
 use crate::window::frontend::{Answer, OneAnswer, Remark};
-use crate::window::layout::{LEFT_SIDE, Layout, RIGHT_SIDE};
+use crate::window::layout::{Area, LEFT_SIDE, Layout, RIGHT_SIDE};
 use crate::window::markings::Markings;
 use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
@@ -23,6 +24,8 @@ pub struct Playing {
     pub review: Review,
     pub shows_values: bool,
     remark: Option<Remark>,
+    /// What must be said about the saved file. It stays until the next move or command.
+    pub notice: Option<String>,
 }
 
 impl Playing {
@@ -33,6 +36,7 @@ impl Playing {
             series,
             shows_values: false,
             remark: None,
+            notice: None,
         }
     }
 
@@ -43,6 +47,9 @@ impl Playing {
 
     /// Runs the game loop on, with any `answer`, until a person must act again.
     pub fn go_on(&mut self, answer: Option<Answer>) -> Result<(), Failure> {
+        // The values would give away the move that is to be found.
+        self.shows_values &= !matches!(answer, Some(Answer::Command(Command::Retry)));
+        self.notice.take_if(|_| answer.is_some());
         self.run(answer, session::go_on)
     }
 
@@ -82,9 +89,11 @@ impl Playing {
         let squares = Control::squares(self.series.locations());
         let squares = squares.map(|square| square.enabled_if(!self.series.is_over()));
         let is_over = self.series.is_over() && is_drawn;
+        let card = |seat| Control::new(Action::Rename(seat), layout.card(seat), "", Look::Card);
         squares
             .chain(self.bottom_buttons(is_over, layout))
             .chain(self.side_buttons(is_over))
+            .chain(Seat::ALL.map(card))
             .collect()
     }
 
@@ -95,14 +104,25 @@ impl Playing {
             Control::button(Action::Command(command), area, label, Key::Symbol(key))
         };
         let help = if is_over {
-            command(Command::Retry, left, button::TRY_AGAIN, 'R')
-                .enabled_if(self.review.turning_point.is_some())
+            self.retry_button(left)
         } else {
             command(Command::Hint, left, button::HINT, 'H')
         };
         let undo = command(Command::Undo, middle, button::UNDO, 'U').with_hidden_key(Key::Undo);
         let new_game = command(Command::NewGame, right, button::NEW_GAME, 'N');
         [help, undo.enabled_if(self.series.can_undo()), new_game]
+    }
+
+    /// The button that goes back to the turning point of a finished game.
+    pub fn retry_button(&self, area: Area) -> Control {
+        let number = self.review.turning_point.as_ref().map(Mistake::number);
+        Control::button(
+            Action::Command(Command::Retry),
+            area,
+            &button::back_to(number),
+            Key::Symbol('R'),
+        )
+        .enabled_if(number.is_some())
     }
 
     /// The buttons beside the board.
@@ -167,9 +187,10 @@ impl Playing {
             layout.status,
             Tone::Heading(shown.winner_or_player()),
         );
-        if has_caught_up {
-            let (caption, tone) = self.explain(&mut markings);
-            scene.say(&caption, layout.caption, tone);
+        let caption = has_caught_up.then(|| self.explain(&mut markings));
+        let notice = self.notice.clone().map(|notice| (notice, Tone::Caption));
+        if let Some((words, tone)) = notice.or(caption) {
+            scene.say(&words, layout.caption, tone);
         }
         scene.scoreboard = Some(Scoreboard::of(&shown, layout));
         scene.show_board(markings);
@@ -192,7 +213,7 @@ impl Playing {
                 remark.explain(&words::voice(series), markings),
                 Tone::Caption,
             ),
-            None => (words::HOW_TO_MOVE.to_owned(), Tone::Aside),
+            None => (words::how_to_play(series), Tone::Aside),
         };
         if self.shows_values {
             markings.show_values(series.position());

@@ -1,8 +1,6 @@
 //! Putting shapes into pixels.
 
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Transform,
-};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
 
 use super::palette::Colour;
 use super::shapes::{Kind, Shape};
@@ -61,7 +59,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills the oval that fits `area`.
     fn oval(&mut self, area: Area, colour: Colour) {
-        self.fill(bounds(area).and_then(PathBuilder::from_oval), colour);
+        self.fill(area.bounds().and_then(PathBuilder::from_oval), colour);
     }
 
     /// Fills a shape, if it has any size.
@@ -104,7 +102,7 @@ fn through(points: &[Point]) -> Option<Path> {
 
 /// The outline of `area`, with its corners rounded.
 fn rounded(area: Area) -> Option<Path> {
-    let (mut path, rect) = (PathBuilder::new(), bounds(area)?);
+    let (mut path, rect) = (PathBuilder::new(), area.bounds()?);
     let (left, right, top, bottom) = (rect.left(), rect.right(), rect.top(), rect.bottom());
     path.move_to(left, top + CORNER);
     path.quad_to(left, top, left + CORNER, top);
@@ -116,11 +114,6 @@ fn rounded(area: Area) -> Option<Path> {
     path.quad_to(left, bottom, left, bottom - CORNER);
     path.close();
     path.finish()
-}
-
-/// `area` in the rasteriser's terms.
-pub fn bounds(area: Area) -> Option<Rect> {
-    Rect::from_points(&area.corners().map(Into::into))
 }
 
 /// Anti-aliased paint of one colour.

@@ -1,14 +1,15 @@
-//! Finding a font for each letter, and joining and ordering the letters of a line.
+//! Finding a font for each word, and joining and ordering the letters of a line.
 
 use std::collections::HashMap;
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
-use harfrust::{Buffer, Direction, Font, GlyphId, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, Direction, Font, GlyphId, Script, ShapeOptions, ShaperFont};
 use read_fonts::{FontRef, TableProvider};
 use tiny_skia::{Path, PathBuilder, Transform};
 use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::name::is_visible;
+use crate::name::visible;
 
 /// One glyph of a line of text of size 1.
 pub struct Glyph {
@@ -25,8 +26,8 @@ pub struct Fonts {
     loaded: Vec<Font>,
     /// The installed fonts. They are listed only once a letter is missing, as that takes time.
     installed: Option<fontdb::Database>,
-    /// Which of the loaded fonts stands in for each missing letter, if any has it.
-    stand_ins: HashMap<char, Option<usize>>,
+    /// Which of the loaded fonts stands in for each word with a missing letter, if any can.
+    stand_ins: HashMap<String, Option<usize>>,
     outlines: HashMap<(usize, u32), Option<Path>>,
 }
 
@@ -56,47 +57,41 @@ impl Fonts {
         let mut glyphs = Vec::new();
         for run in runs {
             let is_backwards = levels[run.start].is_rtl();
-            let letters = self.fonts_for(&line[run.clone()], is_bold);
-            let mut stretches: Vec<_> = letters.chunk_by(|one, next| one.0 == next.0).collect();
+            let mut words = words_in(&line[run.clone()]);
             if is_backwards {
-                stretches.reverse();
+                words.reverse();
             }
-            for stretch in stretches {
-                let text: String = stretch.iter().map(|&(.., letter)| letter).collect();
-                let (font, start, _) = stretch[0];
-                glyphs.extend(self.shape(font, &text, run.start + start, is_backwards));
+            for (start, word) in words {
+                let font = self.font_for(word, is_bold);
+                glyphs.extend(self.shape(font, word, run.start + start, is_backwards));
             }
         }
         glyphs
     }
 
-    /// Each letter of `text`, after the font for it and where it starts.
-    fn fonts_for(&mut self, text: &str, is_bold: bool) -> Vec<(usize, usize, char)> {
-        let (own, mut font) = (usize::from(is_bold), usize::from(is_bold));
-        let choose = |(start, letter): (usize, char)| {
-            if letter == ' ' || is_visible(letter) && has_letter(&self.loaded[own], letter) {
-                font = own;
-            } else if is_visible(letter) {
-                font = self.stand_in(letter).unwrap_or(own);
-            }
-            // A joiner stays in the font of the letter before it.
-            (font, start, letter)
-        };
-        text.char_indices().map(choose).collect()
-    }
-
-    /// Which font has `letter`, after loading an installed one if need be.
-    fn stand_in(&mut self, letter: char) -> Option<usize> {
-        if !self.stand_ins.contains_key(&letter) {
-            let found = self.loaded.iter().position(|font| has_letter(font, letter));
-            let found = found.or_else(|| self.load_font_with(letter));
-            self.stand_ins.insert(letter, found);
+    /// The place of the one font that is to draw `word`. Letters from two fonts would not join.
+    fn font_for(&mut self, word: &str, is_bold: bool) -> usize {
+        let own = usize::from(is_bold);
+        if has_word(&self.loaded[own], word) {
+            return own;
         }
-        self.stand_ins[&letter]
+        if !self.stand_ins.contains_key(word) {
+            let found = self.loaded.iter().position(|font| has_word(font, word));
+            let found = found.or_else(|| self.load_font_with(word));
+            self.stand_ins.insert(word.to_owned(), found);
+        }
+        // If no font has it all, as with an unusual accent, its first letter decides.
+        let first = word
+            .chars()
+            .next()
+            .map(String::from)
+            .filter(|first| first != word);
+        self.stand_ins[word]
+            .unwrap_or_else(|| first.map_or(own, |first| self.font_for(&first, is_bold)))
     }
 
-    /// Loads the plainest installed font that has `letter`, and returns its place.
-    fn load_font_with(&mut self, letter: char) -> Option<usize> {
+    /// Loads the plainest installed font that has all of `word`, and returns its place.
+    fn load_font_with(&mut self, word: &str) -> Option<usize> {
         let installed = self.installed.get_or_insert_with(|| {
             let mut installed = fontdb::Database::new();
             installed.load_system_fonts();
@@ -114,12 +109,13 @@ impl Fonts {
         });
         let open = |file: &[u8], index| {
             // Look before copying, as there may be hundreds of large files.
-            FontRef::from_index(file, index)
-                .ok()?
-                .cmap()
-                .ok()?
-                .map_codepoint(letter)?;
-            Font::new(file.to_vec(), index).filter(|font| has_letter(font, letter))
+            let font = FontRef::from_index(file, index).ok()?;
+            let letters = font.cmap().ok()?;
+            let is_likely = visible(word).all(|letter| letters.map_codepoint(letter).is_some());
+            if !is_likely || is_last_resort(&font) {
+                return None;
+            }
+            Font::new(file.to_vec(), index).filter(|font| has_word(font, word))
         };
         let font = faces
             .into_iter()
@@ -161,10 +157,52 @@ impl Fonts {
     }
 }
 
-/// Whether `font` has an outline for `letter`. A font of coloured pictures has none.
-fn has_letter(font: &Font, letter: char) -> bool {
-    let glyph = font.charmap().map_unicode(letter);
-    glyph.is_some_and(|glyph| letter.is_ascii() || trace(font, glyph).is_some())
+/// The words of `text` and what is between them, each in one script, with where each starts.
+fn words_in(text: &str) -> Vec<(usize, &str)> {
+    let mut words = Vec::new();
+    for (start, word) in text.split_word_bound_indices() {
+        let (mut from, mut script) = (0, None);
+        for (place, next) in word
+            .char_indices()
+            .filter_map(|(place, letter)| Some((place, script_of(letter)?)))
+        {
+            if script.replace(next).is_some_and(|last| last != next) {
+                words.push((start + from, &word[from..place]));
+                from = place;
+            }
+        }
+        words.push((start + from, &word[from..]));
+    }
+    words
+}
+
+/// The script that `letter` belongs to. Digits, accents and punctuation have none.
+fn script_of(letter: char) -> Option<Script> {
+    if letter.is_ascii() {
+        return letter.is_alphabetic().then_some(Script::LATIN);
+    }
+    let mut buffer = Buffer::new();
+    buffer.push(letter.into(), 0);
+    buffer.guess_segment_properties();
+    buffer.script()
+}
+
+/// Whether `font` has an outline for each letter of `word`. A font of coloured pictures has none.
+fn has_word(font: &Font, word: &str) -> bool {
+    visible(word).all(|letter| {
+        let glyph = font.charmap().map_unicode(letter);
+        glyph.is_some_and(|glyph| letter.is_ascii() || trace(font, glyph).is_some())
+    })
+}
+
+/// Whether `font` claims every letter but draws only placeholders, as macOS's `LastResort` does.
+fn is_last_resort(font: &FontRef) -> bool {
+    const UNASSIGNED: [char; 2] = ['\u{378}', '\u{530}'];
+    font.cmap().is_ok_and(|letters| {
+        UNASSIGNED
+            .iter()
+            .all(|&none| letters.map_codepoint(none).is_some())
+    })
 }
 
 /// The outline of `glyph`, in the units of `font`.
@@ -230,9 +268,56 @@ mod tests {
     }
 
     #[test]
+    fn a_word_has_one_font_and_one_script() {
+        let words: Vec<_> = words_in("Samराम, شہزاد e\u{301}")
+            .into_iter()
+            .map(|(_, word)| word)
+            .collect();
+        assert_eq!(words, ["Sam", "राम", ",", " ", "شہزاد", " ", "e\u{301}"]);
+    }
+
+    #[test]
+    #[ignore = "needs an installed Urdu font"]
+    fn urdu_is_drawn_in_a_font_that_has_all_of_it() {
+        let (mut fonts, name) = (Fonts::default(), "شہزاد");
+        assert!(!has_word(&fonts.loaded[1], name));
+        let font = fonts.font_for(name, true);
+        assert!(has_word(&fonts.loaded[font], name));
+    }
+
+    #[test]
+    fn a_font_that_claims_every_letter_is_a_last_resort() {
+        // A font with only a character map, in which one range covers all of Unicode.
+        let fields: [u32; 17] = [
+            0x1_0000,
+            0x1_0010,
+            0,
+            u32::from_be_bytes(*b"cmap"),
+            0,
+            28,
+            40,
+            1,
+            0x3_000A,
+            12,
+            0xD_0000,
+            28,
+            0,
+            1,
+            0,
+            0x10_FFFF,
+            1,
+        ];
+        let file = fields.map(u32::to_be_bytes);
+        assert!(is_last_resort(&FontRef::new(file.as_flattened()).unwrap()));
+        assert!(!is_last_resort(
+            &FontRef::new(dejavu::sans::regular()).unwrap()
+        ));
+    }
+
+    #[test]
     fn installed_fonts_are_listed_only_for_a_missing_letter() {
         let mut fonts = Fonts::default();
-        fonts.glyphs("Tania, \u{2068}Таня\u{2069} שרה ليلى ← …", true);
+        fonts.glyphs("Tania, \u{2068}Таня\u{2069} שרה ليلى ← … ✔ ↺ ★", true);
         assert!(fonts.installed.is_none());
     }
 

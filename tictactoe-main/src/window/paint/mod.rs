@@ -46,7 +46,7 @@ impl Painter {
         let parts = if mem::replace(&mut self.size, size) == size {
             let areas = changed_areas(&before, &self.shapes).into_iter();
             areas
-                .filter_map(|area| pixels_of(area, size)?.intersect(&whole?))
+                .filter_map(|area| layout::pixels_of(area, size)?.intersect(&whole?))
                 .collect()
         } else {
             self.pixels = vec![0; size.0 as usize * size.1 as usize];
@@ -185,11 +185,4 @@ fn changed_areas(before: &[Shape], after: &[Shape]) -> Vec<Area> {
         areas.push(area);
     }
     areas
-}
-
-/// The pixels that `area` covers in a window of this size.
-fn pixels_of(area: Area, size: Size) -> Option<IntRect> {
-    canvas::bounds(area)?
-        .transform(layout::sheet_to_pixels(size))?
-        .round_out()
 }

@@ -45,7 +45,7 @@ const ICON_LABEL: Area = Area::new(0.0, -14.0, 53.0, 27.0);
 /// The height of the label on a large button. The words under it have the rest.
 const CHOICE_LABEL: f32 = 20.0;
 /// The name in its box.
-const TYPED: Area = Area::new(20.0, 0.0, 150.0, 38.0);
+const TYPED: Area = Area::new(22.0, 0.0, 152.0, 34.0);
 /// The dot on a button that is chosen.
 const CHOSEN_DOT: Area = Area::new(0.0, 0.0, 6.0, 6.0);
 /// How far that dot is from the left of its button. No label comes that close to either side.
@@ -137,36 +137,29 @@ pub fn add_control(shapes: &mut Shapes, control: &Control, is_hovered: bool, is_
     } else {
         control.area
     };
-    let (is_chosen, is_main) = (
-        control.state == State::Chosen,
-        control.key == Some(Key::Enter),
-    );
     let (fill, edge, ink) = match control.state {
         State::Disabled => (NIGHT, POND, SHADE),
         State::Chosen => (RIPPLE, MOONLIGHT, FOAM),
         State::Ready => (
             if is_hovered { RIPPLE } else { POND },
-            if is_main { LEAF } else { RIPPLE },
+            if control.key == Some(Key::Enter) {
+                LEAF
+            } else {
+                RIPPLE
+            },
             FOAM,
         ),
     };
-    if !control.is_square() {
+    if !matches!(control.look, Look::Square | Look::Card) {
         shapes.add(Kind::Panel, area, fill);
         shapes.add(Kind::Frame(THIN_LINE), area, edge);
     }
-    if is_chosen && !matches!(control.look, Look::Icon(_)) {
-        shapes.add(
-            Kind::Oval,
-            Area {
-                x: area.x - area.width / 2.0 + DOT_INSET,
-                y: area.y,
-                ..CHOSEN_DOT
-            },
-            MOONLIGHT,
-        );
+    if control.state == State::Chosen && matches!(control.look, Look::Button | Look::Choice(_)) {
+        let (x, y) = (area.x - area.width / 2.0 + DOT_INSET, area.y);
+        shapes.add(Kind::Oval, Area { x, y, ..CHOSEN_DOT }, MOONLIGHT);
     }
     add_label(shapes, control, ink, is_focused);
-    if is_focused {
+    if is_focused || is_hovered && matches!(control.look, Look::Card) {
         shapes.add(Kind::Frame(FOCUS_LINE), area.grown(FOCUS_LINE), FOAM);
     }
 }
@@ -185,7 +178,7 @@ fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bo
         ..inside
     };
     match control.look {
-        Look::Square => {}
+        Look::Square | Look::Card => {}
         Look::Button if control.state == State::Chosen => {
             shapes.text(label, clear_of_dot, Font::BODY, ink);
         }
@@ -199,14 +192,18 @@ fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bo
             shapes.text(&with_key(' '), top, Font::LABEL, ink);
             shapes.text(detail, bottom, Font::BODY, MIST);
         }
-        Look::Field(seat, stand_in) => {
-            add_portrait(shapes, area, seat, Mark::ALL[seat.index()]);
-            let (typed, ink) = match (is_focused, label.is_empty()) {
-                (true, _) => (format!("{label}{CARET}"), ink),
-                (false, true) => (stand_in.to_owned(), MIST),
-                (false, false) => (label.clone(), ink),
+        Look::NameBox(seat, mark, stand_in) => {
+            add_portrait(shapes, area, seat, mark);
+            let (typed, ink) = match (control.state, is_focused, label.is_empty()) {
+                (State::Chosen, ..) => {
+                    shapes.add(Kind::Panel, area.part(TYPED), MOONLIGHT);
+                    (label.clone(), NIGHT)
+                }
+                (_, true, _) => (format!("{label}{CARET}"), ink),
+                (_, false, true) => (stand_in.to_owned(), MIST),
+                (_, false, false) => (label.clone(), ink),
             };
-            shapes.text(&typed, area.part(TYPED), Font::LABEL, ink);
+            shapes.text(&typed, area.part(TYPED).grown(-1.0), Font::LABEL, ink);
         }
     }
 }

@@ -19,21 +19,34 @@ use super::surface::OpenWindow;
 use crate::cli::exit::conclude;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
+use crate::series::Series;
 use crate::window::app::App;
 use crate::window::controls::Key;
 use crate::window::layout::{self, LARGEST_SIZE, Layout, Size};
+use crate::window::memory::{Memory, Saver, Store, Trouble};
+use crate::window::modes::name_box::Edit;
 use crate::window::paint::Painter;
 
 /// The time between frames while the turtle walks.
 const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
 
-/// Shows `app` in a window until that closes, and keeps `resume` up to date.
-pub fn run(mut app: App, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
-    resume.update_for_game(app.series());
-    let event_loop = NoWindow::catch(EventLoop::new)?;
+/// Shows a window until it closes, and keeps `store` and `resume` up to date.
+///
+/// It opens on what `store` has kept or, if that does not keep this window's game, on `from_flags`.
+pub fn run(from_flags: Memory, store: Store, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
+    resume.update_for_game(&Series::new(from_flags.settings.clone()));
+    let event_loop = NoWindow::catch(|| EventLoop::with_user_event().build())?;
+    let (memory, trouble) = store.load(from_flags);
+    let (mut app, proxy) = (App::new(memory), event_loop.create_proxy());
+    let saver = Saver::start(store, app.memory(), move |trouble| {
+        drop(proxy.send_event(trouble));
+    });
     app.start()?;
-    resume.update_for_game(app.series());
-    let mut handler = Handler::new(app, resume);
+    if let Some(trouble) = trouble {
+        app.report(trouble);
+    }
+    let mut handler = Handler::new(app, resume, Some(saver));
+    handler.record_changes();
     event_loop
         .run_app(&mut handler)
         .map_err(NoWindow::because)?;
@@ -44,6 +57,7 @@ pub fn run(mut app: App, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
 struct Handler {
     app: App,
     resume: ResumeLine,
+    saver: Option<Saver>,
     painter: Painter,
     window: Option<OpenWindow>,
     /// The window's size. It is kept here because a window that was destroyed cannot be asked.
@@ -56,10 +70,11 @@ struct Handler {
 
 impl Handler {
     /// A handler whose window is not yet open.
-    fn new(app: App, resume: ResumeLine) -> Self {
+    fn new(app: App, resume: ResumeLine, saver: Option<Saver>) -> Self {
         Self {
             app,
             resume,
+            saver,
             painter: Painter::default(),
             window: None,
             size: (0, 0),
@@ -97,12 +112,21 @@ impl Handler {
                 is_synthetic: false,
                 ..
             } if event.state.is_pressed() => self.press(&event)?,
-            WindowEvent::Ime(Ime::Commit(text)) => self.app.press(None, &text, Instant::now())?,
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.edit_name(Edit::Compose(&text)),
+            WindowEvent::Ime(Ime::Commit(text)) => self.app.edit_name(Edit::Type(&text)),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.is_closed = true,
             _ => return Ok(false),
         }
-        self.resume.update_for_game(self.app.series());
+        self.record_changes();
         Ok(true)
+    }
+
+    /// Brings the saved file and the resume line up to date.
+    fn record_changes(&mut self) {
+        self.resume.update_for_game(self.app.series());
+        if let Some(saver) = &mut self.saver {
+            saver.keep(self.app.memory(), self.app.fresh_starts);
+        }
     }
 
     /// Follows the window's size. Not every desktop keeps it within the largest.
@@ -155,7 +179,12 @@ impl Handler {
         let pixels = self.painter.frame(&self.app, &scene, self.size);
         window.show(pixels, self.size).map_err(NoWindow::because)?;
         window.set_title(scene.title);
-        window.set_typing(self.app.typing().is_some());
+        let name_box = scene
+            .controls
+            .iter()
+            .find(|control| Some(control.action) == self.app.input.focus);
+        let name_box = name_box.filter(|_| self.app.typing().is_some());
+        window.set_typing(name_box.and_then(|control| layout::pixels_of(control.area, self.size)));
         Ok(())
     }
 
@@ -177,7 +206,12 @@ impl Handler {
     }
 }
 
-impl ApplicationHandler for Handler {
+impl ApplicationHandler<Trouble> for Handler {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, trouble: Trouble) {
+        self.app.report(trouble);
+        self.redraw_or_stop(event_loop, Ok(true));
+    }
+
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let opened = OpenWindow::open(event_loop, self.app.scene().title).map(|open| {
             self.resize(open.window().inner_size());
@@ -208,8 +242,9 @@ impl ApplicationHandler for Handler {
         self.redraw_or_stop(event_loop, is_frame_needed);
     }
 
-    /// Gives the resume line here, because after Cmd-Q on macOS the event loop never returns.
+    /// Finishes saving and gives the resume line here, because after Cmd-Q on macOS the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.saver = None;
         if self.error.is_none() {
             conclude(Ok::<_, Failure>(()), self.resume.take(), io::stderr());
         }
@@ -221,11 +256,10 @@ mod tests {
     use winit::event::DeviceId;
 
     use super::*;
-    use crate::settings::Settings;
 
     #[test]
     fn a_tap_plays_and_no_more_than_the_largest_size_is_painted() {
-        let mut handler = Handler::new(App::new(Settings::default(), true), ResumeLine::default());
+        let mut handler = Handler::new(App::new(Memory::default()), ResumeLine::default(), None);
         handler
             .pass_to_app(WindowEvent::Resized((600, 720).into()))
             .unwrap();

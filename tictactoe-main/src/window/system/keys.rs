@@ -14,6 +14,7 @@ pub fn meaning(typed: &Typed, place: PhysicalKey, held: ModifiersState) -> Optio
         _ if held.alt_key() => None,
         Key::Symbol('Z') if is_command && !held.shift_key() => Some(Key::Undo),
         Key::Symbol('Y' | 'Z') if is_command => Some(Key::Redo),
+        Key::Symbol('A') if is_command => Some(Key::SelectAll),
         // Any other shortcut is the desktop's.
         _ => (!is_command).then_some(key),
     }
@@ -51,7 +52,8 @@ fn named(typed: &Typed, held: ModifiersState) -> Option<Key> {
         return None;
     };
     Some(match name {
-        NamedKey::Enter | NamedKey::Space => Key::Enter,
+        NamedKey::Enter => Key::Enter,
+        NamedKey::Space => Key::Space,
         NamedKey::Escape => Key::Escape,
         NamedKey::Tab if held.shift_key() => Key::ShiftTab,
         NamedKey::Tab => Key::Tab,
@@ -107,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn only_undo_and_redo_are_shortcuts() {
+    fn only_undo_redo_and_select_all_are_shortcuts() {
         let control = ModifiersState::CONTROL;
         assert_eq!(typing("z", KeyCode::KeyW, control), Some(Key::Undo));
         assert_eq!(typing("я", KeyCode::KeyZ, control), Some(Key::Undo));
@@ -120,6 +122,7 @@ mod tests {
             ),
             Some(Key::Redo)
         );
+        assert_eq!(typing("a", KeyCode::KeyA, control), Some(Key::SelectAll));
         assert_eq!(typing("n", KeyCode::KeyN, control), None);
         assert_eq!(typing("n", KeyCode::KeyN, ModifiersState::ALT), None);
     }

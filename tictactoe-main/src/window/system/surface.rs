@@ -5,8 +5,10 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
-use winit::dpi::{LogicalSize, PhysicalSize};
+use tiny_skia::IntRect;
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::window::{Icon, Window};
 
 use crate::window::layout::{DEFAULT_SIZE, LARGEST_SIZE, SMALLEST_SIZE, Size};
@@ -22,30 +24,35 @@ const ICON_SIDE: u32 = 64;
 pub struct OpenWindow {
     surface: Surface<Rc<Window>, Rc<Window>>,
     title: String,
-    is_typing: bool,
+    /// The pixels of the box in which a name is being typed, if one is.
+    name_box: Option<IntRect>,
 }
 
 impl OpenWindow {
-    /// Opens a window of the default size, or smaller if the screen is.
+    /// Opens a window in the middle of the screen, of the default size or smaller if the screen is.
     pub fn open(event_loop: &ActiveEventLoop, title: String) -> Result<Self, Box<dyn Error>> {
         let screen = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
-        let screen = screen.map(|screen| screen.size().to_logical(screen.scale_factor()));
+        let room = screen
+            .as_ref()
+            .map(|screen| screen.size().to_logical(screen.scale_factor()));
+        let size = fitted(DEFAULT_SIZE, room);
         let icon = Painter::icon(ICON_SIDE)
             .and_then(|icon| Icon::from_rgba(icon.take(), ICON_SIDE, ICON_SIDE).ok());
-        let attributes = Window::default_attributes()
+        let mut attributes = Window::default_attributes()
             .with_title(&title)
             .with_window_icon(icon)
-            .with_inner_size(fitted(DEFAULT_SIZE, screen))
-            .with_min_inner_size(fitted(SMALLEST_SIZE, screen))
+            .with_inner_size(size)
+            .with_min_inner_size(fitted(SMALLEST_SIZE, room))
             .with_max_inner_size(PhysicalSize::<u32>::from(LARGEST_SIZE));
+        attributes.position = screen.map(|screen| centred(size, &screen).into());
         let window = Rc::new(event_loop.create_window(attributes)?);
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, window)?;
         Ok(Self {
             surface,
             title,
-            is_typing: false,
+            name_box: None,
         })
     }
 
@@ -74,13 +81,36 @@ impl OpenWindow {
         }
     }
 
-    /// Lets an input method, as for Chinese, have the keys only while a name is being typed.
-    pub fn set_typing(&mut self, is_typing: bool) {
-        if is_typing != self.is_typing {
-            self.window().set_ime_allowed(is_typing);
-            self.is_typing = is_typing;
+    /// Lets an input method, as for Korean, have the keys only while there is a `name_box` open.
+    pub fn set_typing(&mut self, name_box: Option<IntRect>) {
+        if name_box == self.name_box {
+            return;
         }
+        // Turning it off first drops any half-made letter, which belongs to the last box.
+        self.window().set_ime_allowed(false);
+        if let Some(area) = name_box {
+            self.window().set_ime_allowed(true);
+            // X11 puts the popup's corner at the place given, and takes no notice of the size.
+            let place = PhysicalPosition::new(area.left(), area.bottom());
+            self.window()
+                .set_ime_cursor_area(place, PhysicalSize::new(area.width(), 1));
+        }
+        self.name_box = name_box;
     }
+}
+
+/// Where a window of this `size` is in the middle of `screen`, and clear of a task bar below.
+fn centred(size: LogicalSize<f64>, screen: &MonitorHandle) -> PhysicalPosition<f64> {
+    let (corner, room) = (screen.position().cast::<f64>(), screen.size().cast::<f64>());
+    let (size, bars) = (
+        size.to_physical::<f64>(screen.scale_factor()),
+        BARS * screen.scale_factor(),
+    );
+    let (across, down) = (room.width - size.width, room.height - size.height);
+    PhysicalPosition::new(
+        corner.x + across.max(0.0) / 2.0,
+        corner.y + (down / 2.0).min(down - bars).max(0.0),
+    )
 }
 
 /// `size`, shrunk evenly until it fits `screen` if that is known.

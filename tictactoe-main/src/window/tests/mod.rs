@@ -1,13 +1,15 @@
 //! The whole window, driven by clicks and keys, with no display.
 
 mod lessons;
+mod names;
 mod painting;
+mod remembering;
 mod user;
 
 use tictactoe_module::{Level, Line, Mark, Rule, Square};
 
 use self::user::User;
-use super::controls::PlayersAction::{ChooseOpponent, ChooseStarter, Done, TypeName};
+use super::controls::PlayersAction::{AskFirst, ChooseOpponent, ChooseStarter, Done, TypeName};
 use super::controls::{Action, Control, Key, Look, Screen, State};
 use super::layout::{Area, Layout};
 use super::markings::Value::{Loss, Win};
@@ -15,7 +17,7 @@ use super::paint::palette::{MOSS, ORANGE, SKY};
 use super::turtle::figure::Figure;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
-use crate::series::Score;
+use crate::score::Score;
 use crate::settings::Seat;
 
 /// The action that plays the square with this number.
@@ -24,13 +26,14 @@ fn square(number: u8) -> Action {
 }
 
 /// The moves and then the keys that lead to each kind of scene. `!` is a wrong answer to a puzzle,
-/// and `*` takes the rest of a lesson, getting only its wins right.
-const SCENES: [(&str, &str); 14] = [
+/// `*` takes the rest of a lesson with only its wins right, and `?` asks to start afresh.
+const SCENES: [(&str, &str); 15] = [
     ("15", "1u"),
     ("159", "v"),
     ("1593748", ""),
     ("1593748", "b"),
     ("", "p"),
+    ("", "p?"),
     ("", "l"),
     ("", "lr"),
     ("", "l5"),
@@ -45,13 +48,15 @@ const SCENES: [(&str, &str); 14] = [
 /// A user who has followed one of the `SCENES`.
 fn user_in((moves, keys): (&str, &str)) -> User {
     let mut user = User::at(moves, None);
-    user.types_slowly(keys.trim_end_matches(['!', '*']));
+    user.types_slowly(keys.trim_end_matches(['!', '*', '?']));
     if keys.ends_with('!') {
         let puzzle = user.reaches_a_puzzle().unwrap();
         user.clicks(Action::Play(user::wrong_move(puzzle)))
             .waits(4_000);
     } else if keys.ends_with('*') {
         user.finishes_the_lesson(|rule| rule != Rule::Win);
+    } else if keys.ends_with('?') {
+        user.clicks(Action::Players(AskFirst(true))).waits(600);
     }
     user
 }
@@ -263,6 +268,7 @@ fn the_players_are_chosen_from_inside() {
     user.types("p4")
         .clicks(Action::Players(ChooseStarter(Seat::Two)));
     user.clicks(Action::Players(TypeName(Seat::One)))
+        .presses(&[Key::Right])
         .presses(&[Key::Backspace; 3])
         .types("m\u{7} 1n");
     user.presses(&[Key::Tab])
@@ -283,7 +289,7 @@ fn the_players_are_chosen_from_inside() {
 fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
     let mut user = User::at("15", None);
     user.types("p")
-        .presses(&[Key::Tab])
+        .presses(&[Key::Tab, Key::Right])
         .types(&" a".repeat(200))
         .clicks(Action::Players(Done));
     assert_eq!(
@@ -303,6 +309,58 @@ fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
         (user.moves().as_str(), user.app.series().computer()),
         ("15", None)
     );
+}
+
+#[test]
+fn undo_brings_back_twenty_games_and_no_more() {
+    let mut user = User::at("", None);
+    user.types(&"5n".repeat(3_000));
+    let mut undos = 0;
+    while user.app.series().can_undo() {
+        user.types("u");
+        undos += 1;
+    }
+    assert_eq!(undos, 2 * 20);
+    assert_eq!(user.presses(&[Key::Redo; 40]).types("u").moves(), "5");
+}
+
+#[test]
+fn going_back_to_a_move_says_so_and_hides_the_answers() {
+    let mut user = User::at("159374", None);
+    user.types("v8").sees("Tania wins!");
+    assert!(user.labels().contains(&"Back to move 4 (R)".to_owned()));
+    assert!(
+        user.types("r")
+            .sees("Back to move 4.")
+            .markings()
+            .values
+            .is_empty()
+    );
+}
+
+#[test]
+fn the_score_stays_during_a_look_back() {
+    let scene = User::at("14253", None)
+        .types("b")
+        .sees("Move 2 of 5")
+        .app
+        .scene();
+    assert_eq!(scene.scoreboard.unwrap().score.wins, [1, 0]);
+}
+
+#[test]
+fn against_the_computer_only_the_persons_moves_are_praised() {
+    User::at("14253", Some(Level::Easy)).sees("You made no mistakes.");
+}
+
+#[test]
+fn a_strong_square_gets_only_the_lines_that_can_still_be_filled() {
+    let lines = User::at("1", None)
+        .types("h")
+        .sees("Hint: play 5")
+        .markings()
+        .lines;
+    assert!(lines.len() == 3 && !lines.contains(&(Mark::O, Line::FallingDiagonal)));
 }
 
 #[test]
@@ -378,7 +436,7 @@ fn arrows_keep_to_their_row_or_column_among_buttons() {
     );
     assert_eq!(
         user.presses(&[Key::Down; 3]).app.input.focus,
-        Some(Action::ToggleMotion)
+        Some(Action::Players(AskFirst(true)))
     );
 }
 

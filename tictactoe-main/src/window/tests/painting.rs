@@ -1,12 +1,13 @@
 //! The pixels of the window.
 
-use tictactoe_module::{Locations, Square};
+use tictactoe_module::{Level, Locations, Square};
 
 use super::every_scene;
 use super::user::User;
-use crate::window::controls::Key;
-use crate::window::layout::DEFAULT_SIZE;
+use crate::window::controls::{Action, Key};
+use crate::window::layout::{DEFAULT_SIZE, Layout, POND, pixels_of, sheet_to_pixels};
 use crate::window::markings::Markings;
+use crate::window::memory::Trouble;
 use crate::window::paint::Painter;
 
 /// Whether two frames differ by more than the smoothing of edges, which varies where a shape is cut.
@@ -66,6 +67,73 @@ fn that_comparison_sees_a_stale_patch_digit_or_frame() {
     for change in stale {
         assert!(differ(&paint(|_| {}), &paint(change)));
     }
+}
+
+/// Fails if any sentence that `user` sees would be under 16 pixels in a window of the default size.
+#[track_caller]
+fn assert_readable(painter: &mut Painter, user: &User) {
+    for (text, size) in painter.text_sizes(&user.app) {
+        let is_a_sentence = text.split_whitespace().count() > 3 || text.ends_with(['.', '!', '?']);
+        assert!(size >= 12.0 || !is_a_sentence, "{text:?} has size {size}");
+    }
+}
+
+#[test]
+fn no_sentence_on_any_screen_is_under_16_pixels() {
+    let mut painter = Painter::default();
+    for mut user in every_scene() {
+        assert_readable(&mut painter, &user);
+        for trouble in [
+            Trouble::Newer,
+            Trouble::CannotSave,
+            Trouble::SetAside("damaged-1.txt".to_owned()),
+        ] {
+            user.app.report(trouble);
+            assert_readable(&mut painter, &user);
+        }
+    }
+}
+
+#[test]
+fn no_hint_review_or_verdict_is_under_16_pixels() {
+    let (mut painter, mut rng) = (Painter::default(), fastrand::Rng::with_seed(1));
+    for _ in 0..60 {
+        let mut user = User::at("", Some(Level::Easy));
+        while let Some(square) =
+            rng.choice(user.app.series().position().moves().collect::<Vec<_>>())
+        {
+            assert_readable(&mut painter, user.types("h").waits(1_000));
+            user.types(&square.to_string());
+        }
+        assert_readable(&mut painter, user.waits(1_000));
+        for key in [Key::Symbol('B')].into_iter().chain([Key::Right; 8]) {
+            assert_readable(&mut painter, user.presses(&[key]).waits(1_000));
+        }
+    }
+    for lesson in "1234567".repeat(4).chars() {
+        let mut user = User::at("", None);
+        user.types(&format!("l{lesson}"));
+        while let Some(puzzle) = user.reaches_a_puzzle() {
+            let square = rng.choice(puzzle.moves().collect::<Vec<_>>()).unwrap();
+            assert_readable(&mut painter, user.clicks(Action::Play(square)).waits(4_000));
+            assert_readable(&mut painter, user.types_slowly(" "));
+        }
+    }
+}
+
+#[test]
+fn a_wide_window_has_large_words_beside_the_board() {
+    let (mut user, size) = (User::at("159", None), (1_200, 500));
+    user.types("h").app.layout = Layout::for_window(size);
+    let [caption, pond] =
+        [user.app.layout.caption, POND].map(|area| pixels_of(area, size).unwrap());
+    assert!(caption.left() > pond.right());
+    let sizes = Painter::default().text_sizes(&user.app);
+    let (_, steps) = sizes
+        .iter()
+        .find(|(text, _)| text.starts_with("Hint: "))
+        .unwrap();
+    assert!(steps * sheet_to_pixels(size).sx >= 18.0, "{steps}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::window::app::App;
 use crate::window::controls::{Action, Key, LessonAction};
 use crate::window::layout::DEFAULT_SIZE;
 use crate::window::markings::Markings;
+use crate::window::memory::Memory;
 use crate::window::paint::Painter;
 use crate::window::paint::palette::Colour;
 use crate::window::turtle::figure::Figure;
@@ -50,8 +51,16 @@ impl User {
             seed: Some(3),
             ..Settings::default()
         };
+        Self::remembering(Memory {
+            settings,
+            ..Memory::default()
+        })
+    }
+
+    /// Someone whose window has opened on `memory`.
+    pub fn remembering(memory: Memory) -> Self {
         let mut user = Self {
-            app: App::new(settings, true),
+            app: App::new(memory),
             now: Instant::now(),
         };
         user.app.start().unwrap();
@@ -82,7 +91,7 @@ impl User {
     pub fn types(&mut self, text: &str) -> &mut Self {
         for symbol in text.chars() {
             let key = if symbol == ' ' {
-                Key::Enter
+                Key::Space
             } else {
                 Key::Symbol(symbol.to_ascii_uppercase())
             };
@@ -92,7 +101,7 @@ impl User {
     }
 
     /// Presses `key`, which types `text`.
-    fn press(&mut self, key: Key, text: &str) {
+    pub fn press(&mut self, key: Key, text: &str) {
         self.app.press(Some(key), text, self.now).unwrap();
     }
 
@@ -132,6 +141,18 @@ impl User {
             }
         }
         self
+    }
+
+    /// What each control says, with its key.
+    pub fn labels(&self) -> Vec<String> {
+        let controls = self.app.scene().controls.into_iter();
+        controls
+            .map(|control| {
+                control.key.map_or(control.label.clone(), |key| {
+                    format!("{} ({key})", control.label)
+                })
+            })
+            .collect()
     }
 
     /// Whether there is a control for `action`.

@@ -1,22 +1,25 @@
 //! The whole window but for the desktop: clicks and keys come in, and scenes go out.
 
+mod keyboard;
+
 use std::time::Instant;
 
 use super::animation::Animation;
-use super::controls::{Action, Control, Key, LessonAction, PlayersAction, Screen};
+use super::controls::{Action, Key, LessonAction, PlayersAction, Screen};
 use super::frontend::Answer;
 use super::input::Input;
 use super::layout::Layout;
+use super::memory::{Memory, Trouble};
 use super::modes::learning::Learning;
-use super::modes::lesson_list;
+use super::modes::lesson_list::{self, LessonList};
 use super::modes::looking_back::LookingBack;
 use super::modes::players::Players;
 use super::modes::playing::Playing;
 use super::scene::Scene;
 use crate::frontend::Failure;
-use crate::lesson::Progress;
 use crate::series::Series;
 use crate::settings::{Seat, Settings};
+use crate::wording::window as words;
 
 /// What the window is doing. The game stays as it is while another mode is open.
 enum Mode {
@@ -35,29 +38,58 @@ pub struct App {
     pub layout: Layout,
     /// Whether the players have asked to stop.
     pub is_closed: bool,
+    /// How many times the players have started afresh.
+    pub fresh_starts: u32,
     game: Playing,
+    lessons: LessonList,
     mode: Mode,
     /// How many screens and pages there have been, by which to tell that a key has changed one.
     screens_shown: u64,
     /// What makes the puzzles repeatable, if they are to be.
     seed: Option<u64>,
+    /// What the players have been told about the saved file.
+    reported: Vec<Trouble>,
 }
 
 impl App {
-    /// A window on the position in `settings`, in which nobody has moved yet.
-    pub fn new(settings: Settings, has_motion: bool) -> Self {
+    /// A window that shows `memory`, in which nobody has moved yet.
+    pub fn new(memory: Memory) -> Self {
         let mut app = Self {
             input: Input::default(),
-            animation: Animation::new(has_motion),
+            animation: Animation::new(!memory.is_still),
             layout: Layout::TALL,
             is_closed: false,
-            seed: settings.seed,
-            game: Playing::new(Series::new(settings)),
+            fresh_starts: 0,
+            seed: memory.settings.seed,
+            game: Playing::new(Series::new(memory.settings)),
+            lessons: LessonList::new(memory.best),
             mode: Mode::Playing,
             screens_shown: 0,
+            reported: Vec::new(),
         };
         app.aim_turtle();
         app
+    }
+
+    /// All that there is to remember.
+    pub fn memory(&self) -> Memory {
+        Memory {
+            settings: self.series().settings(),
+            is_still: !self.animation.is_on,
+            best: self.lessons.best.clone(),
+        }
+    }
+
+    /// Tells the players of `trouble` with the saved file, unless they have been told already.
+    pub fn report(&mut self, trouble: Trouble) {
+        if !self.reported.contains(&trouble) {
+            self.game.notice = Some(match &trouble {
+                Trouble::SetAside(name) => words::set_aside(name),
+                Trouble::Newer => words::SAVED_BY_A_NEWER_VERSION.to_owned(),
+                Trouble::CannotSave => words::CANNOT_SAVE.to_owned(),
+            });
+            self.reported.push(trouble);
+        }
     }
 
     /// Starts the game, in which the computer may be first to move.
@@ -75,31 +107,33 @@ impl App {
     /// What is on show, as far as the turtle has got.
     pub fn scene(&self) -> Scene {
         let (animation, layout) = (&self.animation, self.layout);
-        match &self.mode {
+        let mut scene = match &self.mode {
             Mode::Playing => self.game.scene(animation, layout),
             Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
             Mode::ChoosingPlayers(players) => players.scene(self.series(), animation.is_on, layout),
-            Mode::ChoosingLesson => lesson_list::menu(layout),
+            Mode::ChoosingLesson => self.lessons.scene(layout),
             Mode::ReadingRules => lesson_list::card(layout),
             Mode::Learning(lesson) => lesson.scene(animation, layout),
+        };
+        // A button names Enter only while Enter would use it, and not whatever has the focus.
+        let entered = self.input.entered(&scene.controls);
+        for control in &mut scene.controls {
+            control
+                .key
+                .take_if(|key| *key == Key::Enter && Some(control.action) != entered);
         }
-    }
-
-    /// Whose name is being typed, if anyone's.
-    pub fn typing(&self) -> Option<Seat> {
-        match self.input.focus {
-            Some(Action::Players(PlayersAction::TypeName(seat))) => Some(seat),
-            _ => None,
-        }
+        scene
     }
 
     /// Acts on a click or a tap where the pointer is.
     pub fn click(&mut self, now: Instant) -> Result<(), Failure> {
         let mut controls = self.scene().controls;
         controls.retain(|control| self.is_ready_for(control.action));
-        self.input
-            .click(&controls, now)
-            .map_or(Ok(()), |action| self.act(action))
+        if let Some(action) = self.input.click(&controls, now) {
+            self.act(action)?;
+        }
+        self.open_the_focused_name();
+        Ok(())
     }
 
     /// Whether a click or Enter may do `action` now. No square may be picked until every move shows.
@@ -111,68 +145,14 @@ impl App {
         }
     }
 
-    /// Acts on a key, which may also type some `text`. A double press changes the screen only once.
-    pub fn press(&mut self, key: Option<Key>, text: &str, now: Instant) -> Result<(), Failure> {
-        if key.is_some_and(|key| self.input.is_double_press(key, now)) {
-            return Ok(());
-        }
-        let screens_shown = self.screens_shown;
-        self.type_or_use_key(key, text)?;
-        if let Some(key) = key.filter(|_| self.screens_shown != screens_shown) {
-            self.input.remember_turn(key, now);
-        }
-        Ok(())
-    }
-
-    /// Types `text` if a name is open, and otherwise does what `key` means for the controls.
-    fn type_or_use_key(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
-        if let (Some(seat), Mode::ChoosingPlayers(players)) = (self.typing(), &mut self.mode) {
-            match key {
-                Some(Key::Tab | Key::ShiftTab | Key::Up | Key::Down) => return self.use_key(key),
-                Some(Key::Backspace) => players.rub_out(seat),
-                // The space bar means Enter only outside a name.
-                Some(Key::Enter | Key::Escape) if text != " " => self.input.focus = None,
-                _ => players.type_in(seat, text),
-            }
-            return Ok(());
-        }
-        self.use_key(key)
-    }
-
-    /// Does what `key` means for the controls.
-    fn use_key(&mut self, key: Option<Key>) -> Result<(), Failure> {
-        let action = match key {
-            Some(Key::Symbol('M')) => Some(Action::ToggleMotion),
-            Some(key) => self.input.press(key, &self.keyed_controls()),
-            None => None,
-        };
-        self.is_closed |= key == Some(Key::Escape) && matches!(self.mode, Mode::Playing);
-        match action {
-            Some(action) if key != Some(Key::Enter) || self.is_ready_for(action) => {
-                self.act(action)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The controls as they will be once the turtle has caught up, as keys do not wait for it.
-    fn keyed_controls(&self) -> Vec<Control> {
-        match self.mode {
-            Mode::Playing => self.game.controls(true, self.layout),
-            _ => self.scene().controls,
-        }
-    }
-
     /// Does what a control asks for.
     fn act(&mut self, action: Action) -> Result<(), Failure> {
         match (action, &mut self.mode) {
             (Action::Open(screen), _) => self.open(screen),
             (Action::ToggleMotion, _) => self.animation.is_on ^= true,
             (Action::ToggleValues, _) => self.game.shows_values ^= true,
-            (Action::Play(square), Mode::Learning(lesson)) => {
-                if lesson.play(square) {
-                    self.show_new_screen();
-                }
+            (Action::Play(square), Mode::Learning(_)) => {
+                self.use_lesson(|lesson| lesson.play(square));
             }
             (Action::Play(square), _) => self.game.go_on(Some(Answer::Move(square)))?,
             (Action::Command(command), _) => {
@@ -186,36 +166,66 @@ impl App {
                 self.animation.finish();
                 self.screens_shown += 1;
             }
-            (Action::Lesson(action), Mode::Learning(lesson)) => {
-                if lesson.act(action) {
-                    self.show_new_screen();
-                }
+            (Action::Lesson(action), _) => self.use_lesson(|lesson| lesson.act(action)),
+            (Action::Players(action), _) => self.use_players(action)?,
+            (Action::Rename(seat), _) => {
+                self.open(Screen::Players);
+                self.use_players(PlayersAction::TypeName(seat))?;
             }
             (Action::Challenge(level), _) => {
                 self.game.series.start_game(Seat::Two, Some(level));
-                self.open(Screen::Game);
-                self.game.go_on(None)?;
+                self.return_to_the_game()?;
             }
-            (Action::Players(action), Mode::ChoosingPlayers(players)) => {
-                players.act(action, &mut self.game.series);
-                self.after_choosing(action)?;
-            }
-            // Only the modes above have controls for these.
-            (Action::Back | Action::Forward | Action::Lesson(_) | Action::Players(_), _) => {}
+            (Action::StartAfresh, _) => self.start_afresh(),
+            // Only a look back has these buttons.
+            (Action::Back | Action::Forward, _) => {}
         }
         self.aim_turtle();
         Ok(())
     }
 
-    /// Does what is left to do outside the Players panel, once that has dealt with `action`.
-    fn after_choosing(&mut self, action: PlayersAction) -> Result<(), Failure> {
-        if let PlayersAction::TypeName(_) = action {
-            self.input.focus = Some(Action::Players(action));
-        } else if action == PlayersAction::Done {
-            self.open(Screen::Game);
-            self.game.go_on(None)?;
+    /// Makes a `change` to the open lesson. The change returns whether it has turned the page.
+    fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> bool) {
+        if let Mode::Learning(lesson) = &mut self.mode {
+            let has_turned = change(lesson);
+            self.lessons.record(&lesson.progress);
+            if has_turned {
+                self.show_new_screen();
+            }
+        }
+    }
+
+    /// Passes `action` to the Players panel, and does whatever it means outside that.
+    fn use_players(&mut self, action: PlayersAction) -> Result<(), Failure> {
+        if let Mode::ChoosingPlayers(players) = &mut self.mode {
+            players.act(action, &mut self.game.series);
+        }
+        match action {
+            PlayersAction::TypeName(_) => self.input.focus = Some(Action::Players(action)),
+            PlayersAction::AskFirst(_) => self.show_new_screen(),
+            PlayersAction::Done => self.return_to_the_game()?,
+            PlayersAction::ChooseOpponent(_) | PlayersAction::ChooseStarter(_) => {}
         }
         Ok(())
+    }
+
+    /// Shows the game, in which the computer may now be first to move.
+    fn return_to_the_game(&mut self) -> Result<(), Failure> {
+        self.open(Screen::Game);
+        self.game.go_on(None)
+    }
+
+    /// Forgets the names, the game, the scores and the lessons.
+    fn start_afresh(&mut self) {
+        let (locations, seed) = (self.series().locations(), self.seed);
+        self.game = Playing::new(Series::new(Settings {
+            seed,
+            locations,
+            ..Settings::default()
+        }));
+        self.lessons = LessonList::default();
+        self.fresh_starts += 1;
+        self.open(Screen::Game);
     }
 
     /// Changes to `screen`.
@@ -226,8 +236,8 @@ impl App {
             Screen::Players => Mode::ChoosingPlayers(Players::new(self.series())),
             Screen::Lessons => Mode::ChoosingLesson,
             Screen::Rules => Mode::ReadingRules,
-            Screen::Lesson(lesson) => {
-                let progress = Progress::new(lesson, self.seed);
+            Screen::Lesson(lesson) | Screen::NextLesson(lesson) => {
+                let progress = self.lessons.open(lesson, self.seed);
                 Mode::Learning(Box::new(Learning::new(progress, self.series().locations())))
             }
         };

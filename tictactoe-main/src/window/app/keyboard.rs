@@ -1,0 +1,97 @@
+//! What each key does: it types in a name if one is open, and otherwise uses a control.
+
+use std::time::Instant;
+
+use super::{App, Mode};
+use crate::frontend::Failure;
+use crate::settings::Seat;
+use crate::window::controls::{Action, Key, PlayersAction};
+use crate::window::modes::name_box::Edit;
+
+impl App {
+    /// Acts on a key, which may also type some `text`. A double press changes the screen only once.
+    pub fn press(&mut self, key: Option<Key>, text: &str, now: Instant) -> Result<(), Failure> {
+        let is_enter = key == Some(Key::Space) && self.typing().is_none();
+        let key = if is_enter { Some(Key::Enter) } else { key };
+        if key.is_some_and(|key| self.input.is_double_press(key, now)) {
+            return Ok(());
+        }
+        if self.starts_a_name(key, text) {
+            self.use_players(PlayersAction::TypeName(Seat::One))?;
+        }
+        let screens_shown = self.screens_shown;
+        match (self.typing(), key) {
+            (Some(_), _) => self.type_in_name(key, text)?,
+            (None, Some(key)) => self.use_key(key)?,
+            (None, None) => {}
+        }
+        self.open_the_focused_name();
+        if let Some(key) = key.filter(|_| self.screens_shown != screens_shown) {
+            self.input.remember_turn(key, now);
+        }
+        Ok(())
+    }
+
+    /// Whose name is being typed, if anyone's.
+    pub fn typing(&self) -> Option<Seat> {
+        match self.input.focus {
+            Some(Action::Players(PlayersAction::TypeName(seat))) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Makes `edit` to the name that is being typed, if one is.
+    pub fn edit_name(&mut self, edit: Edit) {
+        if let Mode::ChoosingPlayers(players) = &mut self.mode {
+            players.edit_name(edit);
+        }
+    }
+
+    /// Opens the box for a name when the focus comes to it, and closes it when the focus leaves.
+    pub(super) fn open_the_focused_name(&mut self) {
+        let seat = self.typing();
+        if let Mode::ChoosingPlayers(players) = &mut self.mode {
+            players.open_name(seat);
+        }
+    }
+
+    /// Whether `text` is a letter typed at the Players panel, which can only be meant for a name.
+    fn starts_a_name(&self, key: Option<Key>, text: &str) -> bool {
+        let is_ready =
+            matches!(&self.mode, Mode::ChoosingPlayers(players) if players.takes_letters());
+        // The number keys of a French keyboard type letters.
+        let is_a_letter =
+            text.starts_with(char::is_alphabetic) && !matches!(key, Some(Key::Symbol('0'..='9')));
+        is_ready && is_a_letter && self.typing().is_none()
+    }
+
+    /// Does what `key`, or the `text` that it types, means in a name.
+    fn type_in_name(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
+        match key {
+            Some(key @ (Key::Tab | Key::ShiftTab | Key::Up | Key::Down)) => self.use_key(key)?,
+            Some(Key::Enter) => self.input.focus = None,
+            // This counts as a new screen, so that a double press does not cancel the panel too.
+            Some(Key::Escape) => self.show_new_screen(),
+            Some(Key::Backspace) => self.edit_name(Edit::RubOut),
+            Some(Key::SelectAll) => self.edit_name(Edit::Select(true)),
+            Some(Key::Left | Key::Right) => self.edit_name(Edit::Select(false)),
+            _ => self.edit_name(Edit::Type(text)),
+        }
+        Ok(())
+    }
+
+    /// Does what `key` means for the controls.
+    fn use_key(&mut self, key: Key) -> Result<(), Failure> {
+        let controls = match self.mode {
+            // Keys do not wait for the turtle, so they get the controls as they will be.
+            Mode::Playing => self.game.controls(true, self.layout),
+            _ => self.scene().controls,
+        };
+        self.is_closed |= key == Key::Escape && matches!(self.mode, Mode::Playing);
+        match self.input.press(key, &controls) {
+            Some(action) if key != Key::Enter || self.is_ready_for(action) => self.act(action),
+            None if key == Key::Symbol('M') => self.act(Action::ToggleMotion),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The Players panel, and typing a name in it.
+
+use tictactoe_module::{Level, Mark};
+
+use super::user::User;
+use crate::settings::Seat;
+use crate::window::controls::{Action, Key, Look, PlayersAction};
+use crate::window::modes::name_box::Edit;
+
+/// The button that accepts the panel.
+const DONE: Action = Action::Players(PlayersAction::Done);
+
+/// Someone who has clicked on player 1's card.
+fn renaming() -> User {
+    let mut user = User::at("15", None);
+    user.clicks(Action::Rename(Seat::One));
+    user
+}
+
+#[test]
+fn a_name_typed_straight_at_the_panel_is_player_ones_and_uses_no_key() {
+    let mut user = User::at("15", None);
+    user.types("pMia 2").clicks(DONE).sees("Mia 2 to move");
+    assert!(user.app.animation.is_on && user.moves() == "15");
+}
+
+#[test]
+fn typing_replaces_a_name_that_has_just_been_opened_or_selected() {
+    renaming().types("Mia").clicks(DONE).sees(": Mia to move");
+    renaming()
+        .types("Al")
+        .presses(&[Key::SelectAll])
+        .types("Bo")
+        .clicks(DONE)
+        .sees(": Bo to move");
+    renaming()
+        .presses(&[Key::Backspace])
+        .clicks(DONE)
+        .sees("Player 1 to move");
+    renaming()
+        .presses(&[Key::Enter])
+        .clicks(DONE)
+        .sees("Tania to move");
+}
+
+#[test]
+fn backspace_takes_a_whole_letter() {
+    for letter in [
+        "e\u{301}\u{323}",
+        "👩\u{200d}🚀",
+        "\u{1112}\u{1161}\u{11ab}",
+    ] {
+        let mut user = renaming();
+        user.types("Al").app.edit_name(Edit::Type(letter));
+        user.presses(&[Key::Backspace])
+            .clicks(DONE)
+            .sees(": Al to move");
+    }
+}
+
+#[test]
+fn what_an_input_method_is_composing_is_shown_and_kept() {
+    let mut user = renaming();
+    for edit in [
+        Edit::Compose("미"),
+        Edit::Compose(""),
+        Edit::Type("민"),
+        Edit::Compose("ㅈ"),
+        Edit::Compose("지"),
+    ] {
+        user.app.edit_name(edit);
+    }
+    assert_eq!(user.labels()[0], "민지");
+    user.clicks(DONE).app.edit_name(Edit::Type("지"));
+    user.sees(": 민지 to move");
+}
+
+#[test]
+fn a_dead_key_and_then_space_is_typed() {
+    let mut user = renaming();
+    user.types("O").press(Key::Space, "'");
+    user.types("Malley").clicks(DONE).sees("O'Malley to move");
+}
+
+#[test]
+fn done_names_enter_only_while_enter_would_use_it() {
+    let (mut user, done) = (User::at("", None), "Done (Enter)".to_owned());
+    assert!(user.types("p").labels().contains(&done));
+    assert!(!user.presses(&[Key::Tab]).labels().contains(&done));
+    assert!(!user.presses(&[Key::Tab; 3]).labels().contains(&done));
+    assert!(user.presses(&[Key::Enter]).labels().contains(&done));
+    assert_eq!(
+        user.presses(&[Key::Enter]).app.series().computer(),
+        Some(Level::Easy)
+    );
+}
+
+#[test]
+fn a_friends_name_is_kept_while_the_computer_plays() {
+    let mut user = User::at("", None);
+    user.clicks(Action::Rename(Seat::Two))
+        .types("Bo")
+        .presses(&[Key::Enter])
+        .types_slowly("2 p1 ");
+    assert_eq!(user.app.series().name(Seat::Two), "Bo");
+}
+
+#[test]
+fn a_portrait_has_the_mark_that_its_player_would_have() {
+    let controls = User::at("", None).types("np").app.scene().controls;
+    assert!(matches!(
+        controls[1].look,
+        Look::NameBox(Seat::Two, Mark::X, _)
+    ));
+}

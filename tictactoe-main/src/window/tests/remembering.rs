@@ -1,0 +1,95 @@
+//! What the window keeps: from one run to the next, and while another screen is open.
+
+use tictactoe_module::{Level, Rule};
+
+use super::user::{User, right_move};
+use crate::window::controls::{Action, Key, PlayersAction};
+use crate::window::memory::{Memory, Trouble};
+
+#[test]
+fn it_opens_as_it_was_left_with_a_score_for_each_opponent() {
+    let mut before = User::at("14253", None);
+    before.types_slowly("p5 m5");
+    let mut user = User::remembering(before.app.memory());
+    assert_eq!(
+        (user.moves(), user.app.animation.is_on),
+        (before.moves(), false)
+    );
+    assert_eq!(user.app.series().computer(), Some(Level::Perfect));
+    assert_eq!(user.sees("Tania to move").app.series().score().wins, [0, 0]);
+    assert_eq!(user.types_slowly("p1 ").app.series().score().wins, [1, 0]);
+}
+
+#[test]
+fn a_finished_game_is_counted_once() {
+    let mut user = User::remembering(User::at("14253", None).app.memory());
+    assert_eq!(user.sees("Tania wins!").app.series().score().wins, [1, 0]);
+    let user = User::remembering(user.types("n").app.memory());
+    assert_eq!(user.app.series().score().wins, [1, 0]);
+}
+
+#[test]
+fn the_list_shows_each_best_result_and_start_opens_the_first_with_no_star() {
+    let mut user = User::at("", None);
+    user.types("l1").finishes_the_lesson(|_| false);
+    user.types("l1").finishes_the_lesson(|_| true);
+    user.types("l2")
+        .finishes_the_lesson(|rule| rule == Rule::Block);
+    let mut user = User::remembering(user.app.memory());
+    assert_eq!(
+        user.types("l").labels()[..2],
+        ["★ Lesson 1: win ★", "Lesson 2: block"]
+    );
+    let list = format!("{:?}", user.app.scene().controls);
+    assert!(list.contains("Your best: 3 of 3") && list.contains("Your best: 0 of 3"));
+    user.types(" ").sees("Lesson: block");
+}
+
+#[test]
+fn a_lesson_that_was_left_goes_on_from_its_puzzle() {
+    let mut user = User::at("", None);
+    let first = user.types("l7").reaches_a_puzzle().unwrap();
+    let second = user
+        .clicks(Action::Play(right_move(first)))
+        .reaches_a_puzzle();
+    user.presses(&[Key::Escape])
+        .types_slowly("l1l7")
+        .sees("Puzzle 2 of 11");
+    assert_eq!(user.reaches_a_puzzle(), second);
+}
+
+#[test]
+fn starting_afresh_asks_first() {
+    let (mut user, ask) = (
+        User::at("14253", None),
+        Action::Players(PlayersAction::AskFirst(true)),
+    );
+    let before = user
+        .types("l1")
+        .finishes_the_lesson(|_| false)
+        .presses(&[Key::Escape])
+        .app
+        .memory();
+    user.types("p")
+        .clicks(ask)
+        .sees("Start afresh?")
+        .types(" ")
+        .sees("Players");
+    assert_eq!(user.app.memory(), before);
+    user.clicks(ask).types("y").sees("Player 1 to move");
+    assert_eq!(
+        (user.app.memory(), user.app.fresh_starts),
+        (Memory::default(), 1)
+    );
+}
+
+#[test]
+fn trouble_with_the_file_is_told_once() {
+    let mut user = User::at("", None);
+    user.app.report(Trouble::CannotSave);
+    user.sees("cannot be saved")
+        .types("5")
+        .app
+        .report(Trouble::CannotSave);
+    user.sees("Tania plays 5.");
+}
