@@ -115,3 +115,9 @@ fn the_card_is_what_the_program_prints() {
     play("learn win", "rules").shows(card);
     play("learn exam", "").shows(card);
 }
+
+#[test]
+fn the_manual_shows_the_sample_of_the_saved_file() {
+    let sample = fs::read_to_string(in_workspace("tests/saved/version-1.txt")).unwrap();
+    assert!(readme("tictactoe-main").contains(&sample));
+}

@@ -276,7 +276,7 @@ impl Learning {
         if matches!(page, Page::Result) && self.progress.lesson == Lesson::Exam {
             controls.extend(self.repeat_buttons());
         }
-        if self.progress.can_go_back() && !is_text {
+        if self.progress.can_go_back() && !is_text && !matches!(page, Page::Result) {
             let ([side, _], back) = (LEFT_SIDE.column(), Action::Lesson(LessonAction::Back));
             controls.push(Control::icon(
                 back,

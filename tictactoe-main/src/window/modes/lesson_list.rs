@@ -13,7 +13,7 @@ use crate::wording::rules;
 use crate::wording::window::{self as words, button};
 
 /// The height of the line above the card's rules, which says what a way to win is.
-const DEFINITION: f32 = 34.0;
+const DEFINITION: f32 = 44.0;
 
 /// How far the learner has got with the course.
 #[derive(Default)]
@@ -115,20 +115,10 @@ pub fn add_card(scene: &mut Scene, layout: Layout) {
     let [heading, body, _] = layout.page();
     let (definition, body) = body.cut_top(DEFINITION);
     scene.say(rules::CARD_TITLE, heading, Tone::Heading(None));
-    scene.say(rules::WAY_TO_WIN, definition, Tone::Aside);
-    // The first four rules take about as much room as the last two.
-    let (first, last) = Rule::ALL.split_at(Rule::ForceFork.number().into());
-    let columns = [first, last].map(|rules| {
-        rules
-            .iter()
-            .map(|&rule| words::card_entry(rule))
-            .collect::<Vec<_>>()
-            .join("\n")
-    });
-    if layout.columns() == 1 {
-        return scene.say(&columns.join("\n"), body, Tone::Reading);
-    }
-    for (words, area) in columns.iter().zip(body.row::<2>()) {
-        scene.say(words, area, Tone::Reading);
-    }
+    scene.say(rules::WAY_TO_WIN, definition, Tone::Caption);
+    scene.say(
+        &Rule::ALL.map(words::card_entry).join("\n"),
+        body,
+        Tone::Reading,
+    );
 }

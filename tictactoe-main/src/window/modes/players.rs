@@ -14,7 +14,7 @@ use crate::wording::window::{self as words, button};
 /// How many opponents stand side by side.
 const OPPONENT_COLUMNS: usize = 2;
 /// The height of the heading above each group.
-const GROUP_HEADING: f32 = 26.0;
+const GROUP_HEADING: f32 = 30.0;
 
 /// Where each group of controls goes.
 struct Places {

@@ -18,6 +18,8 @@ const BASELINE: f32 = 0.36;
 const SIZE_STEP: f32 = 0.5;
 /// The smallest size for a sentence, which is 16 pixels in a window of the default size.
 const READABLE: f32 = 12.0;
+/// The room left round a caption.
+const MARGIN: f32 = 6.0;
 /// How much narrower each try is, when lines are made equally long.
 const NARROWING: f32 = 0.96;
 /// How far text is shrunk to keep its words whole, as a share of its largest size.
@@ -32,8 +34,17 @@ const MOST_KEPT: usize = 500;
 pub struct Font {
     is_bold: bool,
     size: f32,
-    /// Whether its lines are paragraphs that start at the left, with room between them.
-    is_prose: bool,
+    setting: Setting,
+}
+
+/// How the lines of some text stand in their area.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Setting {
+    Centred,
+    /// Centred, with a margin unless the words would then be too small to read.
+    Roomy,
+    /// Each line is a paragraph that starts at the left, with room between it and the next.
+    Prose,
 }
 
 impl Font {
@@ -45,10 +56,13 @@ impl Font {
     pub const BADGE: Self = Self::new(true, 12.0);
     pub const DIGIT: Self = Self::new(false, 20.0);
     pub const READING: Self = Self {
-        is_prose: true,
+        setting: Setting::Prose,
         ..Self::new(false, 22.0)
     };
-    pub const CAPTION: Self = Self::new(false, 19.0);
+    pub const CAPTION: Self = Self {
+        setting: Setting::Roomy,
+        ..Self::new(false, 19.0)
+    };
     pub const ASIDE: Self = Self::new(false, 15.0);
     pub const BODY: Self = Self::new(false, 12.0);
     pub const SMALL: Self = Self::new(false, 10.0);
@@ -58,13 +72,23 @@ impl Font {
         Self {
             is_bold,
             size,
-            is_prose: false,
+            setting: Setting::Centred,
         }
     }
 
+    /// The part of `area` that text of this `size` may fill.
+    fn inside(self, area: Area, size: f32) -> Area {
+        let has_margin = self.setting == Setting::Roomy && size > READABLE;
+        area.grown(if has_margin { -MARGIN } else { 0.0 })
+    }
+
     /// The extra room between paragraphs, as a multiple of the size.
-    const fn gap(self) -> f32 {
-        if self.is_prose { PARAGRAPH_GAP } else { 0.0 }
+    fn gap(self) -> f32 {
+        if self.setting == Setting::Prose {
+            PARAGRAPH_GAP
+        } else {
+            0.0
+        }
     }
 }
 
@@ -102,10 +126,11 @@ impl Typesetter {
 /// Works out the outline of `text`.
 fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
     let (paragraphs, size) = fit(text, font, area, fonts);
-    let (mut path, room) = (PathBuilder::new(), area.width / size);
+    let (mut path, room) = (PathBuilder::new(), font.inside(area, size).width / size);
+    let is_prose = font.setting == Setting::Prose;
     let mut y = (height(&paragraphs, room, font) - LINE_HEIGHT) / 2.0 - BASELINE;
     for paragraph in &paragraphs {
-        for line in if font.is_prose {
+        for line in if is_prose {
             paragraph.lines(room)
         } else {
             paragraph.balanced_lines(room)
@@ -115,7 +140,7 @@ fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path
                 .iter()
                 .filter(|glyph| line.contains(&glyph.start));
             let width = glyphs.clone().map(|glyph| glyph.width).sum();
-            let mut x = -if font.is_prose { room } else { width } / 2.0;
+            let mut x = -if is_prose { room } else { width } / 2.0;
             for glyph in glyphs {
                 let placed = Transform::from_scale(size, size).pre_translate(x, y);
                 if let Some(outline) = glyph
@@ -153,6 +178,7 @@ fn fit(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> (Vec<Paragraph>
 fn largest_size(paragraphs: &[Paragraph], font: Font, area: Area) -> f32 {
     let mut size = font.size;
     loop {
+        let area = font.inside(area, size);
         let room = area.width / size;
         let is_whole = || {
             paragraphs
