@@ -159,6 +159,10 @@ impl Fonts {
 
 /// The words of `text` and what is between them, each in one script, with where each starts.
 fn words_in(text: &str) -> Vec<(usize, &str)> {
+    if text.is_ascii() {
+        // It has one font and one script anyway, and is much quicker to shape in one piece.
+        return vec![(0, text)];
+    }
     let mut words = Vec::new();
     for (start, word) in text.split_word_bound_indices() {
         let (mut from, mut script) = (0, None);
