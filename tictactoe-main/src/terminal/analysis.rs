@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tictactoe_module::ParsePositionError::{self, NotABoard, Unreachable};
+use tictactoe_module::ParsePositionError::{NotABoard, Unreachable};
 use tictactoe_module::{
     Board, Game, InputError, Locations, Mark, MoveListError, ParseBoardError, Position, Square,
 };
@@ -25,12 +25,12 @@ pub struct Analysis {
 impl Analysis {
     /// Reads a list of moves or a board, or says why `text` is neither.
     pub fn read(text: &str, locations: Locations) -> Result<Self, String> {
-        let (position, game) = match (Game::resume(text, &locations), text.parse::<Position>()) {
-            (Ok(game), Err(NotABoard(why))) if is_a_row_of_cells(text, &game, why) => {
-                return Err(why.to_string());
+        let (position, game) = match Game::resume(text, &locations) {
+            Ok(game) => {
+                check_for_empty_cells(text, &game).map_err(|why| why.to_string())?;
+                (game.position(), game)
             }
-            (Ok(game), _) => (game.position(), game),
-            (Err(as_moves), as_board) => (board_or_cause(text, as_board, as_moves)?, Game::new()),
+            Err(as_moves) => (read_board(text, as_moves)?, Game::new()),
         };
         Ok(Self {
             position,
@@ -52,30 +52,31 @@ impl Analysis {
     }
 }
 
-/// Whether `text`, which reads as `game`, is nine cells with some empty, as a spreadsheet writes.
+/// Fails if `text`, which reads as `game`, is nine cells with some empty, as a spreadsheet writes.
 ///
-/// Its numbers could then be marks as well as moves. `why` is the reason that it is no board.
-fn is_a_row_of_cells(text: &str, game: &Game, why: ParseBoardError) -> bool {
+/// Its numbers could then be marks as well as moves.
+fn check_for_empty_cells(text: &str, game: &Game) -> Result<(), ParseBoardError> {
     use ParseBoardError::{Digit, Numbers, PartlyNumbered};
 
-    // Five moves with a dash between each two also look like nine cells.
-    let has_empty_cells = game.moves().count() < Square::ALL.len() && !text.contains(['-', '–']);
-    has_empty_cells && matches!(why, Digit(_) | Numbers | PartlyNumbered)
+    let has_separators = text.contains([',', '\t']) && !text.contains(['-', '–']);
+    if !has_separators || game.moves().count() == Square::ALL.len() {
+        return Ok(());
+    }
+    match text.parse::<Board>() {
+        Err(why @ (Digit(_) | Numbers | PartlyNumbered)) => Err(why),
+        _ => Ok(()),
+    }
 }
 
-/// The board in `text`, which has failed as a list of moves, or else the cause to report.
+/// Reads `text` as a board, now that it has failed as a list of moves.
 ///
-/// The cause comes from the reading that got further, or from both if either could be meant.
-fn board_or_cause(
-    text: &str,
-    as_board: Result<Position, ParsePositionError>,
-    as_moves: MoveListError,
-) -> Result<Position, String> {
+/// An error comes from the reading that got further, or from both if either could be meant.
+fn read_board(text: &str, as_moves: MoveListError) -> Result<Position, String> {
     use MoveListError::{GameOver, NotALocation};
 
     let could_be_a_mark =
         |symbol: char| symbol == '0' || symbol.to_string().parse::<Mark>().is_ok();
-    match (as_board, as_moves) {
+    match (text.parse::<Position>(), as_moves) {
         // `123456789` is likelier to be a game that runs on too long than the numbered board.
         (Ok(empty), GameOver { .. })
             if empty == Position::new() && text.trim().lines().count() == 1 =>

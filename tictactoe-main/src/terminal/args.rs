@@ -126,6 +126,30 @@ enum Subcommand {
     },
 }
 
+impl Subcommand {
+    /// What this subcommand asks for, or the fault in its position.
+    fn job(self, settings: &Settings) -> Result<Job, clap::Error> {
+        let locations = settings.locations;
+        Ok(match self {
+            Self::Learn { lesson, .. } if lesson.as_deref() == Some(RULES) => Job::ShowRules,
+            Self::Learn { lesson, seed } => {
+                let only = lesson.as_deref().and_then(Lesson::named);
+                Job::Learn(Course {
+                    only,
+                    seed: seed.or(settings.seed),
+                    locations,
+                })
+            }
+            Self::Analyze { position } if position == [FROM_INPUT] => {
+                Job::AnalyzeEachLine(locations)
+            }
+            Self::Analyze { position } => Analysis::read(&position.join(" "), locations)
+                .map(Job::Analyze)
+                .map_err(|cause| invalid_value("<POSITION>", &cause))?,
+        })
+    }
+}
+
 impl Args {
     /// What these arguments ask for, or the fault in a position or a list of moves.
     fn request(self) -> Result<Request, clap::Error> {
@@ -135,32 +159,14 @@ impl Args {
             style,
             ..self.game.settings()?
         };
+        let options = Options {
+            dialogue,
+            review: self.review,
+            rematch: self.rematch,
+        };
         let job = match self.subcommand {
-            None => Job::Play(
-                settings,
-                Options {
-                    dialogue,
-                    review: self.review,
-                    rematch: self.rematch,
-                },
-            ),
-            Some(Subcommand::Learn {
-                lesson: Some(topic),
-                ..
-            }) if topic == RULES => Job::ShowRules,
-            Some(Subcommand::Learn { lesson, seed }) => Job::Learn(Course {
-                only: lesson.as_deref().and_then(Lesson::named),
-                seed: seed.or(settings.seed),
-                locations: settings.locations,
-            }),
-            Some(Subcommand::Analyze { position }) if position == [FROM_INPUT] => {
-                Job::AnalyzeEachLine(settings.locations)
-            }
-            Some(Subcommand::Analyze { position }) => {
-                Analysis::read(&position.join(" "), settings.locations)
-                    .map(Job::Analyze)
-                    .map_err(|cause| invalid_value("<POSITION>", &cause))?
-            }
+            None => Job::Play(settings, options),
+            Some(subcommand) => subcommand.job(&settings)?,
         };
         let colour = self.color.filter(|&when| when != ColorChoice::Auto);
         Ok(Request {
@@ -212,6 +218,9 @@ pub fn parse(args: Vec<OsString>) -> Result<Request, clap::Error> {
 ///
 /// Letting the position take any hyphens would make it swallow real flags too.
 fn with_position_last(args: Vec<OsString>) -> Vec<OsString> {
+    if !args.iter().any(|arg| arg == "analyze") {
+        return args;
+    }
     let command = Args::command();
     let takes_a_value = |arg: &OsString| {
         let name = arg.to_str().and_then(|arg| arg.strip_prefix("--"));

@@ -20,6 +20,9 @@ pub enum Cell {
 
 /// Reads the squares of one row, however many it has.
 pub fn read_row(row: &str) -> Result<Vec<Cell>, ParseBoardError> {
+    if !row.contains(SEPARATORS) {
+        return read_run(row);
+    }
     let mut fields: Vec<_> = row.split(SEPARATORS).collect();
     // A lone bar is half of a frame, and not a separator.
     if ends_in_a_spare_separator(&fields) && row.matches('|').count() != 1 {
@@ -57,11 +60,7 @@ pub fn read_one(text: &str) -> Result<Cell, ParseBoardError> {
 fn read_run(text: &str) -> Result<Vec<Cell>, ParseBoardError> {
     let (mut cells, mut rest) = (Vec::new(), text);
     while let Some(symbol) = rest.chars().next() {
-        if let Some(after) = BLANK_WORDS.iter().find_map(|word| strip_word(rest, word)) {
-            cells.push(Cell::Blank);
-            rest = after;
-            continue;
-        }
+        let mut after = &rest[symbol.len_utf8()..];
         match symbol {
             'X' | 'x' => cells.push(Cell::Marked(Mark::X)),
             'O' | 'o' => cells.push(Cell::Marked(Mark::O)),
@@ -71,9 +70,13 @@ fn read_run(text: &str) -> Result<Vec<Cell>, ParseBoardError> {
             '1'..='9' => cells.push(Cell::Numbered(symbol)),
             '0' => return Err(ParseBoardError::Zero),
             _ if symbol.is_whitespace() => {}
-            _ => return Err(ParseBoardError::Symbol(symbol)),
+            _ => {
+                let after_a_word = BLANK_WORDS.iter().find_map(|word| strip_word(rest, word));
+                after = after_a_word.ok_or(ParseBoardError::Symbol(symbol))?;
+                cells.push(Cell::Blank);
+            }
         }
-        rest = &rest[symbol.len_utf8()..];
+        rest = after;
     }
     Ok(cells)
 }
@@ -86,5 +89,6 @@ pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 
 /// Whether `text` has nothing but marks and spaces.
 pub fn is_marks_and_spaces(text: &str) -> bool {
-    text.chars().all(|symbol| "XOxo ".contains(symbol))
+    text.chars()
+        .all(|symbol| matches!(symbol, 'X' | 'O' | 'x' | 'o' | ' '))
 }

@@ -10,6 +10,9 @@ const RULE_STROKES: usize = 5;
 /// The lines of `text` that could be rows, without any rules, padding, labels or blank lines.
 pub fn rows(text: &str) -> Vec<&str> {
     let mut lines: Vec<_> = text.split(['\n', '\r']).collect();
+    if lines.len() == 1 && !text.trim().is_empty() {
+        return lines;
+    }
     // Where a space is the only sign for a vacant square, a line of spaces can be a row.
     let uses_spaces = lines.iter().all(|line| is_marks_and_spaces(line));
     let widest = lines

@@ -30,7 +30,8 @@ fn of_line(line: &str) -> Vec<Reading> {
         let splits = ROW_SEPARATORS
             .iter()
             .filter_map(|between| three_rows(text, between));
-        let splits: Vec<_> = splits.collect();
+        let mut splits: Vec<_> = splits.collect();
+        splits.dedup();
         if !text.contains('/') && splits.iter().any(|rows| could_be_one_row(rows)) {
             return vec![Err(ParseBoardError::RowOrBoard)];
         }
@@ -48,6 +49,7 @@ fn of_line(line: &str) -> Vec<Reading> {
 
 /// The pieces of `line`, if what stands `between` them makes three. One more may end the line.
 fn three_rows<'a>(line: &'a str, between: &[char]) -> Option<Vec<&'a str>> {
+    line.find(between)?;
     let mut rows: Vec<_> = line.split(between).collect();
     if matches!(rows[..], [_, _, _, "" | " "]) {
         rows.pop();
@@ -137,15 +139,16 @@ fn row_by_row(rows: &[&str]) -> Reading {
 
 /// Reads `rows` with spaces for vacant squares, if they are marks and spaces that line up.
 fn in_columns(rows: &[&str]) -> Option<Reading> {
+    let is_plain = rows.iter().all(|row| is_marks_and_spaces(row));
+    if !is_plain || rows.len() != SIDE || !all_equally_long(rows) {
+        return None;
+    }
     let mut squares = String::new();
     for row in rows {
-        match row.chars().collect::<Vec<_>>()[..] {
-            [left, middle, right] | [left, ' ', middle, ' ', right] => {
-                squares.extend([left, middle, right]);
-            }
-            _ => return None,
-        }
+        let (&[left, middle, right] | &[left, b' ', middle, b' ', right]) = row.as_bytes() else {
+            return None;
+        };
+        squares.extend([left, middle, right].map(char::from));
     }
-    let is_lined_up = rows.len() == SIDE && all_equally_long(rows);
-    (is_lined_up && is_marks_and_spaces(&squares)).then(|| nine_squares(&squares.replace(' ', "-")))
+    Some(nine_squares(&squares.replace(' ', "-")))
 }
