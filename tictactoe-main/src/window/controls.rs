@@ -9,6 +9,7 @@ use super::turtle::Program;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
 use crate::settings::Seat;
+use crate::wording::window::button;
 
 /// A key, by what it means on any layout of keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,6 +175,11 @@ impl Control {
     /// A small button with a picture that `icon` draws, whose label names its `key`.
     pub fn icon(action: Action, area: Area, label: &str, key: Key, icon: Program) -> Self {
         Self::button(action, area, label, key).with_look(Look::Icon(icon))
+    }
+
+    /// The button that leaves the lessons for the game.
+    pub fn leave(area: Area) -> Self {
+        Self::button(Action::Open(Screen::Game), area, button::LEAVE, Key::Escape)
     }
 
     /// The nine squares, each with its digit for a key.

@@ -5,8 +5,8 @@
 //! | `turtle/` | The answer to Part 3: a turtle, and its programs for the board and the pieces |
 //! | `system/` | Turns the desktop's events into clicks and keys |
 //! | `input`, `controls` | Turn those into the action of a square or a button |
-//! | `app` | Carries the action out, or passes it to the mode that is open |
-//! | `modes/` | Each describes one screen as a `scene` with `markings` on its board, placed by `layout` |
+//! | `app/` | Carries the action out, or passes it to the mode that is open |
+//! | `modes/` | Each describes one screen as a `scene` with `markings` on its board, placed by `layout/` |
 //! | `frontend` | Lets the game's mode run the same loop as the terminal |
 //! | `animation`, `paint/` | Track how far the turtle has got, and turn a scene into pixels |
 //! | `memory/` | Keeps the names, the game, the scores and the stars between runs |

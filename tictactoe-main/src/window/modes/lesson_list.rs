@@ -10,7 +10,7 @@ use crate::window::layout::Layout;
 use crate::window::memory::BestResults;
 use crate::window::scene::{Scene, Tone};
 use crate::wording::rules;
-use crate::wording::window::{self as words, button};
+use crate::wording::window::{button, lessons as words};
 
 /// The height of the line above the card's rules, which says what a way to win is.
 const DEFINITION: f32 = 44.0;
@@ -72,12 +72,7 @@ impl LessonList {
             .unwrap_or(Lesson::Exam);
         let [leave, card, start] = buttons.row();
         let buttons = [
-            Control::button(
-                Action::Open(Screen::Game),
-                leave,
-                button::LEAVE,
-                Key::Escape,
-            ),
+            Control::leave(leave),
             Control::button(
                 Action::Open(Screen::Rules),
                 card,

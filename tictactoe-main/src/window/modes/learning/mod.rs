@@ -1,20 +1,21 @@
 //! A lesson, a page at a time.
 
-use tictactoe_module::{Level, Locations, Mark, Square};
+mod buttons;
+
+use tictactoe_module::{Locations, Mark, Square};
 
 use super::lesson_list::add_card;
 use crate::lesson::{Lesson, Page, Progress, Puzzle, Stage, Step, Verdict};
 use crate::settings::Seat;
 use crate::window::animation::Animation;
-use crate::window::controls::{Action, Control, Key, LessonAction, Screen};
+use crate::window::controls::LessonAction;
 use crate::window::frontend::Remark;
-use crate::window::layout::{Area, LEFT_SIDE, Layout};
+use crate::window::layout::{Area, Layout};
 use crate::window::markings::Markings;
 use crate::window::scene::{Scene, Tone};
 use crate::window::turtle::figure::Figure;
-use crate::window::turtle::symbols;
 use crate::wording::coaching::Voice;
-use crate::wording::window::{self as words, button};
+use crate::wording::window::{HOW_TO_MOVE, lessons as words};
 use crate::wording::{lessons, rules};
 
 /// The height of the heading above the dots.
@@ -25,8 +26,6 @@ const DOT_STEP: f32 = 28.0;
 const RESULT: Area = Area::new(0.0, 104.0, 316.0, 100.0);
 /// The star, or the lessons to repeat, under those words.
 const REWARD: Area = Area::new(0.0, -46.0, 316.0, 184.0);
-/// How many columns the lessons to repeat stand in.
-const REPEAT_COLUMNS: usize = 2;
 
 /// A lesson under way.
 pub struct Learning {
@@ -188,9 +187,9 @@ impl Learning {
             ),
             (None, _, Stage::GoingOn) => words::KEEP_GOING.to_owned(),
             (None, Lesson::On(rule), _) => {
-                format!("{}\n{}", rules::in_full(rule), words::HOW_TO_MOVE)
+                format!("{}\n{}", rules::in_full(rule), HOW_TO_MOVE)
             }
-            (None, Lesson::Exam, _) => words::HOW_TO_MOVE.to_owned(),
+            (None, Lesson::Exam, _) => HOW_TO_MOVE.to_owned(),
         };
         self.add_header(scene, Some(puzzle.number), layout);
         scene.say(
@@ -257,88 +256,6 @@ impl Learning {
             scene.say(words::STAR, REWARD, Tone::Star);
         }
         scene.has_turtle = true;
-    }
-
-    /// The squares and the buttons for `page`.
-    fn controls(&self, page: &Page, layout: Layout) -> Vec<Control> {
-        let is_text = matches!(page, Page::Introduction | Page::Card);
-        let [.., page_buttons] = layout.page();
-        let buttons = if is_text {
-            page_buttons
-        } else {
-            layout.buttons
-        };
-        let [leave, list, main] = buttons.row();
-        let mut controls = Vec::new();
-        if let Page::Puzzle(_) | Page::Verdict(Verdict::GoOn(_) | Verdict::TryAgain(_), _) = page {
-            controls.extend(Control::squares(self.locations));
-        }
-        if matches!(page, Page::Result) && self.progress.lesson == Lesson::Exam {
-            controls.extend(self.repeat_buttons());
-        }
-        if self.progress.can_go_back() && !is_text && !matches!(page, Page::Result) {
-            let ([side, _], back) = (LEFT_SIDE.column(), Action::Lesson(LessonAction::Back));
-            controls.push(Control::icon(
-                back,
-                side,
-                button::BACK,
-                Key::Left,
-                symbols::turn_back,
-            ));
-        }
-        controls.extend([
-            Control::button(
-                Action::Open(Screen::Game),
-                leave,
-                button::LEAVE,
-                Key::Escape,
-            ),
-            Control::button(
-                Action::Open(Screen::Lessons),
-                list,
-                button::ALL_LESSONS,
-                Key::Symbol('L'),
-            ),
-            self.main_button(page, main),
-        ]);
-        controls
-    }
-
-    /// The button that leads on from `page`.
-    fn main_button(&self, page: &Page, area: Area) -> Control {
-        let (lesson, next) = (self.progress.lesson, Action::Lesson(LessonAction::Next));
-        let on_enter = |action, label| Control::button(action, area, label, Key::Enter);
-        match (page, lesson.next()) {
-            (Page::Puzzle(_), _) => {
-                let hint = Action::Lesson(LessonAction::Hint);
-                Control::button(hint, area, button::HINT, Key::Symbol('H'))
-                    .enabled_if(lesson != Lesson::Exam)
-            }
-            (Page::Result, Some(lesson)) => {
-                on_enter(Action::Open(Screen::Lesson(lesson)), button::NEXT_LESSON)
-            }
-            (Page::Result, None) => {
-                on_enter(Action::Challenge(Level::Cunning), button::PLAY_CUNNING)
-            }
-            (Page::Verdict(Verdict::TryAgain(_), _), _) => on_enter(next, button::TRY_AGAIN),
-            _ => on_enter(next, button::NEXT).with_hidden_key(Key::Right),
-        }
-    }
-
-    /// A button for each lesson that the exam has shown to be worth repeating.
-    fn repeat_buttons(&self) -> impl Iterator<Item = Control> {
-        self.progress
-            .to_repeat()
-            .into_iter()
-            .enumerate()
-            .map(|(place, lesson)| {
-                let area = REWARD.cell(place, Lesson::ALL.len(), REPEAT_COLUMNS);
-                let (action, key) = (
-                    Action::Open(Screen::Lesson(lesson)),
-                    Key::for_place(lesson.number()),
-                );
-                Control::button(action, area, &words::repeat_label(lesson), key)
-            })
     }
 }
 
