@@ -9,7 +9,7 @@ mod drawing;
 mod list;
 mod readings;
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use self::cells::Cell;
@@ -73,7 +73,7 @@ impl fmt::Display for Board {
                 text.push('/');
             }
             match self.get(square) {
-                Some(mark) => text += &mark.to_string(),
+                Some(mark) => write!(text, "{mark}")?,
                 None => text.push('-'),
             }
         }

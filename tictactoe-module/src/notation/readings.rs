@@ -30,8 +30,7 @@ fn of_line(line: &str) -> Vec<Reading> {
         let splits = ROW_SEPARATORS
             .iter()
             .filter_map(|between| three_rows(text, between));
-        let mut splits: Vec<_> = splits.collect();
-        splits.dedup();
+        let splits: Vec<_> = splits.collect();
         if !text.contains('/') && splits.iter().any(|rows| could_be_one_row(rows)) {
             return vec![Err(ParseBoardError::RowOrBoard)];
         }
@@ -49,7 +48,9 @@ fn of_line(line: &str) -> Vec<Reading> {
 
 /// The pieces of `line`, if what stands `between` them makes three. One more may end the line.
 fn three_rows<'a>(line: &'a str, between: &[char]) -> Option<Vec<&'a str>> {
-    line.find(between)?;
+    if !between.iter().all(|&separator| line.contains(separator)) {
+        return None;
+    }
     let mut rows: Vec<_> = line.split(between).collect();
     if matches!(rows[..], [_, _, _, "" | " "]) {
         rows.pop();
