@@ -9,6 +9,7 @@
 //! | `modes/` | Each describes one screen as a `scene` with `markings` on its board, placed by `layout/` |
 //! | `frontend` | Lets the game's mode run the same loop as the terminal |
 //! | `animation`, `paint/` | Track how far the turtle has got, and turn a scene into pixels |
+//! | `palette` | The colours, for the turtle and the painter |
 //! | `memory/` | Keeps the names, the game, the scores and the stars between runs |
 //! | `args`, `png`, `files` | Read the flags, save a picture, and write any file safely |
 
@@ -24,6 +25,7 @@ mod markings;
 mod memory;
 mod modes;
 mod paint;
+mod palette;
 mod png;
 mod scene;
 mod system;

@@ -2,11 +2,11 @@
 
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
 
-use super::palette::Colour;
 use super::shapes::{Kind, Shape};
 use super::sprite;
 use super::text::Typesetter;
 use crate::window::layout::{Area, Point};
+use crate::window::palette::Colour;
 use crate::window::turtle::Pose;
 
 /// The radius of a panel's corners.

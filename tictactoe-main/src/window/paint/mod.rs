@@ -2,7 +2,6 @@
 
 mod canvas;
 mod fonts;
-pub mod palette;
 mod panels;
 mod pond;
 mod shapes;
@@ -15,7 +14,6 @@ use tictactoe_module::Mark;
 use tiny_skia::{IntRect, Pixmap};
 
 use self::canvas::Canvas;
-use self::palette::{Colour, FOAM, NIGHT};
 use self::shapes::{Shape, Shapes};
 use self::text::Typesetter;
 use super::app::App;
@@ -24,6 +22,7 @@ use super::layout::{self, Area, Size};
 use super::scene::Scene;
 use super::turtle::artwork;
 use crate::settings::Seat;
+use crate::window::palette::{Colour, FOAM, NIGHT};
 
 /// How many times its size on the board the starfish is drawn to fill the window's icon.
 const ICON_SCALE: f32 = 6.5;

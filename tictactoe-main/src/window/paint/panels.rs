@@ -2,7 +2,6 @@
 
 use tictactoe_module::Mark;
 
-use super::palette::{CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE};
 use super::pond::PATCH;
 use super::shapes::{Kind, Shapes};
 use super::text::Font;
@@ -10,6 +9,9 @@ use crate::lesson::Credit;
 use crate::settings::Seat;
 use crate::window::controls::{Control, Key, Look, State};
 use crate::window::layout::Area;
+use crate::window::palette::{
+    CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE,
+};
 use crate::window::scene::{Scoreboard, Text, Tone};
 use crate::window::turtle::{artwork, symbols};
 use crate::wording::window as words;

@@ -2,12 +2,14 @@
 
 use tictactoe_module::Square;
 
-use super::palette::{CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE};
 use super::shapes::{Kind, Shapes};
 use super::text::Font;
 use crate::window::animation::Animation;
 use crate::window::layout::{self, Area};
 use crate::window::markings::{Markings, Value};
+use crate::window::palette::{
+    CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE,
+};
 use crate::window::turtle::figure::{Figure, ends};
 use crate::window::turtle::{Pose, Program, Turtle, symbols};
 use crate::wording::window::WORTH;

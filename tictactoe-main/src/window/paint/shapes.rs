@@ -1,8 +1,8 @@
 //! A frame as a list of plain shapes, from the back to the front.
 
-use super::palette::Colour;
 use super::text::Font;
 use crate::window::layout::{Area, Point};
+use crate::window::palette::Colour;
 use crate::window::turtle::{Pose, Program, Stroke, Turtle};
 
 /// The most degrees of an arc that one straight piece may stand for.

@@ -1,7 +1,7 @@
 //! The turtle itself, seen from above and facing right.
 
-use super::palette::{Colour, MOSS, NIGHT};
 use crate::window::layout::Area;
+use crate::window::palette::{Colour, MOSS, NIGHT};
 use crate::window::turtle::{CIRCLE, Pose};
 
 /// How far a flipper swings each way, in degrees.

@@ -13,7 +13,7 @@ use super::controls::PlayersAction::{AskFirst, ChooseOpponent, ChooseStarter, Do
 use super::controls::{Action, Control, Key, Look, Screen, State};
 use super::layout::{Area, Layout};
 use super::markings::Value::{Loss, Win};
-use super::paint::palette::{MOSS, ORANGE, SKY};
+use super::palette::{MOSS, ORANGE, SKY};
 use super::turtle::figure::Figure;
 use crate::frontend::Command;
 use crate::lesson::Lesson;

@@ -13,7 +13,7 @@ use crate::window::layout::DEFAULT_SIZE;
 use crate::window::markings::Markings;
 use crate::window::memory::Memory;
 use crate::window::paint::Painter;
-use crate::window::paint::palette::Colour;
+use crate::window::palette::Colour;
 use crate::window::turtle::figure::Figure;
 
 /// The time from one frame to the next.

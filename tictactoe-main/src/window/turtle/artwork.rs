@@ -9,9 +9,7 @@ use tictactoe_module::Mark;
 use super::{CIRCLE, Program, Turtle};
 use crate::settings::Seat;
 use crate::window::layout::{NEST, Point, SQUARE};
-use crate::window::paint::palette::{
-    Colour, FOAM, LEAF, MOONLIGHT, NIGHT, ORANGE, POND, REED, SKY,
-};
+use crate::window::palette::{Colour, FOAM, LEAF, MOONLIGHT, NIGHT, ORANGE, POND, REED, SKY};
 
 /// How far an X reaches from its middle, across and up.
 const X_REACH: f32 = 25.0;

@@ -7,7 +7,7 @@ pub mod artwork;
 pub mod figure;
 pub mod symbols;
 
-use crate::window::paint::palette::{Colour, FOAM};
+use crate::window::palette::{Colour, FOAM};
 
 /// A full turn, in degrees.
 pub const CIRCLE: f32 = 360.0;
@@ -211,7 +211,7 @@ impl Turtle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::window::paint::palette::SKY;
+    use crate::window::palette::SKY;
 
     /// Fails unless `pose` is at `[x, y, heading]`.
     #[track_caller]
