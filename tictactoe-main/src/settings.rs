@@ -97,11 +97,14 @@ impl Names {
         self.0[player as usize].as_ref()
     }
 
+    /// The name that `player` gave, unless it is missing or blank.
+    pub fn text(&self, player: Player) -> Option<&str> {
+        self.given(player).and_then(Name::text)
+    }
+
     /// What to call `player`, with a stand-in for a name that is missing or blank.
     pub fn shown(&self, player: Player) -> &str {
-        self.given(player)
-            .and_then(Name::text)
-            .unwrap_or(player.stand_in())
+        self.text(player).unwrap_or(player.stand_in())
     }
 
     /// Changes the name of `player`.

@@ -146,3 +146,8 @@ pub fn with_mark(board: Board, square: Square, mark: Mark) -> Board {
     let mut after = board;
     after.place(square, mark).map_or(board, |()| after)
 }
+
+/// How many marks are on the board.
+pub fn marks_in(position: Position) -> usize {
+    Square::ALL.len() - position.board().vacant_squares().count()
+}

@@ -2,6 +2,7 @@
 
 use tictactoe_module::{Game, Line, Mark, Outcome, Position, Rule, Square, review};
 
+use super::advice::marks_in;
 use super::{Advice, Idea};
 
 /// A move to learn from.
@@ -163,5 +164,5 @@ fn praise_for(before: Position, square: Square) -> Option<Praise> {
 
 /// The number of the move that is next in `position`, counting both players' moves from 1.
 fn move_number(position: Position) -> usize {
-    Square::ALL.len() - position.board().vacant_squares().count() + 1
+    marks_in(position) + 1
 }

@@ -180,7 +180,8 @@ impl Progress {
                 step.played_out(),
             )]);
         }
-        let (advice, best) = (mistake.better.clone(), Step::best(step.before)?);
+        let advice = mistake.better.clone();
+        let best = Step::new(step.before, advice.square)?;
         let steps = if self.is_played_to_the_end() {
             best.played_out()
         } else {

@@ -11,6 +11,7 @@ use tictactoe_module::{Mark, Position, Rule, Square};
 
 use super::{Lesson, Step};
 use crate::coach::Advice;
+use crate::coach::advice::marks_in;
 use crate::dice::Dice;
 
 /// Every position, those with the fewest marks first.
@@ -19,6 +20,9 @@ static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     positions.sort_by_cached_key(|&position| marks_in(position));
     positions
 });
+
+/// The seven traps, as shapes.
+static TRAPS: LazyLock<Vec<Position>> = LazyLock::new(find_traps);
 
 /// Something that a puzzle must be, beside fair.
 type Demand = fn(Position) -> bool;
@@ -58,7 +62,7 @@ pub fn for_lesson(lesson: Lesson, examples: &[Position], dice: &mut Dice) -> Vec
         Rule::StopFork => &[beats_habit],
         Rule::StrongSquare => &[],
     };
-    let mut puzzles = traps();
+    let mut puzzles = TRAPS.clone();
     puzzles.retain(|&trap| Rule::first(trap) == Some(rule));
     for &demand in demands {
         let used = [examples, &puzzles].concat();
@@ -79,7 +83,7 @@ pub fn for_lesson(lesson: Lesson, examples: &[Position], dice: &mut Dice) -> Vec
 
 /// The seven traps and one puzzle for each of the first four rules, in an order that tells nothing.
 fn for_exam(dice: &mut Dice) -> Vec<Position> {
-    let mut puzzles = traps();
+    let mut puzzles = TRAPS.clone();
     for rule in Rule::ALL.into_iter().filter(|&rule| rule < Rule::StopFork) {
         let demand: Demand = if rule < Rule::Fork {
             |_| true
@@ -166,11 +170,11 @@ fn is_hard_and_beats_habit(position: Position) -> bool {
 
 /// Whether `position` is the one trap that beats the habit: X in opposite corners, O between them.
 fn is_opposite_corners(position: Position) -> bool {
-    beats_habit(position) && traps().contains(&position.canonical())
+    beats_habit(position) && TRAPS.contains(&position.canonical())
 }
 
 /// The shapes in which O, who has kept to the rules, can lose by a move that no threat forbids.
-fn traps() -> Vec<Position> {
+fn find_traps() -> Vec<Position> {
     let (mut traps, mut seen) = (Vec::new(), HashSet::new());
     let mut to_visit = vec![Position::new()];
     while let Some(position) = to_visit.pop() {
@@ -201,9 +205,4 @@ fn right_moves(position: Position) -> Vec<Square> {
 /// Whether some move throws the best result away.
 fn has_a_wrong_move(position: Position) -> bool {
     right_moves(position).len() < position.moves().count()
-}
-
-/// How many marks are on the board.
-fn marks_in(position: Position) -> usize {
-    Square::ALL.len() - position.board().vacant_squares().count()
 }

@@ -92,8 +92,9 @@ impl Input {
         let keyed = find(controls, |control| {
             [control.key, control.hidden_key].contains(&Some(key))
         });
+        let entered = self.entered(controls);
         let focus = match key {
-            Key::Enter if self.entered(controls).is_some() => return self.entered(controls),
+            Key::Enter if entered.is_some() => return entered,
             _ if keyed.is_some() => return keyed,
             Key::Tab => next_stop(controls.iter(), focused),
             Key::ShiftTab => next_stop(controls.iter().rev(), focused),

@@ -79,7 +79,7 @@ fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
                 .names
                 .set(player, name.text().is_some().then_some(name));
         }
-        ["opponent"] => settings.computer = opponents().find(|&level| word_for(level) == value)?,
+        ["opponent"] => settings.computer = read_opponent(value)?,
         ["starts"] => {
             settings.starter = Seat::ALL
                 .into_iter()
@@ -91,10 +91,9 @@ fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
                 .into_iter()
                 .find(|&is_still| on_or_off(is_still) == value)?;
         }
-        ["score", word] => settings.scores.set(
-            opponents().find(|&level| word_for(level) == word)?,
-            read_score(value)?,
-        ),
+        ["score", word] => settings
+            .scores
+            .set(read_opponent(word)?, read_score(value)?),
         ["lesson", word] => memory.best.add(Lesson::named(word)?, read_tally(value)?),
         _ => return None,
     }
@@ -118,6 +117,15 @@ fn read_tally(text: &str) -> Option<Tally> {
     (all > 0 && solved <= all).then_some(Tally { solved, all })
 }
 
+/// Reads the word for an opponent. The inner `None` is the friend.
+#[expect(
+    clippy::option_option,
+    reason = "the friend is an opponent with no level"
+)]
+fn read_opponent(word: &str) -> Option<Option<Level>> {
+    opponents().find(|&opponent| word_for(opponent) == word)
+}
+
 /// The word for an opponent: `friend`, or the computer's level.
 fn word_for(opponent: Option<Level>) -> String {
     opponent.map_or("friend".to_owned(), |level| level.to_string())
@@ -134,7 +142,7 @@ impl fmt::Display for Memory {
         let settings = &self.settings;
         writeln!(f, "version = {VERSION}")?;
         for (player, word) in PLAYERS {
-            if let Some(name) = settings.names.given(player).and_then(Name::text) {
+            if let Some(name) = settings.names.text(player) {
                 writeln!(f, "name {word} = {name}")?;
             }
         }

@@ -3,7 +3,6 @@
 use tictactoe_module::{Level, Mark};
 
 use super::name_box::{Edit, NameBox};
-use crate::name::Name;
 use crate::series::Series;
 use crate::settings::{Names, Player, Seat, opponents};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
@@ -97,7 +96,7 @@ impl Players {
     }
 
     /// Whose name is being typed, if anyone's.
-    pub fn typing(&self) -> Option<Seat> {
+    fn typing(&self) -> Option<Seat> {
         self.open_box.as_ref().map(|&(seat, _)| seat)
     }
 
@@ -119,10 +118,7 @@ impl Players {
 
     /// The name given for `seat`, which may be empty.
     fn given_name(&self, seat: Seat) -> &str {
-        self.names
-            .given(self.player_in(seat))
-            .and_then(Name::text)
-            .unwrap_or_default()
+        self.names.text(self.player_in(seat)).unwrap_or_default()
     }
 
     /// Whether more than the names differs from `series`.
