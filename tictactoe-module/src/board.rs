@@ -46,9 +46,9 @@ impl Board {
 
     /// The mark on `square`, or `None` if it is vacant.
     pub const fn get(&self, square: Square) -> Option<Mark> {
-        if self.x.contains(square) {
+        if self.has(Mark::X, square) {
             Some(Mark::X)
-        } else if self.o.contains(square) {
+        } else if self.has(Mark::O, square) {
             Some(Mark::O)
         } else {
             None
@@ -106,6 +106,11 @@ impl Board {
             Mark::O => self.o = self.o.with_square(square),
         }
         self
+    }
+
+    /// Whether `mark` is on `square`. A `const fn` cannot compare two marks with `==`.
+    pub(crate) const fn has(self, mark: Mark, square: Square) -> bool {
+        self.held_by(mark).contains(square)
     }
 
     /// The squares that hold `mark`.

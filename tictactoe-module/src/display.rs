@@ -134,26 +134,32 @@ pub struct ParseStyleError(String);
 /// The first error that writing to `out` gives.
 pub fn display_board(mut out: impl Write, grid: &impl Grid, style: Style) -> io::Result<()> {
     for (row, squares) in Square::ALL.chunks(SIDE).enumerate() {
-        let cells = |vacant: &str| -> Vec<_> {
-            let cell = |&square| match grid.cell(square) {
-                Some(cell) => cell.to_string(),
-                None => vacant.to_owned(),
-            };
-            squares.iter().map(cell).collect()
-        };
         match style {
-            Style::DashBlanks => writeln!(out, "{}", cells("-").join(" "))?,
+            Style::DashBlanks => writeln!(out, "{}", cells(grid, squares, "-").join(" "))?,
             Style::Spaced => {
-                let middle = cells(" ").join("  |  ");
-                let below = if row + 1 < SIDE {
-                    SPACED_RULE
-                } else {
-                    SPACED_GAP
-                };
-                writeln!(out, "{SPACED_GAP}\n  {middle}  \n{below}")?;
+                let is_last_row = row == SIDE - 1;
+                let below = if is_last_row { SPACED_GAP } else { SPACED_RULE };
+                writeln!(out, "{SPACED_GAP}")?;
+                writeln!(out, "  {}  ", cells(grid, squares, " ").join("  |  "))?;
+                writeln!(out, "{below}")?;
             }
-            Style::Words => writeln!(out, "{} {}", ROW_LABELS[row], cells("blank").join(", "))?,
+            Style::Words => {
+                let words = cells(grid, squares, "blank").join(", ");
+                writeln!(out, "{} {words}", ROW_LABELS[row])?;
+            }
         }
     }
     Ok(())
+}
+
+/// What `grid` has on each of `squares`, with `vacant` where it has nothing.
+fn cells(grid: &impl Grid, squares: &[Square], vacant: &str) -> Vec<String> {
+    let mut cells = Vec::new();
+    for &square in squares {
+        match grid.cell(square) {
+            Some(cell) => cells.push(cell.to_string()),
+            None => cells.push(vacant.to_owned()),
+        }
+    }
+    cells
 }

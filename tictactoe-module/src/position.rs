@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::full_lines::has_a_line;
 use crate::square::SquareSet;
-use crate::{Board, Mark, MoveError, ParseBoardError, Square, win};
+use crate::{Board, Mark, MoveError, ParseBoardError, Square};
 
 /// How a game ends.
 ///
@@ -111,7 +112,7 @@ impl Position {
     /// The position with this board and turn, whose `vacant` squares are already known.
     #[inline]
     const fn from_vacant(board: Board, turn: Mark, vacant: SquareSet) -> Self {
-        let open = if win(&board, turn.opponent()) {
+        let open = if has_a_line(board, turn.opponent()) {
             SquareSet::EMPTY
         } else {
             vacant
@@ -137,7 +138,7 @@ impl Position {
         let last_mover = self.turn.opponent();
         if !self.open.is_empty() {
             None
-        } else if win(&self.board, last_mover) {
+        } else if has_a_line(self.board, last_mover) {
             Some(Outcome::Win(last_mover))
         } else {
             Some(Outcome::Tie)
@@ -196,7 +197,7 @@ impl TryFrom<Board> for Position {
             Some(1) => Mark::O,
             _ => return Err(PositionError::TurnOrder { x, o }),
         };
-        if win(&board, turn) {
+        if has_a_line(board, turn) {
             return Err(PositionError::PlayAfterWin(turn));
         }
         Ok(Self::from_parts(board, turn))

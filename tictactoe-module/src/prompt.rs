@@ -7,6 +7,30 @@ use crate::{Board, Locations, Square};
 /// Where [`get_move`] gets its answers: a terminal, a window, a script.
 ///
 /// [`Console`](crate::Console) is the ready-made one.
+///
+/// An answer is what a player would type: [`locations.digit(square)`](Locations::digit). That is
+/// not the square's number under [`Locations::NUMPAD`], and a bot that keeps naming a taken square
+/// is asked for ever.
+///
+/// ```
+/// use tictactoe_module::{Board, Locations, Prompt, Rejection, get_move};
+///
+/// struct FirstVacant(Locations);
+///
+/// impl Prompt for FirstVacant {
+///     type Error = &'static str;
+///
+///     fn ask(&mut self, _: &str, board: &Board, _: Option<Rejection>) -> Result<String, &'static str> {
+///         let square = board.vacant_squares().next().ok_or("the board is full")?;
+///         Ok(self.0.digit(square).to_string())
+///     }
+/// }
+///
+/// let locations = Locations::NUMPAD;
+/// let square = get_move(&mut FirstVacant(locations), &Board::new(), &locations, "Bot")?;
+/// assert_eq!(square.number(), 1);
+/// # Ok::<(), &str>(())
+/// ```
 pub trait Prompt {
     /// Whatever ends the asking without a move, such as end of input or a command to quit.
     type Error;
@@ -89,11 +113,12 @@ pub fn get_move<P: Prompt + ?Sized>(
     let mut rejection = None;
     loop {
         let answer = prompt.ask(player, board, rejection)?;
-        let digit = answer.trim().parse().ok();
-        rejection = Some(match digit.and_then(|digit| locations.square(digit)) {
+        let digit = answer.trim().parse::<char>().ok();
+        let chosen = digit.and_then(|digit| locations.square(digit));
+        match chosen {
             Some(square) if board.get(square).is_none() => return Ok(square),
-            Some(square) => Rejection::Taken(square),
-            None => Rejection::NotALocation,
-        });
+            Some(square) => rejection = Some(Rejection::Taken(square)),
+            None => rejection = Some(Rejection::NotALocation),
+        }
     }
 }

@@ -46,6 +46,21 @@ impl Square {
         }
     }
 
+    /// The square in this `row` and `column`, or `None` unless both are from 0 to 2.
+    ///
+    /// ```
+    /// # use tictactoe_module::Square;
+    /// assert_eq!(Square::at(1, 2), Square::new(6));
+    /// assert_eq!(Square::at(0, 3), None);
+    /// ```
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
+        if row < SIDE && column < SIDE {
+            Some(Self::ALL[row * SIDE + column])
+        } else {
+            None
+        }
+    }
+
     /// The square's number, from 1 to 9.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a u16 has only 16 bits")]

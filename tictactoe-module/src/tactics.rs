@@ -1,6 +1,7 @@
 //! The patterns that a player can see on the board: threats and forks.
 
-use crate::{Board, Mark, Square, win};
+use crate::full_lines::has_a_line;
+use crate::{Board, Mark, Square};
 
 impl Board {
     /// The vacant squares on which `mark` would win, from 1 to 9, whoever's turn it is.
@@ -16,7 +17,7 @@ impl Board {
     pub fn threats(&self, mark: Mark) -> impl Iterator<Item = Square> + use<> {
         let board = *self;
         self.vacant_squares()
-            .filter(move |&square| win(&board.with_mark(square, mark), mark))
+            .filter(move |&square| has_a_line(board.with_mark(square, mark), mark))
     }
 
     /// The vacant squares on which `mark` would then have two [threats](Board::threats) or more,

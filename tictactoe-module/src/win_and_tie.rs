@@ -1,22 +1,6 @@
 //! When a game is won, and when it is tied.
 
-use crate::square::SquareSet;
-use crate::{Board, Line, Mark};
-
-/// For every set of squares, whether it holds a whole line.
-static HOLDS_A_LINE: [bool; SquareSet::COUNT] = {
-    let mut table = [false; SquareSet::COUNT];
-    let mut set = 0;
-    while set < SquareSet::COUNT {
-        let mut line = 0;
-        while line < Line::ALL.len() {
-            table[set] |= holds(SquareSet::from_index(set), Line::ALL[line]);
-            line += 1;
-        }
-        set += 1;
-    }
-    table
-};
+use crate::{Board, Line, Mark, Square};
 
 /// Whether `symbol` has three in a row, across, down or diagonally.
 ///
@@ -37,9 +21,22 @@ static HOLDS_A_LINE: [bool; SquareSet::COUNT] = {
 /// assert!(!win(&board, Mark::O));
 /// # Ok::<(), tictactoe_module::ParseBoardError>(())
 /// ```
-#[inline]
 pub const fn win(board: &Board, symbol: Mark) -> bool {
-    HOLDS_A_LINE[board.held_by(symbol).index()]
+    let across = fills(*board, symbol, Line::TopRow)
+        || fills(*board, symbol, Line::MiddleRow)
+        || fills(*board, symbol, Line::BottomRow);
+    let down = fills(*board, symbol, Line::LeftColumn)
+        || fills(*board, symbol, Line::MiddleColumn)
+        || fills(*board, symbol, Line::RightColumn);
+    let diagonally =
+        fills(*board, symbol, Line::FallingDiagonal) || fills(*board, symbol, Line::RisingDiagonal);
+    across || down || diagonally
+}
+
+/// Whether `symbol` is on all three squares of `line`.
+const fn fills(board: Board, symbol: Mark, line: Line) -> bool {
+    let [first, second, third] = line.squares();
+    board.has(symbol, first) && board.has(symbol, second) && board.has(symbol, third)
 }
 
 /// Whether no square is vacant.
@@ -63,21 +60,14 @@ pub const fn win(board: &Board, symbol: Mark) -> bool {
 /// assert!(tie_game(&won_on_the_last_move));
 /// # Ok::<(), tictactoe_module::ParseBoardError>(())
 /// ```
-#[inline]
 pub const fn tie_game(board: &Board) -> bool {
-    board.vacant().is_empty()
-}
-
-/// Every line that one mark fills. A single move can complete two.
-pub fn winning_lines(board: &Board) -> impl Iterator<Item = Line> + use<> {
-    let sides = Mark::ALL.map(|mark| board.held_by(mark));
-    Line::ALL
-        .into_iter()
-        .filter(move |&line| sides.iter().any(|&side| holds(side, line)))
-}
-
-/// Whether all of `line` is among `squares`.
-const fn holds(squares: SquareSet, line: Line) -> bool {
-    let [first, second, third] = line.squares();
-    squares.contains(first) && squares.contains(second) && squares.contains(third)
+    // A `const fn` cannot have a `for` loop, so this one counts through the squares.
+    let mut index = 0;
+    while index < Square::ALL.len() {
+        if board.get(Square::ALL[index]).is_none() {
+            return false;
+        }
+        index += 1;
+    }
+    true
 }

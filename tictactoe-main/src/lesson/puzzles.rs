@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::iter;
 use std::sync::LazyLock;
 
-use tictactoe_module::{Mark, Position, Rule, Square};
+use tictactoe_module::{Mark, Position, Rule, Square, Symmetry};
 
 use super::{Lesson, Step};
 use crate::coach::Advice;
@@ -99,11 +99,9 @@ fn for_exam(dice: &mut Dice) -> Vec<Position> {
 /// positions `seen`, and has none of their answers.
 pub fn turn_away_from(seen: &[Position], puzzle: Position, dice: &mut Dice) -> Position {
     let shape = puzzle.canonical();
-    let as_full = POSITIONS
-        .iter()
-        .copied()
-        .filter(|&other| marks_in(other) == marks_in(puzzle));
-    let mut images: Vec<_> = as_full.filter(|other| other.canonical() == shape).collect();
+    let mut images = Symmetry::ALL
+        .map(|symmetry| symmetry.position(puzzle))
+        .to_vec();
     let seen: Vec<_> = seen
         .iter()
         .copied()

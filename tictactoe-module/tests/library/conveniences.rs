@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tictactoe_module::{Level, Mark, Position, Style};
+use tictactoe_module::{Level, Mark, Position, Square, Style, Symmetry};
 
 use crate::reference::{self, shape};
 use crate::support::{board, indices, mark};
@@ -71,4 +71,40 @@ fn each_of_the_765_shapes_has_one_canonical_position_of_its_own() {
         assert_eq!(Position::try_from(*canonical.board()), Ok(canonical));
     }
     assert_eq!(by_shape.len(), 765);
+}
+
+#[test]
+fn a_square_is_found_by_its_row_and_column() {
+    for square in Square::ALL {
+        assert_eq!(Square::at(square.row(), square.column()), Some(square));
+    }
+    for (row, column) in [(0, 3), (3, 0), (usize::MAX, usize::MAX)] {
+        assert_eq!(Square::at(row, column), None);
+    }
+}
+
+#[test]
+fn each_symmetry_moves_the_squares_as_its_name_says() {
+    let images = Symmetry::ALL.map(|symmetry| {
+        Square::ALL
+            .map(|square| symmetry.square(square).to_string())
+            .concat()
+    });
+    let turns = ["123456789", "369258147", "987654321", "741852963"];
+    let mirrors = ["321654987", "789456123", "147258369", "963852741"];
+    assert_eq!(images, *[turns, mirrors].as_flattened());
+}
+
+#[test]
+fn every_move_maps_to_the_canonical_position_and_back() {
+    for position in Position::all() {
+        let symmetry = Symmetry::to_canonical(position);
+        let canonical = position.canonical();
+        assert_eq!(symmetry.position(position), canonical);
+        assert_eq!(symmetry.inverse().position(canonical), position);
+        for square in canonical.moves() {
+            let after = position.play(symmetry.inverse().square(square)).unwrap();
+            assert_eq!(Ok(symmetry.position(after)), canonical.play(square));
+        }
+    }
 }
