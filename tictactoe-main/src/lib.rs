@@ -30,6 +30,36 @@ pub use terminal::main as terminal_main;
 #[doc(hidden)]
 pub use window::{frame_painter, main as window_main};
 
+/// Part 3 of the assignment: draw the board and the pieces with a turtle, and play with them.
+///
+/// ```no_run
+/// use tictactoe_main::turtle::{Artwork, Turtle, play_with};
+///
+/// fn board(turtle: &mut Turtle) {
+///     turtle.color("dark green").dot(300.0);
+/// }
+///
+/// fn x(turtle: &mut Turtle) {
+///     turtle.color("orange").pensize(8.0).left(45.0);
+///     for _ in 0..4 {
+///         turtle.forward(35.0).backward(35.0).left(90.0);
+///     }
+/// }
+///
+/// fn o(turtle: &mut Turtle) {
+///     turtle.penup().goto(0.0, -30.0).pendown();
+///     turtle.color("sky blue").pensize(8.0).circle(30.0, 360.0);
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     play_with(Artwork { board, x, o })
+/// }
+/// ```
+#[cfg(feature = "window")]
+pub mod turtle {
+    pub use crate::window::{Artwork, Turtle, play_with};
+}
+
 /// Runs the terminal program on any streams, by the same path as its `main`.
 ///
 /// The streams count as pipes, so there is no colour without `--color always`. It installs no

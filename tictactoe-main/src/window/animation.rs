@@ -95,6 +95,17 @@ impl Animation {
         Some((figure, self.progress.div_duration_f32(figure.duration())))
     }
 
+    /// Each figure that can be seen, and how much of it is drawn. A celebration leaves nothing.
+    pub fn drawn(&self) -> impl Iterator<Item = (Figure, f32)> {
+        let lasting = self
+            .finished()
+            .iter()
+            .filter(|&&figure| figure != Figure::Celebration);
+        lasting
+            .map(|&figure| (figure, 1.0))
+            .chain(self.in_progress())
+    }
+
     /// The parts of the game that are not yet wholly drawn. A celebration is none.
     pub fn coming(&self) -> impl Iterator<Item = Figure> {
         let rest = self.figures[self.finished..].iter().copied();

@@ -2,7 +2,7 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
-//! | `turtle/` | The answer to Part 3: a turtle, and its programs for the board and the pieces |
+//! | `turtle/` | The turtle of Part 3, and its programs for the pond and the signs |
 //! | `system/` | Turns the desktop's events into clicks and keys |
 //! | `input`, `controls` | Turn those into the action of a square or a button |
 //! | `app/` | Carries the action out, or passes it to the mode that is open |
@@ -33,7 +33,7 @@ mod system;
 mod tests;
 mod turtle;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -45,6 +45,9 @@ use self::args::Args;
 use self::layout::DEFAULT_SIZE;
 use self::memory::{Memory, Store};
 use self::paint::Painter;
+pub use self::turtle::Turtle;
+pub use self::turtle::gallery::Artwork;
+use self::turtle::gallery::Gallery;
 use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::{conclude, conclude_without_running};
 use crate::cli::refusal::match_args;
@@ -54,14 +57,40 @@ use crate::wording::window::no_picture;
 
 /// The body of the `tictactoe-turtle` program. It is public only so that the program can call it.
 pub fn main() -> ExitCode {
-    // These streams drop the colours where they are not wanted.
-    run().unwrap_or_else(|message| {
+    play(Gallery::default())
+}
+
+/// Plays the game in a window, with the board and the pieces that `artwork` draws.
+///
+/// It takes all the flags of `tictactoe-turtle`, such as `--png FILE`, and keeps the same saved
+/// game. A slip in a drawing gets a warning on standard error, and the game still opens.
+///
+/// # Parameters
+///
+/// - `artwork`: the turtle functions for the board, X and O.
+///
+/// # Returns
+///
+/// The status for `main` to end with.
+pub fn play_with(artwork: Artwork) -> ExitCode {
+    let (gallery, warnings) = Gallery::of(artwork);
+    for warning in warnings {
+        // The game can be played even if nobody is there to read this.
+        let _ = writeln!(io::stderr(), "{warning}");
+    }
+    play(gallery)
+}
+
+/// Runs the program with the drawings in `gallery`.
+fn play(gallery: Gallery) -> ExitCode {
+    run(Painter::new(gallery)).unwrap_or_else(|message| {
+        // These streams drop the colours where they are not wanted.
         conclude_without_running(&message, true, anstream::stdout(), anstream::stderr())
     })
 }
 
 /// Does what the flags ask, unless clap has something to say about them.
-fn run() -> Result<ExitCode, clap::Error> {
+fn run(painter: Painter) -> Result<ExitCode, clap::Error> {
     let args: Vec<_> = std::env::args_os().collect();
     let has_flags = args.len() > 1;
     let args = Args::from_arg_matches(&match_args(&mut Args::command(), &args)?)?;
@@ -73,13 +102,13 @@ fn run() -> Result<ExitCode, clap::Error> {
     if let Some(path) = args.png {
         let mut app = App::new(from_flags);
         app.animation.finish();
-        let saved = png::save(&app, &path).map_err(|error| no_picture(&path, &error));
+        let saved = png::save(&app, painter, &path).map_err(|error| no_picture(&path, &error));
         return Ok(conclude(saved, None, io::stderr()));
     }
     let store = Store::of_this_user(!has_flags);
     let resume = ResumeLine::default();
     let ctrl_c = CtrlC::catch(resume.clone());
-    let result = system::events::run(from_flags, store, resume.clone());
+    let result = system::events::run(from_flags, store, painter, resume.clone());
     ctrl_c.inspect(CtrlC::wait_if_pressed);
     Ok(conclude(result, resume.take(), io::stderr()))
 }

@@ -37,8 +37,12 @@ pub const LEAF: Colour = Colour::hex(0xA5_E0_7F);
 pub const MOSS: Colour = Colour::hex(0x3A_8F_5C);
 
 impl Colour {
-    /// How much of a colour normally shows, in percent.
-    pub const SOLID: u8 = 100;
+    /// The colour that has this `name` or code on the web. As in Python, spaces do not count.
+    pub fn named(name: &str) -> Option<Self> {
+        let parsed = color::parse_color(&name.replace(' ', "")).ok()?;
+        let rgb = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
+        Some(Self([rgb.r, rgb.g, rgb.b]))
+    }
 
     /// The colour that stands for a player.
     pub const fn of(seat: Seat) -> Self {

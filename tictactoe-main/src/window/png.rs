@@ -11,8 +11,10 @@ use super::layout::DEFAULT_SIZE;
 use super::paint::Painter;
 
 /// Writes what `app` has on show to `path`, as a PNG of the default size.
-pub fn save(app: &App, path: &Path) -> io::Result<()> {
-    let picture = Painter::picture(app, DEFAULT_SIZE).ok_or(ErrorKind::OutOfMemory)?;
+pub fn save(app: &App, mut painter: Painter, path: &Path) -> io::Result<()> {
+    let picture = painter
+        .picture(app, DEFAULT_SIZE)
+        .ok_or(ErrorKind::OutOfMemory)?;
     let png = picture.encode_png()?;
     let places: Vec<_> = links_from(path).collect();
     match places.iter().find_map(|place| descriptor_at(place)) {

@@ -128,6 +128,20 @@ impl Area {
             && 2.0 * (other.y - self.y).abs() <= self.height + other.height
     }
 
+    /// Whether all of `other` is inside.
+    pub fn holds(self, other: Self) -> bool {
+        other
+            .corners()
+            .into_iter()
+            .all(|corner| self.contains(corner))
+    }
+
+    /// The point inside this rectangle that is nearest to `(x, y)`.
+    pub fn nearest_to(self, (x, y): Point) -> Point {
+        let [(left, bottom), (right, top)] = self.corners();
+        (x.clamp(left, right), y.clamp(bottom, top))
+    }
+
     /// Whether `point` is inside.
     pub fn contains(self, point: Point) -> bool {
         self.touches(Self::around([point]))

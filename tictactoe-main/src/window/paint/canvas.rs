@@ -1,13 +1,15 @@
 //! Putting shapes into pixels.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Transform,
+};
 
 use super::shapes::{Kind, Shape};
 use super::sprite;
 use super::text::Typesetter;
 use crate::window::layout::{Area, Point};
 use crate::window::palette::Colour;
-use crate::window::turtle::Pose;
+use crate::window::turtle::drawing::Pose;
 
 /// The radius of a panel's corners.
 const CORNER: f32 = 12.0;
@@ -17,13 +19,19 @@ pub struct Canvas<'a> {
     pixmap: &'a mut Pixmap,
     /// What turns steps into pixels.
     transform: Transform,
+    /// The edge at which shapes are being cut off, if any, and a mask of what is inside it.
+    cut: Option<(Area, Mask)>,
 }
 
 impl<'a> Canvas<'a> {
     /// `pixmap`, filled with `background`.
     pub fn new(pixmap: &'a mut Pixmap, transform: Transform, background: Colour) -> Self {
         pixmap.fill(opaque(background));
-        Self { pixmap, transform }
+        Self {
+            pixmap,
+            transform,
+            cut: None,
+        }
     }
 
     /// A canvas on these pixels whose origin is moved and turned to `pose`.
@@ -34,17 +42,24 @@ impl<'a> Canvas<'a> {
                 .pre_translate(pose.x, pose.y)
                 .pre_rotate(pose.heading),
             pixmap: self.pixmap,
+            cut: None,
         }
     }
 
     /// Paints `shape`.
     pub fn shape(&mut self, shape: &Shape, typesetter: &mut Typesetter) {
-        let (area, colour) = (shape.area, shape.colour);
+        let Shape { area, colour, .. } = *shape;
+        if shape.cut_at != self.cut.as_ref().map(|&(edge, _)| edge) {
+            self.cut = shape
+                .cut_at
+                .and_then(|edge| Some((edge, self.mask_of(edge)?)));
+        }
         match &shape.kind {
             Kind::Panel => self.fill(rounded(area), colour),
             Kind::Frame(width) => self.stroke(rounded(area), colour, *width),
             Kind::Oval => self.oval(area, colour),
             Kind::Trail(width, points) => self.stroke(through(points), colour, *width),
+            Kind::Filled(corners) => self.fill(through(corners), colour),
             Kind::Turtle(pose, walked) => {
                 for (place, oval, colour) in sprite::ovals(*walked, colour) {
                     self.at(*pose).at(place).oval(oval, colour);
@@ -57,6 +72,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A mask that lets paint through only inside `area`.
+    fn mask_of(&self, area: Area) -> Option<Mask> {
+        let mut mask = Mask::new(self.pixmap.width(), self.pixmap.height())?;
+        mask.fill_path(&rounded(area)?, FillRule::Winding, true, self.transform);
+        Some(mask)
+    }
+
     /// Fills the oval that fits `area`.
     fn oval(&mut self, area: Area, colour: Colour) {
         self.fill(area.bounds().and_then(PathBuilder::from_oval), colour);
@@ -64,13 +86,14 @@ impl<'a> Canvas<'a> {
 
     /// Fills a shape, if it has any size.
     fn fill(&mut self, path: Option<Path>, colour: Colour) {
+        let mask = self.cut.as_ref().map(|(_, mask)| mask);
         if let Some(path) = path {
             self.pixmap.fill_path(
                 &path,
                 &paint(colour),
                 FillRule::Winding,
                 self.transform,
-                None,
+                mask,
             );
         }
     }
@@ -83,9 +106,10 @@ impl<'a> Canvas<'a> {
             line_join: LineJoin::Round,
             ..Default::default()
         };
+        let mask = self.cut.as_ref().map(|(_, mask)| mask);
         if let Some(path) = path {
             self.pixmap
-                .stroke_path(&path, &paint(colour), &pen, self.transform, None);
+                .stroke_path(&path, &paint(colour), &pen, self.transform, mask);
         }
     }
 }

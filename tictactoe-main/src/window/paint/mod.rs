@@ -20,16 +20,20 @@ use super::app::App;
 use super::controls::Action;
 use super::layout::{self, Area, Size};
 use super::scene::Scene;
-use super::turtle::artwork;
+use super::turtle::gallery::Gallery;
 use crate::settings::Seat;
-use crate::window::palette::{Colour, FOAM, NIGHT};
+use crate::window::palette::NIGHT;
 
-/// How many times its size on the board the starfish is drawn to fill the window's icon.
+/// How many times its size on the board player 1's X is drawn to fill the window's icon.
 const ICON_SCALE: f32 = 6.5;
+
+/// How many shapes a frame may have before finding what changed takes longer than painting it all.
+const MOST_COMPARED: usize = 2_000;
 
 /// Paints frames. It keeps the last, and paints again only the parts that have changed.
 #[derive(Default)]
 pub struct Painter {
+    gallery: Gallery,
     typesetter: Typesetter,
     size: Size,
     shapes: Vec<Shape>,
@@ -38,21 +42,30 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// A painter whose board and pieces are those of `gallery`.
+    pub fn new(gallery: Gallery) -> Self {
+        Self {
+            gallery,
+            ..Self::default()
+        }
+    }
+
     /// The pixels for `scene`, which is what `app` has on show.
     pub fn frame(&mut self, app: &App, scene: &Scene, size: Size) -> &[u32] {
-        let before = mem::replace(&mut self.shapes, shapes_of(app, scene));
-        let whole = IntRect::from_xywh(0, 0, size.0, size.1);
-        let parts = if mem::replace(&mut self.size, size) == size {
+        let before = mem::replace(&mut self.shapes, shapes_of(app, scene, &self.gallery));
+        let can_compare = size == self.size && before.len().max(self.shapes.len()) <= MOST_COMPARED;
+        self.size = size;
+        let parts = if can_compare {
             let areas = changed_areas(&before, &self.shapes).into_iter();
             areas
-                .filter_map(|area| layout::pixels_of(area, size)?.intersect(&whole?))
+                .filter_map(|area| layout::pixels_of(area, size)?.intersect(&whole(size)?))
                 .collect()
         } else {
             self.pixels = vec![0; size.0 as usize * size.1 as usize];
-            Vec::from_iter(whole)
+            Vec::from_iter(whole(size))
         };
         for part in parts {
-            if let Some(pixmap) = self.paint(part) {
+            if let Some(pixmap) = paint(&self.shapes, size, part, &mut self.typesetter) {
                 self.copy_into_frame(part, &pixmap);
             }
         }
@@ -60,54 +73,18 @@ impl Painter {
     }
 
     /// A whole picture of what `app` has on show, unless no picture can have that size.
-    pub fn picture(app: &App, size: Size) -> Option<Pixmap> {
-        Self::paint_all(shapes_of(app, &app.scene()), size)
+    pub fn picture(&mut self, app: &App, size: Size) -> Option<Pixmap> {
+        let shapes = shapes_of(app, &app.scene(), &self.gallery);
+        paint(&shapes, size, whole(size)?, &mut self.typesetter)
     }
 
     /// The window's icon, `side` pixels each way.
-    pub fn icon(side: u32) -> Option<Pixmap> {
-        let mut shapes = Shapes::default();
-        shapes.sign(
-            artwork::piece(Seat::One, Mark::X),
-            (0.0, 0.0),
-            ICON_SCALE,
-            FOAM,
-        );
-        Self::paint_all(shapes.0, (side, side))
-    }
-
-    /// A whole picture of `shapes`.
-    fn paint_all(shapes: Vec<Shape>, size: Size) -> Option<Pixmap> {
-        Self {
-            size,
-            shapes,
-            ..Self::default()
-        }
-        .paint(IntRect::from_xywh(0, 0, size.0, size.1)?)
-    }
-
-    /// A picture of one `part` of the window.
-    fn paint(&mut self, part: IntRect) -> Option<Pixmap> {
-        let (mut pixmap, bounds) = (Pixmap::new(part.width(), part.height())?, part.to_rect());
-        let transform = layout::sheet_to_pixels(self.size).post_translate(-bounds.x(), -bounds.y());
-        let corners = [
-            (bounds.left(), bounds.top()),
-            (bounds.right(), bounds.bottom()),
-        ];
-        let area = Area::around(
-            corners
-                .into_iter()
-                .filter_map(|pixel| layout::point_at(pixel, self.size)),
-        );
-        let mut canvas = Canvas::new(&mut pixmap, transform, NIGHT);
-        for shape in self
-            .shapes
-            .iter()
-            .filter(|shape| shape.area.grown(Shape::SPILL).touches(area))
-        {
-            canvas.shape(shape, &mut self.typesetter);
-        }
-        Some(pixmap)
+    pub fn icon(&mut self, side: u32) -> Option<Pixmap> {
+        let mut shapes = Shapes::new(&self.gallery);
+        let piece = self.gallery.piece(Seat::One, Mark::X);
+        shapes.drawing(&piece.placed((0.0, 0.0), ICON_SCALE), None);
+        let square = (side, side);
+        paint(&shapes.list, square, whole(square)?, &mut self.typesetter)
     }
 
     /// Copies `pixmap` into its `part` of the last frame.
@@ -126,7 +103,7 @@ impl Painter {
 impl Painter {
     /// Each text that `app` has on show, with the size in steps at which it is drawn.
     pub fn text_sizes(&mut self, app: &App) -> Vec<(String, f32)> {
-        let texts = shapes_of(app, &app.scene())
+        let texts = shapes_of(app, &app.scene(), &self.gallery)
             .into_iter()
             .filter_map(|shape| match shape.kind {
                 shapes::Kind::Text(words, font) => {
@@ -138,9 +115,38 @@ impl Painter {
     }
 }
 
+/// All the pixels of a window of this `size`, if it has any.
+fn whole(size: Size) -> Option<IntRect> {
+    IntRect::from_xywh(0, 0, size.0, size.1)
+}
+
+/// A picture of one `part` of a window of this `size` that shows `shapes`.
+fn paint(
+    shapes: &[Shape],
+    size: Size,
+    part: IntRect,
+    typesetter: &mut Typesetter,
+) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(part.width(), part.height())?;
+    let bounds = part.to_rect();
+    let transform = layout::sheet_to_pixels(size).post_translate(-bounds.x(), -bounds.y());
+    let area = Area::around([
+        layout::point_at((bounds.left(), bounds.top()), size)?,
+        layout::point_at((bounds.right(), bounds.bottom()), size)?,
+    ]);
+    let mut canvas = Canvas::new(&mut pixmap, transform, NIGHT);
+    for shape in shapes {
+        if shape.area.grown(Shape::SPILL).touches(area) {
+            canvas.shape(shape, typesetter);
+        }
+    }
+    Some(pixmap)
+}
+
 /// Everything in `scene`, with the turtle and the pointer as `app` has them.
-fn shapes_of(app: &App, scene: &Scene) -> Vec<Shape> {
-    let (mut shapes, controls) = (Shapes::default(), &scene.controls);
+fn shapes_of(app: &App, scene: &Scene, gallery: &Gallery) -> Vec<Shape> {
+    let mut shapes = Shapes::new(gallery);
+    let controls = &scene.controls;
     let (hovered, focused) = (app.input.hovered(controls), app.input.focused(controls));
     if let Some(scoreboard) = &scene.scoreboard {
         panels::add_scoreboard(&mut shapes, scoreboard);
@@ -159,7 +165,7 @@ fn shapes_of(app: &App, scene: &Scene) -> Vec<Shape> {
         };
         pond::add_board(&mut shapes, markings, &app.animation, square);
     } else if let Some((figure, fraction)) = app.animation.in_progress() {
-        pond::add_figure(&mut shapes, figure, fraction, Colour::SOLID);
+        pond::add_figure(&mut shapes, figure, fraction);
     }
     for control in controls {
         let action = Some(control.action);
@@ -168,7 +174,7 @@ fn shapes_of(app: &App, scene: &Scene) -> Vec<Shape> {
     if scene.has_turtle {
         pond::add_turtle(&mut shapes, &app.animation);
     }
-    shapes.0
+    shapes.list
 }
 
 /// Separate areas that cover every shape which is in just one of the two frames.

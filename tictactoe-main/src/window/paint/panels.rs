@@ -8,12 +8,12 @@ use super::text::Font;
 use crate::lesson::Credit;
 use crate::settings::Seat;
 use crate::window::controls::{Control, Key, Look, State};
-use crate::window::layout::Area;
+use crate::window::layout::{Area, SQUARE};
 use crate::window::palette::{
     CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE,
 };
 use crate::window::scene::{Scoreboard, Text, Tone};
-use crate::window::turtle::{artwork, symbols};
+use crate::window::turtle::symbols;
 use crate::wording::window as words;
 
 /// The width of the line round a panel.
@@ -98,8 +98,11 @@ pub fn add_dot(shapes: &mut Shapes, &(place, credit, is_current): &(Area, Credit
 
 /// Adds a small piece at the left of `card`.
 fn add_portrait(shapes: &mut Shapes, card: Area, seat: Seat, mark: Mark) {
-    let at = (card.x - card.width / 2.0 + PORTRAIT_INSET, card.y);
-    shapes.sign(artwork::piece(seat, mark), at, PORTRAIT_SCALE, FOAM);
+    let x = card.x - card.width / 2.0 + PORTRAIT_INSET;
+    let side = SQUARE * PORTRAIT_SCALE;
+    let room = Area::new(x, card.y, side, side);
+    let piece = shapes.gallery.piece(seat, mark);
+    shapes.drawing(&piece.placed(room.middle(), PORTRAIT_SCALE), Some(room));
 }
 
 /// Adds a number, above the word for one or for many of what it counts.

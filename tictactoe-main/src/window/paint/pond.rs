@@ -10,8 +10,9 @@ use crate::window::markings::{Markings, Value};
 use crate::window::palette::{
     CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE,
 };
+use crate::window::turtle::drawing::Pose;
 use crate::window::turtle::figure::{Figure, ends};
-use crate::window::turtle::{Pose, Program, Turtle, symbols};
+use crate::window::turtle::{Program, Turtle, symbols};
 use crate::wording::window::WORTH;
 
 /// How much of its colour a piece shows before it is played or drawn, in percent.
@@ -47,14 +48,20 @@ pub fn add_board(
     hovered: Option<Square>,
 ) {
     shapes.add(Kind::Panel, layout::POND, POND);
+    // The board goes under all else, as a student's may have a filled background.
+    for (figure, fraction) in animation
+        .drawn()
+        .filter(|&(figure, _)| figure == Figure::Board)
+    {
+        add_figure(shapes, figure, fraction);
+    }
     if let Some(square) = markings.last_move {
         shapes.add(Kind::Panel, Area::of(square).part(PATCH), RIPPLE);
     }
     for &(mark, line) in &markings.lines {
         let colour = Colour::of(markings.starter.holder_of(mark));
-        let turtle =
-            Turtle::that_ran(|turtle| symbols::dotted_line(turtle.colour(colour), ends(line)));
-        shapes.strokes(&turtle.strokes(1.0), (0.0, 0.0), 1.0, Colour::SOLID);
+        let dots = Turtle::draw(|turtle| symbols::dotted_line(turtle.ink(colour), ends(line)));
+        shapes.drawing(&dots, None);
     }
 
     add_squares_and_figures(shapes, markings, animation, hovered);
@@ -75,12 +82,10 @@ fn add_squares_and_figures(
     animation: &Animation,
     hovered: Option<Square>,
 ) {
-    let lasting = animation
-        .finished()
-        .iter()
-        .filter(|&&figure| figure != Figure::Celebration);
-    let mut drawn: Vec<_> = lasting.map(|&figure| (figure, 1.0)).collect();
-    drawn.extend(animation.in_progress());
+    let mut drawn: Vec<_> = animation
+        .drawn()
+        .filter(|&(figure, _)| figure != Figure::Board)
+        .collect();
     for square in Square::ALL {
         let is_here = |figure: &Figure| figure.square() == Some(square);
         if let Some(figure) = animation
@@ -88,15 +93,15 @@ fn add_squares_and_figures(
             .find(is_here)
             .filter(|_| markings.shows_coming)
         {
-            add_figure(shapes, figure, 1.0, FAINT);
+            add_faintly(shapes, figure);
         } else if !drawn.iter().any(|(figure, _)| is_here(figure)) {
             add_vacancy(shapes, markings, square, hovered == Some(square));
         }
     }
     // A winning line passes behind the pieces' faces.
-    drawn.sort_by_key(|&(figure, _)| !matches!(figure, Figure::Board | Figure::WinningLine(_)));
+    drawn.sort_by_key(|&(figure, _)| !matches!(figure, Figure::WinningLine(_)));
     for (figure, fraction) in drawn {
-        add_figure(shapes, figure, fraction, Colour::SOLID);
+        add_figure(shapes, figure, fraction);
         if let Some(square) = figure.square().filter(|_| markings.numbers_pieces) {
             let digit = markings.locations.digit(square).to_string();
             shapes.text(
@@ -122,7 +127,7 @@ fn add_vacancy(shapes: &mut Shapes, markings: &Markings, square: Square, is_hove
         shapes.text(&digit, area, Font::BADGE, MOONLIGHT);
     } else if let Some(mark) = markings.next.filter(|_| is_hovered && value.is_none()) {
         let seat = markings.starter.holder_of(mark);
-        add_figure(shapes, Figure::Piece(seat, mark, square), 1.0, FAINT);
+        add_faintly(shapes, Figure::Piece(seat, mark, square));
     } else if let Some((sign, _, colour)) = value {
         shapes.sign(sign, area.part(VALUE_SIGN).middle(), VALUE_SCALE, colour);
         shapes.text(&digit, area.part(CORNER), Font::BODY, MIST);
@@ -144,41 +149,32 @@ const fn look_of(value: Value) -> (Program, &'static str, Colour) {
     }
 }
 
-/// Adds the first `fraction` of `figure`, with `percent` of its colour showing.
-pub fn add_figure(shapes: &mut Shapes, figure: Figure, fraction: f32, percent: u8) {
-    shapes.strokes(
-        &figure.drawing().strokes(fraction),
-        figure.origin(),
-        1.0,
-        percent,
-    );
+/// Adds the first `fraction` of `figure`.
+pub fn add_figure(shapes: &mut Shapes, figure: Figure, fraction: f32) {
+    let drawing = figure.drawing(shapes.gallery).part(fraction);
+    shapes.drawing(&drawing, figure.room());
+}
+
+/// Adds the whole of `figure`, with little of its colour showing.
+fn add_faintly(shapes: &mut Shapes, figure: Figure) {
+    let drawing = figure.drawing(shapes.gallery).faded(FAINT);
+    shapes.drawing(&drawing, figure.room());
 }
 
 /// Adds the turtle: at the tip of the figure that it is drawing, or at rest beside the pond.
 pub fn add_turtle(shapes: &mut Shapes, animation: &Animation) {
     let Some((figure, fraction)) = animation.in_progress() else {
-        return shapes.turtle(
-            Pose {
-                heading: RESTING,
-                ..Pose::at(layout::NEST)
-            },
-            0.0,
-            LEAF,
-        );
+        let resting = Pose {
+            heading: RESTING,
+            ..Pose::at(layout::NEST)
+        };
+        shapes.turtle(resting, 0.0, LEAF);
+        return;
     };
-    let (strokes, (x, y)) = (figure.drawing().strokes(fraction), figure.origin());
-    let tip = strokes
-        .last()
-        .map(|stroke| stroke.end())
-        .unwrap_or_default();
-    let walked = strokes.iter().map(|stroke| stroke.length).sum();
-    shapes.turtle(
-        Pose {
-            x: x + tip.x,
-            y: y + tip.y,
-            ..tip
-        },
-        walked,
-        LEAF,
-    );
+    let drawing = figure.drawing(shapes.gallery).part(fraction);
+    let mut tip = drawing.tip().unwrap_or(Pose::at(figure.origin()));
+    if let Some(room) = figure.room() {
+        (tip.x, tip.y) = room.nearest_to((tip.x, tip.y));
+    }
+    shapes.turtle(tip, drawing.length(), LEAF);
 }

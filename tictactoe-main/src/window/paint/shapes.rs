@@ -3,10 +3,9 @@
 use super::text::Font;
 use crate::window::layout::{Area, Point};
 use crate::window::palette::Colour;
-use crate::window::turtle::{Pose, Program, Stroke, Turtle};
-
-/// The most degrees of an arc that one straight piece may stand for.
-const DEGREES_A_PIECE: f32 = 6.0;
+use crate::window::turtle::drawing::{Drawing, Pose, Stroke, points_along};
+use crate::window::turtle::gallery::Gallery;
+use crate::window::turtle::{Program, Turtle};
 
 /// How far the turtle's body reaches from its middle.
 const TURTLE_REACH: f32 = 28.0;
@@ -18,6 +17,8 @@ pub struct Shape {
     pub area: Area,
     pub colour: Colour,
     pub kind: Kind,
+    /// The edge at which it is cut off, if it would stick out of the room that it has.
+    pub cut_at: Option<Area>,
 }
 
 impl Shape {
@@ -37,18 +38,42 @@ pub enum Kind {
     Text(String, Font),
     /// A line of this width through these points.
     Trail(f32, Vec<Point>),
+    /// The inside of the outline that joins these points.
+    Filled(Vec<Point>),
     /// The turtle, with how far it has walked.
     Turtle(Pose, f32),
 }
 
 /// The shapes of one frame.
-#[derive(Default)]
-pub struct Shapes(pub Vec<Shape>);
+pub struct Shapes<'a> {
+    pub list: Vec<Shape>,
+    /// What the board and the pieces look like.
+    pub gallery: &'a Gallery,
+}
 
-impl Shapes {
+impl<'a> Shapes<'a> {
+    /// A frame with no shapes yet.
+    pub const fn new(gallery: &'a Gallery) -> Self {
+        Self {
+            list: Vec::new(),
+            gallery,
+        }
+    }
+
     /// Adds a shape in front of the rest.
     pub fn add(&mut self, kind: Kind, area: Area, colour: Colour) {
-        self.0.push(Shape { area, colour, kind });
+        self.add_within(None, kind, area, colour);
+    }
+
+    /// Adds a shape that must keep to its `room`, if it is given one.
+    fn add_within(&mut self, room: Option<Area>, kind: Kind, area: Area, colour: Colour) {
+        let cut_at = room.filter(|room| !room.holds(area));
+        self.list.push(Shape {
+            area: cut_at.unwrap_or(area),
+            colour,
+            kind,
+            cut_at,
+        });
     }
 
     /// Adds some words.
@@ -58,25 +83,33 @@ impl Shapes {
 
     /// Adds what `program` draws, with a pen that starts as `colour`.
     pub fn sign(&mut self, program: Program, at: Point, scale: f32, colour: Colour) {
-        let turtle = Turtle::that_ran(|turtle| program(turtle.colour(colour)));
-        self.strokes(&turtle.strokes(1.0), at, scale, Colour::SOLID);
+        let drawing = Turtle::draw(|turtle| program(turtle.ink(colour)));
+        self.drawing(&drawing.placed(at, scale), None);
     }
 
-    /// Adds what the turtle drew from `origin`, with `percent` of its colour showing.
-    pub fn strokes(&mut self, strokes: &[Stroke], origin: Point, scale: f32, percent: u8) {
-        let runs = strokes.chunk_by(|first, second| first.pen == second.pen);
-        for run in runs.filter(|run| run[0].pen.is_down) {
-            let place = |pose: Pose| (origin.0 + scale * pose.x, origin.1 + scale * pose.y);
-            let (width, points) = (
-                scale * run[0].pen.width,
-                trail(run).map(place).collect::<Vec<_>>(),
-            );
-            let area = Area::around(points.iter().copied()).grown(width / 2.0);
-            self.add(
-                Kind::Trail(width, points),
-                area,
-                run[0].pen.colour.faded(percent),
-            );
+    /// Adds `drawing`, cut off at the edge of any `room`. Each fill goes under its own outline.
+    pub fn drawing(&mut self, drawing: &Drawing, room: Option<Area>) {
+        let strokes = drawing.strokes();
+        let mut added = 0;
+        for fill in drawing.fills() {
+            self.lines(&strokes[added..fill.outline.start], room);
+            added = fill.outline.start;
+            let corners = points_along(&strokes[fill.outline.clone()]);
+            let area = Area::around(corners.iter().copied());
+            self.add_within(room, Kind::Filled(corners), area, fill.colour);
+        }
+        self.lines(&strokes[added..], room);
+    }
+
+    /// Adds a line for each run of `strokes` that were drawn with one pen.
+    fn lines(&mut self, strokes: &[Stroke], room: Option<Area>) {
+        for run in strokes.chunk_by(|first, second| first.pen == second.pen) {
+            let pen = run[0].pen;
+            if pen.is_down {
+                let points = points_along(run);
+                let area = Area::around(points.iter().copied()).grown(pen.width / 2.0);
+                self.add_within(room, Kind::Trail(pen.width, points), area, pen.colour);
+            }
         }
     }
 
@@ -85,21 +118,4 @@ impl Shapes {
         let area = Area::around([(pose.x, pose.y)]).grown(TURTLE_REACH);
         self.add(Kind::Turtle(pose, walked), area, colour);
     }
-}
-
-/// Points along strokes that follow one another, close enough for an arc to look round.
-fn trail(strokes: &[Stroke]) -> impl Iterator<Item = Pose> {
-    let along = strokes.iter().flat_map(|stroke| {
-        let step = DEGREES_A_PIECE / stroke.bend.abs();
-        let fractions = std::iter::successors(Some(step), move |fraction| Some(fraction + step));
-        let fractions = fractions
-            .take_while(|&fraction| fraction < 1.0)
-            .chain([1.0]);
-        fractions.map(|fraction| stroke.part(fraction).end())
-    });
-    strokes
-        .first()
-        .map(|stroke| stroke.start)
-        .into_iter()
-        .chain(along)
 }

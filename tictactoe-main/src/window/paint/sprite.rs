@@ -2,7 +2,8 @@
 
 use crate::window::layout::Area;
 use crate::window::palette::{Colour, MOSS, NIGHT};
-use crate::window::turtle::{CIRCLE, Pose};
+use crate::window::turtle::CIRCLE;
+use crate::window::turtle::drawing::Pose;
 
 /// How far a flipper swings each way, in degrees.
 const SWING: f32 = 22.0;

@@ -33,7 +33,12 @@ const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
 /// Shows a window until it closes, and keeps `store` and `resume` up to date.
 ///
 /// It opens on what `store` has kept or, if that does not keep this window's game, on `from_flags`.
-pub fn run(from_flags: Memory, store: Store, resume: ResumeLine) -> Result<(), Box<dyn Error>> {
+pub fn run(
+    from_flags: Memory,
+    store: Store,
+    painter: Painter,
+    resume: ResumeLine,
+) -> Result<(), Box<dyn Error>> {
     resume.update_for_game(&Series::new(from_flags.settings.clone()));
     let event_loop = NoWindow::catch(|| EventLoop::with_user_event().build())?;
     let (memory, trouble) = store.load(from_flags);
@@ -45,7 +50,7 @@ pub fn run(from_flags: Memory, store: Store, resume: ResumeLine) -> Result<(), B
     if let Some(trouble) = trouble {
         app.report(trouble);
     }
-    let mut handler = Handler::new(app, resume, Some(saver));
+    let mut handler = Handler::new(app, painter, resume, Some(saver));
     handler.record_changes();
     event_loop
         .run_app(&mut handler)
@@ -70,12 +75,12 @@ struct Handler {
 
 impl Handler {
     /// A handler whose window is not yet open.
-    fn new(app: App, resume: ResumeLine, saver: Option<Saver>) -> Self {
+    fn new(app: App, painter: Painter, resume: ResumeLine, saver: Option<Saver>) -> Self {
         Self {
             app,
             resume,
             saver,
-            painter: Painter::default(),
+            painter,
             window: None,
             size: (0, 0),
             held: ModifiersState::empty(),
@@ -213,11 +218,12 @@ impl ApplicationHandler<Trouble> for Handler {
     }
 
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let opened = OpenWindow::open(event_loop, self.app.scene().title).map(|open| {
-            self.resize(open.window().inner_size());
-            self.window = Some(open);
-            true
-        });
+        let opened =
+            OpenWindow::open(event_loop, self.app.scene().title, &mut self.painter).map(|open| {
+                self.resize(open.window().inner_size());
+                self.window = Some(open);
+                true
+            });
         self.redraw_or_stop(
             event_loop,
             opened.map_err(|error| NoWindow::because(error).into()),
@@ -259,7 +265,12 @@ mod tests {
 
     #[test]
     fn a_tap_plays_and_no_more_than_the_largest_size_is_painted() {
-        let mut handler = Handler::new(App::new(Memory::default()), ResumeLine::default(), None);
+        let mut handler = Handler::new(
+            App::new(Memory::default()),
+            Painter::default(),
+            ResumeLine::default(),
+            None,
+        );
         handler
             .pass_to_app(WindowEvent::Resized((600, 720).into()))
             .unwrap();

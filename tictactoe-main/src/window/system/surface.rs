@@ -30,7 +30,11 @@ pub struct OpenWindow {
 
 impl OpenWindow {
     /// Opens a window in the middle of the screen, of the default size or smaller if the screen is.
-    pub fn open(event_loop: &ActiveEventLoop, title: String) -> Result<Self, Box<dyn Error>> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        title: String,
+        painter: &mut Painter,
+    ) -> Result<Self, Box<dyn Error>> {
         let screen = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
@@ -38,7 +42,8 @@ impl OpenWindow {
             .as_ref()
             .map(|screen| screen.size().to_logical(screen.scale_factor()));
         let size = fitted(DEFAULT_SIZE, room);
-        let icon = Painter::icon(ICON_SIDE)
+        let icon = painter
+            .icon(ICON_SIDE)
             .and_then(|icon| Icon::from_rgba(icon.take(), ICON_SIDE, ICON_SIDE).ok());
         let mut attributes = Window::default_attributes()
             .with_title(&title)

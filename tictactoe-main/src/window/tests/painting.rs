@@ -5,10 +5,15 @@ use tictactoe_module::{Level, Locations, Square};
 use super::every_scene;
 use super::user::User;
 use crate::window::controls::{Action, Key};
-use crate::window::layout::{DEFAULT_SIZE, Layout, POND, pixels_of, sheet_to_pixels};
+use crate::window::layout::{
+    Area, DEFAULT_SIZE, LEFT_SIDE, Layout, POND, pixels_of, sheet_to_pixels,
+};
 use crate::window::markings::Markings;
 use crate::window::memory::Trouble;
 use crate::window::paint::Painter;
+use crate::window::turtle::gallery::{Artwork, Gallery};
+use crate::window::turtle::tests::SLIPS;
+use crate::window::turtle::{Program, Turtle};
 
 /// Whether two frames differ by more than the smoothing of edges, which varies where a shape is cut.
 ///
@@ -145,4 +150,76 @@ fn any_size_of_window_is_painted_without_harm() {
             assert_eq!(pixels.len(), (size.0 * size.1) as usize);
         }
     }
+}
+
+/// The pixels of `area`, when `user` plays with `artwork`.
+fn pixels_with(artwork: Artwork, user: &User, area: Area) -> Vec<u32> {
+    let mut painter = Painter::new(Gallery::of(artwork).0);
+    let frame = painter.frame(&user.app, &user.app.scene(), DEFAULT_SIZE);
+    let part = pixels_of(area, DEFAULT_SIZE).unwrap();
+    let rows = frame.chunks(DEFAULT_SIZE.0 as usize);
+    let rows = rows
+        .skip(part.y().unsigned_abs() as usize)
+        .take(part.height() as usize);
+    let columns = part.left().unsigned_abs() as usize..part.right().unsigned_abs() as usize;
+    rows.flat_map(|row| &row[columns.clone()])
+        .copied()
+        .collect()
+}
+
+#[test]
+fn no_slip_in_a_drawing_hides_a_button_the_words_or_another_square() {
+    let blank: Program = |_| {};
+    let plain = Artwork {
+        board: blank,
+        x: blank,
+        o: blank,
+    };
+    let user = User::at("5", None);
+    let layout = user.app.layout;
+    let beside = Area::of(Square::ALL[5]).grown(-1.0);
+    for (slip, words) in SLIPS {
+        let pieces = Artwork {
+            x: slip,
+            o: slip,
+            ..plain
+        };
+        let all = Artwork {
+            board: slip,
+            ..pieces
+        };
+        for (artwork, area) in [
+            (all, layout.buttons),
+            (all, layout.status),
+            (all, LEFT_SIDE),
+            (pieces, beside),
+        ] {
+            let is_same = pixels_with(artwork, &user, area) == pixels_with(plain, &user, area);
+            assert!(is_same, "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_fill_is_painted_under_its_outline_and_only_once_it_is_ended() {
+    fn unended(turtle: &mut Turtle) {
+        turtle.color("red").pensize(6.0).hop_to(0.0, -30.0);
+        turtle.begin_fill().circle(30.0, 360.0).color("blue");
+    }
+    let ended: Program = |turtle| {
+        unended(turtle);
+        turtle.end_fill();
+    };
+    let user = User::at("5", None);
+    let colour_at = |x: Program, across: f32| {
+        let artwork = Artwork {
+            board: |_| {},
+            x,
+            o: |_| {},
+        };
+        pixels_with(artwork, &user, Area::new(across, 0.0, 1.0, 1.0))[0]
+    };
+    assert_eq!(colour_at(ended, 0.0), 0x00_00_FF);
+    assert_eq!(colour_at(ended, 28.5), 0xFF_00_00);
+    assert_ne!(colour_at(unended, 0.0), 0x00_00_FF);
 }

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use tictactoe_module::{Line, Mark, Position, Square, winning_lines};
 
-use super::{Turtle, artwork};
+use super::drawing::Drawing;
+use super::gallery::Gallery;
+use super::{Turtle, pond};
 use crate::series::Series;
 use crate::settings::Seat;
-use crate::window::layout::{Area, Point};
+use crate::window::layout::{Area, POND, Point};
 
 /// One of the turtle's drawings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,16 +78,26 @@ impl Figure {
             .map_or((0.0, 0.0), |square| Area::of(square).middle())
     }
 
-    /// A turtle that has run the figure's program.
-    pub fn drawing(self) -> Turtle {
+    /// The part of the window that it is kept to, if a student may have drawn it.
+    pub fn room(self) -> Option<Area> {
         match self {
-            Self::Board => Turtle::that_ran(artwork::board),
-            Self::Piece(seat, mark, _) => Turtle::that_ran(artwork::piece(seat, mark)),
-            Self::WinningLine(line) => {
-                Turtle::that_ran(|turtle| artwork::winning_line(turtle, ends(line)))
-            }
-            Self::Celebration => Turtle::that_ran(artwork::celebration),
+            Self::Board => Some(POND),
+            Self::Piece(.., square) => Some(Area::of(square)),
+            Self::WinningLine(_) | Self::Celebration => None,
         }
+    }
+
+    /// The whole figure in its place, as `gallery` has it.
+    pub fn drawing(self, gallery: &Gallery) -> Drawing {
+        let drawing = match self {
+            Self::Board => gallery.board(),
+            Self::Piece(seat, mark, _) => gallery.piece(seat, mark),
+            Self::WinningLine(line) => {
+                Turtle::draw(|turtle| pond::winning_line(turtle, ends(line)))
+            }
+            Self::Celebration => Turtle::draw(pond::celebration),
+        };
+        drawing.placed(self.origin(), 1.0)
     }
 }
 

@@ -10,9 +10,9 @@ const REACH: f32 = 9.0;
 
 /// Joins the dots.
 fn path(turtle: &mut Turtle, first: Point, rest: &[Point]) {
-    turtle.hop_to(first.0, first.1).width(LINE);
+    turtle.hop_to(first.0, first.1).pensize(LINE);
     for &(x, y) in rest {
-        turtle.walk_to(x, y);
+        turtle.goto(x, y);
     }
 }
 
@@ -22,12 +22,12 @@ pub fn players(turtle: &mut Turtle) {
     const SHOULDERS: f32 = 5.5;
 
     for x in [-APART, APART] {
-        turtle.hop_to(x, REACH / 2.0).width(APART).dot();
+        turtle.hop_to(x, REACH / 2.0).dot(APART);
         turtle
             .hop_to(x + SHOULDERS, -APART)
-            .face(90.0)
-            .width(LINE)
-            .arc(SHOULDERS, 180.0);
+            .setheading(90.0)
+            .pensize(LINE)
+            .circle(SHOULDERS, 180.0);
     }
 }
 
@@ -82,7 +82,8 @@ fn curled_arrow(turtle: &mut Turtle, way: f32) {
         (tip / 2.0, top - 2.0 * RADIUS),
         &[(way * BARB, top - 2.0 * RADIUS)],
     );
-    turtle.arc(RADIUS, way * 180.0).walk_to(tip, top);
+    turtle.setheading(90.0 - way * 90.0);
+    turtle.circle(way * RADIUS, 180.0).goto(tip, top);
     path(
         turtle,
         (tip + way * BARB, top + BARB),
@@ -135,14 +136,14 @@ pub fn star(turtle: &mut Turtle) {
 
     turtle
         .hop_to(0.0, REACH + 1.0)
-        .face(-AT_A_POINT / 2.0)
-        .width(LINE / 2.0);
+        .setheading(-AT_A_POINT / 2.0)
+        .pensize(LINE / 2.0);
     for _ in 0..POINTS {
         turtle
             .forward(EDGE)
-            .turn(AT_A_POINT / 2.0)
+            .left(AT_A_POINT / 2.0)
             .forward(EDGE)
-            .turn(-AT_A_POINT);
+            .right(AT_A_POINT);
     }
 }
 
@@ -157,6 +158,6 @@ pub fn dotted_line(turtle: &mut Turtle, [from, to]: [Point; 2]) {
             from.0 + share * (to.0 - from.0),
             from.1 + share * (to.1 - from.1),
         );
-        turtle.width(DOT).dot();
+        turtle.dot(DOT);
     }
 }

@@ -1,6 +1,7 @@
 //! The words that only the window uses.
 
 pub mod lessons;
+pub mod turtle;
 
 use std::fmt::Display;
 use std::path::Path;

@@ -1,8 +1,7 @@
-//! The turtle programs for the board and the pieces. Change one, and the game looks different.
+//! The turtle programs for the pond: its board, its pieces, a winning line and a celebration.
 //!
 //! A square is 100 steps wide. The turtle starts in the middle of a square to draw a piece, and in
-//! the middle of the board for all else. `y` runs upwards, a heading of 0 is to the right, and
-//! positive angles turn left.
+//! the middle of the board for all else.
 
 use tictactoe_module::Mark;
 
@@ -28,21 +27,21 @@ pub fn board(turtle: &mut Turtle) {
     const WAVE: f32 = 3.5;
     const BUBBLE: f32 = 9.0;
 
-    turtle.colour(REED);
+    turtle.ink(REED);
     for (x, y, heading) in [
         (-REACH, OFFSET, 0.0),
         (REACH, -OFFSET, 180.0),
         (-OFFSET, -REACH, 90.0),
         (OFFSET, REACH, -90.0),
     ] {
-        turtle.hop_to(x, y).face(heading + RIPPLE_TURN / 2.0);
-        turtle.width(BUBBLE).dot().width(WAVE);
+        turtle.hop_to(x, y).setheading(heading + RIPPLE_TURN / 2.0);
+        turtle.dot(BUBBLE).pensize(WAVE);
         for _ in 0..RIPPLES {
             turtle
-                .arc(RIPPLE_RADIUS, -RIPPLE_TURN)
-                .arc(RIPPLE_RADIUS, RIPPLE_TURN);
+                .circle(-RIPPLE_RADIUS, RIPPLE_TURN)
+                .circle(RIPPLE_RADIUS, RIPPLE_TURN);
         }
-        turtle.width(BUBBLE).dot();
+        turtle.dot(BUBBLE);
     }
 }
 
@@ -63,16 +62,16 @@ fn starfish_x(turtle: &mut Turtle) {
     const WAVE_RADIUS: f32 = 85.0;
     const WAVE_TURN: f32 = 24.0;
 
-    turtle.colour(ORANGE).width(ARM);
+    turtle.ink(ORANGE).pensize(ARM);
     for side in [-1.0, 1.0] {
         turtle
             .hop_to(X_REACH * side, X_REACH)
-            .face(-90.0 - LEAN * side);
+            .setheading(-90.0 - LEAN * side);
         turtle
-            .arc(WAVE_RADIUS, -WAVE_TURN * side)
-            .arc(WAVE_RADIUS, WAVE_TURN * side);
+            .circle(-WAVE_RADIUS * side, WAVE_TURN)
+            .circle(WAVE_RADIUS * side, WAVE_TURN);
     }
-    turtle.hop_to(0.0, 0.0).width(HEAD).dot();
+    turtle.hop_to(0.0, 0.0).dot(HEAD);
     face(turtle, NIGHT);
 }
 
@@ -83,7 +82,7 @@ fn starfish_o(turtle: &mut Turtle) {
 
     ring(turtle, ORANGE);
     for (x, y) in [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)] {
-        turtle.hop_to(x * TIP_REACH, y * TIP_REACH).width(TIP).dot();
+        turtle.hop_to(x * TIP_REACH, y * TIP_REACH).dot(TIP);
     }
     face(turtle, ORANGE);
 }
@@ -96,12 +95,12 @@ fn bubble_x(turtle: &mut Turtle) {
     for (x, y) in [(-1.0, 1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0)] {
         for (share, width) in TRAIL {
             turtle.hop_to(x * share * X_REACH, y * share * X_REACH);
-            turtle.colour(SKY).width(width).dot();
+            turtle.ink(SKY).dot(width);
         }
-        turtle.pen_up().face(135.0).forward(GLINT).pen_down();
-        turtle.colour(FOAM).width(GLINT).dot();
+        turtle.penup().setheading(135.0).forward(GLINT).pendown();
+        turtle.ink(FOAM).dot(GLINT);
     }
-    turtle.hop_to(0.0, 0.0).colour(SKY).width(HEAD).dot();
+    turtle.hop_to(0.0, 0.0).ink(SKY).dot(HEAD);
     face(turtle, NIGHT);
 }
 
@@ -112,8 +111,8 @@ fn bubble_o(turtle: &mut Turtle) {
     const GLINT_TURN: f32 = 38.0;
 
     ring(turtle, SKY);
-    turtle.pen_up().arc(O_RADIUS, GLINT_STARTS).pen_down();
-    turtle.colour(FOAM).width(GLINT).arc(O_RADIUS, GLINT_TURN);
+    turtle.penup().circle(O_RADIUS, GLINT_STARTS).pendown();
+    turtle.ink(FOAM).pensize(GLINT).circle(O_RADIUS, GLINT_TURN);
     face(turtle, SKY);
 }
 
@@ -121,12 +120,12 @@ fn bubble_o(turtle: &mut Turtle) {
 fn ring(turtle: &mut Turtle, colour: Colour) {
     const RING: f32 = 12.0;
 
-    turtle.colour(POND).width(2.0 * O_RADIUS).dot();
-    turtle.colour(colour).width(RING);
+    turtle.ink(POND).dot(2.0 * O_RADIUS);
+    turtle.ink(colour).pensize(RING);
     turtle
         .hop_to(0.0, O_RADIUS)
-        .face(180.0)
-        .arc(O_RADIUS, CIRCLE);
+        .setheading(180.0)
+        .circle(O_RADIUS, CIRCLE);
 }
 
 /// Two round eyes, and a smile of this colour.
@@ -141,20 +140,19 @@ fn face(turtle: &mut Turtle, smile: Colour) {
     const LIP: f32 = 2.6;
 
     for x in [-EYE_AT.0, EYE_AT.0] {
-        turtle.hop_to(x, EYE_AT.1).colour(FOAM).width(EYE).dot();
+        turtle.hop_to(x, EYE_AT.1).ink(FOAM).dot(EYE);
         turtle
             .hop_to(x + GLANCE, EYE_AT.1 - GLANCE)
-            .colour(POND)
-            .width(PUPIL)
-            .dot();
+            .ink(POND)
+            .dot(PUPIL);
     }
     turtle
         .hop_to(SMILE_AT.0, SMILE_AT.1)
-        .face(-SMILE_TURN / 2.0);
+        .setheading(-SMILE_TURN / 2.0);
     turtle
-        .colour(smile)
-        .width(LIP)
-        .arc(SMILE_RADIUS, SMILE_TURN);
+        .ink(smile)
+        .pensize(LIP)
+        .circle(SMILE_RADIUS, SMILE_TURN);
 }
 
 /// The line through a win, from the middle of one square to the middle of another and a bit more.
@@ -162,12 +160,13 @@ pub fn winning_line(turtle: &mut Turtle, [from, to]: [Point; 2]) {
     const OVERSHOOT: f32 = 0.22;
     const LINE: f32 = 11.0;
 
-    let (across, up) = (OVERSHOOT * (to.0 - from.0), OVERSHOOT * (to.1 - from.1));
+    let across = OVERSHOOT * (to.0 - from.0);
+    let up = OVERSHOOT * (to.1 - from.1);
     turtle.hop_to(from.0 - across, from.1 - up);
     turtle
-        .colour(MOONLIGHT)
-        .width(LINE)
-        .walk_to(to.0 + across, to.1 + up);
+        .ink(MOONLIGHT)
+        .pensize(LINE)
+        .goto(to.0 + across, to.1 + up);
 }
 
 /// A lap of the pond, dropping confetti, and a twirl on getting home.
@@ -180,16 +179,15 @@ pub fn celebration(turtle: &mut Turtle) {
     const TWIRL_RADIUS: f32 = 10.0;
 
     turtle
-        .pen_up()
-        .face(SETS_OFF)
+        .penup()
+        .setheading(SETS_OFF)
         .forward(LAP_RADIUS)
-        .turn(90.0);
+        .left(90.0);
     for (colour, width) in CONFETTI.into_iter().cycle().take(DROPS.into()) {
-        turtle.pen_up().arc(LAP_RADIUS, CIRCLE / f32::from(DROPS));
-        turtle.pen_down().colour(colour).width(width).dot();
+        turtle.circle(LAP_RADIUS, CIRCLE / f32::from(DROPS));
+        turtle.ink(colour).dot(width);
     }
     turtle
-        .pen_up()
-        .walk_to(NEST.0, NEST.1)
-        .arc(TWIRL_RADIUS, 3.0 * CIRCLE);
+        .goto(NEST.0, NEST.1)
+        .circle(TWIRL_RADIUS, 3.0 * CIRCLE);
 }
