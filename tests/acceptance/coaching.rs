@@ -130,7 +130,7 @@ fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
 #[test]
 fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
     let (mut judge, mut moves, mut notes) = (Judge::default(), 0, 0);
-    for (cells, list) in unfinished() {
+    for (cells, list) in reference::sweep(unfinished()) {
         for index in reference::moves(cells) {
             let out = in_process(&format!("analyze {list}{}", index + 1), "").out;
             let review = out.split_once("\nReview:\n").unwrap().1;
@@ -175,7 +175,9 @@ fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
             (moves, notes) = (moves + 1, notes + usize::from(note.is_some()));
         }
     }
-    assert_eq!((moves, notes), (16_167, 9_012));
+    if reference::tries_every_case() {
+        assert_eq!((moves, notes), (16_167, 9_012));
+    }
 }
 
 #[test]

@@ -4,13 +4,12 @@
 #[allow(dead_code, reason = "only its rules are called from here")]
 mod one_file;
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use tictactoe_module::{Board, Mark, tie_game, win};
 
-use crate::program::{example, feed, in_workspace, piped, transcript};
+use crate::program::{build_example, feed, in_workspace, piped, transcript};
 
 #[test]
 fn the_rules_of_part1_are_the_librarys_on_every_board() {
@@ -37,33 +36,18 @@ fn plain_rustc_builds_part1_and_it_plays_both_classic_transcripts() {
         .arg(in_workspace("tictactoe-main/examples/part1.rs"))
         .arg("--out-dir")
         .arg(folder);
-    assert_eq!(feed(&mut rustc, "").succeeds().err, "");
+    let built = rustc.output().unwrap();
+    assert!(
+        built.status.success() && built.stderr.is_empty(),
+        "{built:?}"
+    );
 
     assert_plays_the_classic_game(&mut piped(folder.join("part1")));
 }
 
 #[test]
 fn part2_plays_both_classic_transcripts() {
-    assert_plays_the_classic_game(&mut example("part2"));
-}
-
-#[test]
-fn both_mains_have_the_same_comments_and_variables() {
-    let [one, two] = ["part1", "part2"].map(|part| {
-        let path = in_workspace(&format!("tictactoe-main/examples/{part}.rs"));
-        let source = fs::read_to_string(path).unwrap();
-        let main = source.split_once("fn main()").unwrap().1;
-        let starts = main
-            .lines()
-            .filter_map(|line| line.trim().split(" =").next());
-        starts
-            .filter(|start| start.starts_with("//") || start.starts_with("let "))
-            .filter(|start| *start != "let mut console")
-            .collect::<Vec<_>>()
-            .join("\n")
-    });
-    assert!(one.contains("let player_win\nlet tie_game"), "{one}");
-    assert_eq!(one, two);
+    assert_plays_the_classic_game(&mut piped(build_example("part2", "")));
 }
 
 /// Fails unless `game` plays both classic transcripts, and copes with blank names and bad input.

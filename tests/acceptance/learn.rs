@@ -22,6 +22,15 @@ const LESSONS: [(&str, usize, usize); 6] = [
 /// The moves that lead to the seven traps.
 const TRAPS: [&str; 7] = ["1", "2", "5", "156", "159", "254", "519"];
 
+/// The seeds to try: `many` in a full sweep, and otherwise a quarter as many.
+fn seeds(many: u64) -> std::ops::Range<u64> {
+    0..if reference::tries_every_case() {
+        many
+    } else {
+        many / 4
+    }
+}
+
 /// Any one of `moves`, as it is typed.
 fn any_of(moves: &[usize], rng: &mut Rng) -> String {
     (rng.choice(moves).unwrap() + 1).to_string()
@@ -218,7 +227,7 @@ fn whoever_keeps_to_the_rules_solves_all_of_the_puzzles_that_the_course_promises
 #[test]
 fn whoever_keeps_to_the_habit_never_solves_all_of_a_lesson_on_forks() {
     for (lesson, ..) in &LESSONS[2..5] {
-        for seed in 0..25 {
+        for seed in seeds(25) {
             let mut rng = Rng::with_seed(seed);
             let taken = take(&format!("{lesson} --seed {seed}"), |cells, _| {
                 any_of(&habit(cells), &mut rng)
@@ -234,7 +243,7 @@ fn whoever_keeps_to_the_habit_never_solves_all_of_a_lesson_on_forks() {
 #[test]
 fn all_that_is_said_of_random_answers_is_true() {
     let mut judge = Judge::default();
-    for seed in 0..20 {
+    for seed in seeds(20) {
         let mut rng = Rng::with_seed(seed);
         let taken = take(&format!("--seed {seed}"), |cells, _| {
             any_of(&reference::moves(cells), &mut rng)
@@ -370,7 +379,7 @@ fn a_miss_gets_another_try_and_a_second_gets_the_answer() {
 
 #[test]
 fn a_faultless_course_runs_in_order_and_has_at_most_1800_words() {
-    for seed in 0..12 {
+    for seed in seeds(12) {
         let taken = by_the_rules("", seed);
         let (text, puzzles) = (taken.text(), taken.puzzles());
         assert_eq!(puzzles.len(), 32);
@@ -392,7 +401,7 @@ fn a_faultless_course_runs_in_order_and_has_at_most_1800_words() {
 #[test]
 fn the_exam_sets_the_seven_traps_and_the_first_four_rules_with_one_move_for_each() {
     let mut judge = Judge::default();
-    for seed in 0..12 {
+    for seed in seeds(12) {
         let taken = take(&format!("exam --seed {seed}"), |cells, _| {
             let (right, wrong) = right_and_wrong(&mut judge, cells);
             (if [2, 4].contains(&first_rule(cells).0) {

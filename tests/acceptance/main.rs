@@ -16,6 +16,8 @@ mod learn;
 mod manuals;
 #[cfg(feature = "window")]
 mod picture;
+#[path = "../../tictactoe-main/tests/process/mod.rs"]
+mod process;
 mod program;
 mod pupil;
 #[path = "../../tictactoe-module/tests/library/reference.rs"]

@@ -1,11 +1,12 @@
 //! `tictactoe-turtle` with no display: the pixels of `--png`, and what it says without one.
 
 use std::path::Path;
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tiny_skia::Pixmap;
 
-use crate::program::{NAMES, feed, in_workspace, turtle};
+use crate::program::{NAMES, build_example, feed, in_workspace, piped, turtle};
 
 /// The colour of X.
 const ORANGE: [u8; 3] = [0xFF, 0x9F, 0x43];
@@ -16,6 +17,11 @@ const MOONLIGHT: [u8; 3] = [0xFF, 0xF4, 0xC2];
 
 /// The picture that `--png` writes with these flags.
 fn picture(flags: &str) -> Pixmap {
+    picture_by(&mut turtle(flags))
+}
+
+/// The picture that `program` writes when it is also given `--png`.
+fn picture_by(program: &mut Command) -> Pixmap {
     static TAKEN: AtomicUsize = AtomicUsize::new(0);
     let name = format!(
         "{}-{}.png",
@@ -23,12 +29,7 @@ fn picture(flags: &str) -> Pixmap {
         TAKEN.fetch_add(1, Ordering::Relaxed)
     );
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    assert_eq!(
-        feed(turtle(flags).arg("--png").arg(&path), "")
-            .succeeds()
-            .err,
-        ""
-    );
+    assert_eq!(feed(program.arg("--png").arg(&path), "").succeeds().err, "");
     let picture = Pixmap::load_png(&path).unwrap();
     std::fs::remove_file(path).unwrap();
     picture
@@ -63,6 +64,16 @@ fn each_piece_lands_in_its_square() {
         assert_eq!(squares_with(SKY, &picture), second.to_string());
     }
     assert_eq!(squares_with(ORANGE, &picture("--numpad --moves 7")), "1");
+}
+
+#[test]
+fn part3_plays_with_its_own_drawings_and_gets_no_warning() {
+    const DARK_ORANGE: [u8; 3] = [0xFF, 0x8C, 0x00];
+    const LIGHT_SKY_BLUE: [u8; 3] = [0x87, 0xCE, 0xFA];
+
+    let picture = picture_by(piped(build_example("part3", "window")).args(["--moves", "1562"]));
+    assert_eq!(squares_with(DARK_ORANGE, &picture), "16");
+    assert_eq!(squares_with(LIGHT_SKY_BLUE, &picture), "25");
 }
 
 #[test]
@@ -131,7 +142,7 @@ fn a_picture_is_replaced_only_once_the_new_one_is_written() {
     std::os::unix::fs::symlink(&old, &link).unwrap();
 
     // A limit on the size of files stands in for a full disk.
-    let mut limited = crate::program::piped("sh");
+    let mut limited = piped("sh");
     limited.args([
         "-c",
         r#"trap '' XFSZ; ulimit -f 1; "$0" --png "$2" 2>&-; exec "$0" --png "$1""#,

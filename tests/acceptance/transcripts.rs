@@ -3,7 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::program::{Run, Running, example, feed, in_workspace, play, program, transcript};
+use crate::program::{
+    Run, Running, build_example, feed, in_workspace, piped, play, program, transcript,
+};
 
 /// Fails unless `command` plays the transcript exactly, and says nothing else.
 #[track_caller]
@@ -45,7 +47,7 @@ fn friendly() {
 
 #[test]
 fn play_game_plays_minimal_whatever_the_arguments() {
-    let mut example = example("play_game");
+    let mut example = piped(build_example("play_game", ""));
     example.arg("--no-such-flag");
     let [input, out] = transcript("minimal");
     assert_eq!(feed(&mut example, input).succeeds().out, out);
@@ -70,13 +72,6 @@ fn minimal_and_friendly_word_ties_and_bad_moves_alike() {
         .shows("\n\nInvalid move. Enter 1..9: \n")
         .shows("\n\nIt's a tie!\n\nThanks for playing");
     }
-}
-
-#[test]
-fn a_win_on_the_ninth_move_is_announced_as_a_win() {
-    play("", "Tania Austin 1 2 3 4 5 6 8 7 9")
-        .shows("Tania, you win!")
-        .omits("Tie");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `display_board`, in every style.
+//! What `display_board` does beyond the assignment, which has tests of its own.
 
 use std::io::ErrorKind;
 
@@ -12,27 +12,6 @@ fn sample() -> Board {
 }
 
 #[test]
-fn dash_blanks() {
-    assert_eq!(drawn(&sample(), Style::DashBlanks), "X - O\n- X -\nO - -\n");
-}
-
-#[test]
-fn spaced() {
-    let expected = concat!(
-        "     |     |     \n",
-        "  X  |     |  O  \n",
-        "_____|_____|_____\n",
-        "     |     |     \n",
-        "     |  X  |     \n",
-        "_____|_____|_____\n",
-        "     |     |     \n",
-        "  O  |     |     \n",
-        "     |     |     \n",
-    );
-    assert_eq!(drawn(&sample(), Style::Spaced), expected);
-}
-
-#[test]
 fn words() {
     assert_eq!(
         drawn(&sample(), Style::Words),
@@ -41,11 +20,7 @@ fn words() {
 }
 
 #[test]
-fn locations_are_drawn_like_a_board() {
-    assert_eq!(
-        drawn(&Locations::STANDARD, Style::DashBlanks),
-        "1 2 3\n4 5 6\n7 8 9\n"
-    );
+fn the_numpad_is_drawn_with_7_at_the_top_left() {
     assert_eq!(
         drawn(&Locations::NUMPAD, Style::DashBlanks),
         "7 8 9\n4 5 6\n1 2 3\n"

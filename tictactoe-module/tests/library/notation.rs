@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tictactoe_module::{Board, Locations, ParseBoardError, Style};
 
-use crate::reference::{self, Cells};
+use crate::reference::{self, Cells, sweep};
 use crate::support::{board, drawn, seeded};
 
 /// How many positions it takes to meet every kind of damage once.
@@ -125,7 +125,7 @@ fn spellings() -> Vec<Spelling> {
 
 #[test]
 fn every_board_reads_back_as_displayed() {
-    for board in reference::arrangements().map(board) {
+    for board in sweep(reference::arrangements()).map(board) {
         assert_eq!(board.to_string().parse(), Ok(board));
         assert_eq!(format!("{board:#}").parse(), Ok(board));
         for &style in Style::ALL {
@@ -146,7 +146,7 @@ fn the_locations_read_as_an_empty_board() {
 #[test]
 fn every_board_is_read_in_every_spelling() {
     let spellings = spellings();
-    for cells in reference::arrangements() {
+    for cells in sweep(reference::arrangements()) {
         for spelling in &spellings {
             let text = spelling.write(&spelling.rows(cells));
             assert_eq!(text.parse(), Ok(board(cells)), "{text}");
@@ -160,7 +160,7 @@ fn every_board_is_read_in_every_spelling() {
 #[test]
 fn a_row_a_square_or_a_bar_too_many_or_too_few_never_makes_another_board() {
     let spellings = spellings();
-    for (place, cells) in reference::reachable().into_iter().enumerate() {
+    for (place, cells) in sweep(reference::reachable()).enumerate() {
         for spelling in &spellings {
             // To stay quick, the positions take turns with the kinds of damage.
             let share = spelling
@@ -186,7 +186,7 @@ fn a_row_a_square_or_a_bar_too_many_or_too_few_never_makes_another_board() {
 
 #[test]
 fn a_drawn_board_with_a_line_too_many_or_too_few_never_makes_another() {
-    for board in reference::reachable().into_iter().map(board) {
+    for board in sweep(reference::reachable()).map(board) {
         let text = drawn(&board, Style::Spaced);
         for place in 0..9 {
             let mut lines: Vec<_> = text.lines().collect();

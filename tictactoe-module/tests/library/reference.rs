@@ -20,6 +20,20 @@ const LINES: [[usize; 3]; 8] = [
     [2, 4, 6],
 ];
 
+/// Whether the long sweeps are to try every case. `.ci/run` asks for that with `EVERY_CASE=1`.
+pub fn tries_every_case() -> bool {
+    std::env::var_os("EVERY_CASE").is_some()
+}
+
+/// The cases for a long sweep: all of them if it [`tries_every_case`], and otherwise an even sample.
+pub fn sweep<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    const ONE_IN: usize = 37;
+
+    cases
+        .into_iter()
+        .step_by(if tries_every_case() { 1 } else { ONE_IN })
+}
+
 /// All 19,683 ways to fill the cells.
 pub fn arrangements() -> impl Iterator<Item = Cells> {
     (0..3_usize.pow(9)).map(|mut code| {

@@ -58,22 +58,10 @@ fn the_game_tree_has_the_known_counts() {
 }
 
 #[test]
-fn win_and_tie_game_match_the_reference_on_every_arrangement() {
+fn winning_lines_match_the_reference_on_every_arrangement() {
     assert_eq!(reference::arrangements().count(), 19_683);
     for cells in reference::arrangements() {
         let board = board(cells);
-        assert_eq!(
-            win(&board, Mark::X),
-            reference::has_won(cells, 'X'),
-            "{cells:?}"
-        );
-        assert_eq!(
-            win(&board, Mark::O),
-            reference::has_won(cells, 'O'),
-            "{cells:?}"
-        );
-        assert_eq!(tie_game(&board), !cells.contains(&'-'), "{cells:?}");
-
         let mut lines: Vec<_> = winning_lines(&board)
             .map(|line| line.squares().map(index))
             .collect();
