@@ -217,6 +217,14 @@ macro_rules! classic_games {
             }
 
             #[test]
+            fn a_blank_name_gets_a_stand_in_and_spaces_round_an_entry_do_not_count() {
+                feed(&mut piped(&*GAME), "\n  Austin \n 5 \n")
+                    .shows("Player 1 you start.")
+                    .shows("- - -\n- X -\n- - -")
+                    .shows("\nAustin, enter your move:");
+            }
+
+            #[test]
             fn the_end_of_input_stops_the_game_with_an_error() {
                 assert_reports_the_end_of_input(&Script::new().plays("15").asks().check(&GAME));
                 assert_reports_the_end_of_input(&feed(&mut piped(&*GAME), ""));
