@@ -25,7 +25,8 @@ impl Judge {
 
     /// Fails unless `effect`, such as `makes a fork`, is true of playing `index`.
     pub fn check_effect(&mut self, cells: Cells, index: usize, effect: &str) {
-        let (player, opponent) = (turn(cells), other(turn(cells)));
+        let player = turn(cells);
+        let opponent = other(turn(cells));
         let result = self.result(cells, index);
         let blocks = threats(cells, opponent).contains(&index);
         let forks_now = threats(play(cells, index), player).len() > 1 && result > 0;
@@ -59,8 +60,11 @@ impl Judge {
 
     /// Fails unless `line` is a true reason for, or a true sequel to, playing `index`.
     pub fn check_sentence(&mut self, cells: Cells, index: usize, line: &str) {
-        let (player, opponent, after) = (turn(cells), other(turn(cells)), play(cells, index));
-        let (result, losing) = (self.result(cells, index), self.0.losing(cells));
+        let player = turn(cells);
+        let opponent = other(turn(cells));
+        let after = play(cells, index);
+        let result = self.result(cells, index);
+        let losing = self.0.losing(cells);
         let (form, named) = pattern(line, player);
         let is_forced = || named[0] == index && threats(after, player) == [named[1]];
         let is_true = match form.as_str() {
@@ -161,7 +165,8 @@ fn fills(cells: Cells, index: usize, mark: char, name: &str) -> bool {
 
 /// The lines in which playing `index` makes two marks, beside one of the opponent's.
 pub fn blocked_lines(cells: Cells, index: usize) -> Vec<Vec<usize>> {
-    let (player, after) = (turn(cells), play(cells, index));
+    let player = turn(cells);
+    let after = play(cells, index);
     let theirs = (0..9).filter(|&square| after[square] == other(player));
     let lines = theirs.flat_map(|square| reference::lines_of(put(after, square, player), player));
     lines
@@ -172,8 +177,10 @@ pub fn blocked_lines(cells: Cells, index: usize) -> Vec<Vec<usize>> {
 
 /// Fails unless `sentence` is true of a move that is played out from `cells`. Returns the board after it.
 pub fn check_step(cells: Cells, learner: char, sentence: &str) -> Cells {
-    let (player, index) = (turn(cells), squares_in(sentence)[0]);
-    let (after, dangers) = (play(cells, index), threats(cells, other(player)));
+    let player = turn(cells);
+    let index = squares_in(sentence)[0];
+    let after = play(cells, index);
+    let dangers = threats(cells, other(player));
     let (who, s) = if player == learner {
         ("You".to_owned(), "")
     } else {

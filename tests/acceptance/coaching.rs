@@ -18,7 +18,8 @@ const RULES: [&str; 6] = [
 
 /// Each of the 4,520 unfinished positions, with a list of moves that leads to it.
 fn unfinished() -> BTreeMap<Cells, String> {
-    let (mut found, mut todo) = (BTreeMap::new(), vec![(EMPTY, String::new())]);
+    let mut found = BTreeMap::new();
+    let mut todo = vec![(EMPTY, String::new())];
     while let Some((cells, list)) = todo.pop() {
         let moves = reference::moves(cells);
         if !moves.is_empty() && found.insert(cells, list.clone()).is_none() {
@@ -51,7 +52,8 @@ fn every_hint_is_a_best_move_by_its_rule_and_tells_the_whole_truth() {
         let out = in_process(&format!("analyze {}", String::from_iter(cells)), "").out;
         let hint = out.split_once("\nHint: play ").unwrap().1;
         let lines: Vec<_> = hint.lines().collect();
-        let (index, rule) = (squares_in(hint)[0], first_rule(cells).0);
+        let index = squares_in(hint)[0];
+        let rule = first_rule(cells).0;
         assert!(judge.is_advisable(cells, index), "{out}");
         assert_eq!(lines[0].contains("block"), rule == 2, "{out}");
         assert!(lines[1].starts_with(&format!("Rule {rule}: ")), "{out}");
@@ -75,10 +77,8 @@ fn every_hint_is_a_best_move_by_its_rule_and_tells_the_whole_truth() {
 
 /// What a review must call playing `index`, if it must say anything.
 fn slip(judge: &mut Judge, cells: Cells, index: usize) -> Option<&'static str> {
-    let (wins, dangers) = (
-        threats(cells, turn(cells)),
-        threats(cells, other(turn(cells))),
-    );
+    let wins = threats(cells, turn(cells));
+    let dangers = threats(cells, other(turn(cells)));
     match judge.result(cells, index) {
         _ if wins.contains(&index) => None,
         _ if !wins.is_empty() => Some("missed a win"),
@@ -129,13 +129,16 @@ fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
 
 #[test]
 fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
-    let (mut judge, mut moves, mut notes) = (Judge::default(), 0, 0);
+    let mut judge = Judge::default();
+    let mut moves = 0;
+    let mut notes = 0;
     for (cells, list) in reference::sweep(unfinished()) {
         for index in reference::moves(cells) {
             let out = in_process(&format!("analyze {list}{}", index + 1), "").out;
             let review = out.split_once("\nReview:\n").unwrap().1;
-            let (number, player, slip) =
-                (list.len() + 1, turn(cells), slip(&mut judge, cells, index));
+            let number = list.len() + 1;
+            let player = turn(cells);
+            let slip = slip(&mut judge, cells, index);
             let note = review
                 .split_once(&format!("\nMove {number}: "))
                 .map(|(_, note)| note);
@@ -172,7 +175,8 @@ fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
                 "{out}"
             );
             assert_fits(review);
-            (moves, notes) = (moves + 1, notes + usize::from(note.is_some()));
+            moves += 1;
+            notes += usize::from(note.is_some());
         }
     }
     if reference::tries_every_case() {
@@ -256,7 +260,8 @@ fn the_score_follows_undo_redo_and_retry_after_a_game() {
         .lines()
         .filter_map(|line| line.strip_prefix("Score: "))
         .collect();
-    let (lost, tied) = ("Tania 0, Austin 1, ties 0", "Tania 0, Austin 0, ties 1");
+    let lost = "Tania 0, Austin 1, ties 0";
+    let tied = "Tania 0, Austin 0, ties 1";
     assert_eq!(scores, [lost, lost, tied]);
     play("--dialogue minimal --rematch --moves 156248", "retry").shows("Enter y for");
 }

@@ -99,7 +99,8 @@ fn check_play_out(mut cells: Cells, learner: char, paragraphs: &[&str]) -> Cells
 
 /// Checks `text`: a move, its effect after `lead`, then a reason on each line.
 fn check_advice(judge: &mut Judge, cells: Cells, lead: &str, text: &str) {
-    let (index, mut lines) = (squares_in(text)[0], text.lines());
+    let index = squares_in(text)[0];
+    let mut lines = text.lines();
     let effect = lines.next().unwrap().split_once(lead).unwrap().1;
     judge.check_effect(cells, index, effect.trim_end_matches('.'));
     let (rule, allowed) = first_rule(cells);
@@ -125,11 +126,9 @@ fn check_advice(judge: &mut Judge, cells: Cells, lead: &str, text: &str) {
 
 /// Checks the reply to a wrong move: its words, and that it is played out until the harm shows.
 fn check_miss(judge: &mut Judge, cells: Cells, index: usize, paragraphs: &[&str]) {
-    let (player, result, after) = (
-        turn(cells),
-        judge.result(cells, index),
-        reference::play(cells, index),
-    );
+    let player = turn(cells);
+    let result = judge.result(cells, index);
+    let after = reference::play(cells, index);
     let slip = match first_rule(cells).0 {
         1 => "misses your way to win".to_owned(),
         2 => "does not block".to_owned(),
@@ -160,7 +159,8 @@ fn check_reply(
         ..
     }: &Turn,
 ) {
-    let (cells, index) = (*board, squares_in(answer)[0]);
+    let cells = *board;
+    let index = squares_in(answer)[0];
     let paragraphs: Vec<_> = reply.trim_start().split("\n\n").collect();
     if right_and_wrong(judge, cells).0.contains(&index) {
         return check_advice(judge, cells, &format!("Right: {answer} "), paragraphs[0]);
@@ -381,7 +381,8 @@ fn a_miss_gets_another_try_and_a_second_gets_the_answer() {
 fn a_faultless_course_runs_in_order_and_has_at_most_1800_words() {
     for seed in seeds(12) {
         let taken = by_the_rules("", seed);
-        let (text, puzzles) = (taken.text(), taken.puzzles());
+        let text = taken.text();
+        let puzzles = taken.puzzles();
         assert_eq!(puzzles.len(), 32);
         assert!(
             puzzles[..21]

@@ -43,7 +43,8 @@ fn squares_with(colour: [u8; 3], picture: &Pixmap) -> String {
     };
     let has_patch = |&(index, _): &(u32, char)| {
         // The board is 400 pixels wide. The margins leave out a diagonal's brush with a corner.
-        let (left, top) = (100 + index % 3 * 133, 160 + index / 3 * 133);
+        let left = 100 + index % 3 * 133;
+        let top = 160 + index / 3 * 133;
         let inside =
             (4..130).flat_map(|down| (4..130).map(move |across| (left + across, top + down)));
         inside.filter(has_colour).count() > 100
@@ -136,7 +137,8 @@ fn a_picture_is_replaced_only_once_the_new_one_is_written() {
 
     let folder =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("pictures-{}", std::process::id()));
-    let (old, link) = (folder.join("old.png"), folder.join("link.png"));
+    let old = folder.join("old.png");
+    let link = folder.join("link.png");
     fs::create_dir_all(&folder).unwrap();
     fs::write(&old, "the old picture").unwrap();
     std::os::unix::fs::symlink(&old, &link).unwrap();

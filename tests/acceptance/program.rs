@@ -36,7 +36,8 @@ pub fn turtle(flags: &str) -> Command {
 
 /// Runs the terminal program inside this process, with these space-separated flags.
 pub fn in_process(flags: &str, input: &str) -> Run {
-    let (mut out, mut err) = (Vec::new(), Vec::new());
+    let mut out = Vec::new();
+    let mut err = Vec::new();
     let args = ["tictactoe-main"]
         .into_iter()
         .chain(flags.split_whitespace());

@@ -66,7 +66,9 @@ impl<F: FnMut() -> String> Read for Keyboard<F> {
 
 /// Takes `learn` with `flags` to its end. `pupil` gets each board and its heading, and answers.
 pub fn take(flags: &str, mut pupil: impl FnMut(Cells, &str) -> String) -> Taken {
-    let (screen, mut shown, mut turns) = (RefCell::default(), Vec::new(), Vec::new());
+    let screen = RefCell::default();
+    let mut shown = Vec::new();
+    let mut turns = Vec::new();
     let keyboard = Keyboard(|| {
         shown.push(RefCell::<String>::take(&screen));
         let all = shown.concat();

@@ -234,11 +234,13 @@ fn a_killed_window_comes_back_and_flags_leave_all_but_the_stars_alone() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_full_disk_leaves_the_old_file_whole_and_the_game_goes_on() {
-    let (desktop, old) = (Desktop::start(), "version = 1\nmoves = 1\nend\n");
+    let desktop = Desktop::start();
+    let old = "version = 1\nmoves = 1\nend\n";
     let file = desktop.saved_file();
     fs::create_dir_all(file.parent().unwrap()).unwrap();
     fs::write(&file, old).unwrap();
-    let (game, mut limited) = (desktop.turtle(""), piped("sh"));
+    let game = desktop.turtle("");
+    let mut limited = piped("sh");
     // A limit on the size of files stands in for a full disk. It is set once the window is open.
     limited.envs(
         game.get_envs()

@@ -22,7 +22,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let game = Game::resume(MOVES, &Locations::STANDARD)?;
     let mut times = [Duration::MAX; FRAMES as usize];
     for _ in 0..ROUNDS {
-        let (mut paint, opening) = (tictactoe_main::frame_painter(game.clone()), Instant::now());
+        let mut paint = tictactoe_main::frame_painter(game.clone());
+        let opening = Instant::now();
         for (frame, time) in (0..).zip(&mut times) {
             let start = Instant::now();
             black_box(paint(opening + STEP * frame));
@@ -31,7 +32,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let [first, rest @ ..] = &mut times;
     rest.sort();
-    let (median, slowest) = (rest[rest.len() / 2], rest[rest.len() - 1]);
+    let median = rest[rest.len() / 2];
+    let slowest = rest[rest.len() - 1];
     println!("a frame: first {first:.2?}, then median {median:.2?}, slowest {slowest:.2?}");
     Ok(())
 }

@@ -148,9 +148,11 @@ fn main() {
             println!("\nTie game!");
             game_over = true;
         } else if symbol == "X" {
-            (player, symbol) = (&player2, "O");
+            player = &player2;
+            symbol = "O";
         } else {
-            (player, symbol) = (&player1, "X");
+            player = &player1;
+            symbol = "X";
         }
     }
 }

@@ -65,9 +65,11 @@ fn main() {
             println!("\nTie game!");
             game_over = true;
         } else if symbol == Mark::X {
-            (player, symbol) = (&player2, Mark::O);
+            player = &player2;
+            symbol = Mark::O;
         } else {
-            (player, symbol) = (&player1, Mark::X);
+            player = &player1;
+            symbol = Mark::X;
         }
     }
 }

@@ -54,7 +54,9 @@ fn play_on(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Inte
     if series.is_over() {
         return Ok(());
     }
-    let (board, player, symbol) = (series.board(), series.player(), series.symbol());
+    let board = series.board();
+    let player = series.player();
+    let symbol = series.symbol();
     take_turns(frontend, series, board, series.locations(), player, symbol)
 }
 

@@ -81,7 +81,8 @@ pub fn hint(position: Position) -> Option<Hint> {
 
 /// The reason for a best move.
 fn explain(position: Position, best: Forecast) -> Reason {
-    let (board, player) = (*position.board(), position.turn());
+    let board = *position.board();
+    let player = position.turn();
     let completed_by = |mark| winning_lines(&board.with_mark(best.square, mark)).next();
     if let Some(line) = completed_by(player) {
         return Reason::Wins { line };

@@ -35,7 +35,8 @@ pub fn review(game: &Game) -> impl Iterator<Item = Mistake> {
     (1..)
         .zip(game.history())
         .filter_map(|(number, (position, square))| {
-            let (played, better) = (forecast(position, square), hint(position)?);
+            let played = forecast(position, square);
+            let better = hint(position)?;
             // No move beats the best, so a different outcome is a worse one.
             (played.outcome != better.forecast.outcome).then_some(Mistake {
                 number,

@@ -92,7 +92,9 @@ impl Rule {
         let Ok(after) = position.play(square) else {
             return false;
         };
-        let (board, player, opponent) = (position.board(), position.turn(), after.turn());
+        let board = position.board();
+        let player = position.turn();
+        let opponent = after.turn();
         match self {
             Self::Win => board.threats(player).any(|threat| threat == square),
             Self::Block => board.threats(opponent).any(|threat| threat == square),
@@ -137,7 +139,8 @@ fn after_the_block(position: Position) -> Option<Position> {
 
 /// Whether the player to move has a fork that leaves the opponent no threat.
 fn can_fork_safely(position: Position) -> bool {
-    let (board, player) = (position.board(), position.turn());
+    let board = position.board();
+    let player = position.turn();
     board.forks(player).any(|fork| {
         board
             .threats(player.opponent())

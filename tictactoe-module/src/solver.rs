@@ -121,12 +121,14 @@ impl Table {
 
     /// The top score among the moves of an unfinished position, and the moves that get it.
     const fn try_every_move(&mut self, position: Position) -> (Score, SquareSet) {
-        let (mut top, mut best) = (-WIN, SquareSet::EMPTY);
+        let mut top = -WIN;
+        let mut best = SquareSet::EMPTY;
         let mut untried = position.board().vacant();
         while let Some(square) = untried.pop() {
             let score = one_move_earlier(self.solve(position.after_move(square)));
             if score > top {
-                (top, best) = (score, SquareSet::EMPTY);
+                top = score;
+                best = SquareSet::EMPTY;
             }
             if score == top {
                 best = best.with_square(square);

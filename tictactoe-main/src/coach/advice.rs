@@ -98,7 +98,8 @@ impl Advice {
 
     /// What the move does, if it follows the first rule and the result depends on that.
     fn tactic(&self) -> Option<Idea> {
-        let (board, player) = (*self.before.board(), self.player());
+        let board = *self.before.board();
+        let player = self.player();
         let threats: Vec<_> = self.after.board().threats(player).collect();
         let answer = threats.first().copied();
         let line_of = |mark| lines_made(board, self.square, mark).next();

@@ -31,10 +31,8 @@ pub enum Slip {
 impl Mistake {
     /// What is wrong with playing `played` in `before`, or `None` if nothing is.
     pub fn in_move(before: Position, played: Square) -> Option<Self> {
-        let (better, reply) = (
-            Advice::best(before)?,
-            Advice::best(before.play(played).ok()?)?,
-        );
+        let better = Advice::best(before)?;
+        let reply = Advice::best(before.play(played).ok()?)?;
         let is_followed = better.rule.fits(before, played);
         let threats = before.board().threats(reply.player()).count();
         let slip = match better.rule {
@@ -64,7 +62,8 @@ impl Mistake {
 
     /// A line in which the move put a second mark in vain, when a fork was there to be found.
     pub fn blocked_line(&self) -> Option<Line> {
-        let (board, player) = (self.reply.before.board(), self.player());
+        let board = self.reply.before.board();
+        let player = self.player();
         let is_blocked = |line: &Line| {
             let count = |mark| {
                 line.squares()

@@ -155,7 +155,8 @@ impl Progress {
         let reply = Step::best(step.after).filter(|_| self.is_played_to_the_end());
         let attempt = self.attempts.front_mut()?;
         if let Some(reply) = reply {
-            (attempt.puzzle.position, attempt.puzzle.stage) = (reply.after, Stage::GoingOn);
+            attempt.puzzle.position = reply.after;
+            attempt.puzzle.stage = Stage::GoingOn;
             attempt.has_missed = false;
             return Some(vec![Page::Verdict(
                 Verdict::GoOn(advice),

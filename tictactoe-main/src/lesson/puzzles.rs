@@ -173,7 +173,8 @@ fn is_opposite_corners(position: Position) -> bool {
 
 /// The shapes in which O, who has kept to the rules, can lose by a move that no threat forbids.
 fn find_traps() -> Vec<Position> {
-    let (mut traps, mut seen) = (Vec::new(), HashSet::new());
+    let mut traps = Vec::new();
+    let mut seen = HashSet::new();
     let mut to_visit = vec![Position::new()];
     while let Some(position) = to_visit.pop() {
         let Some(rule) = Rule::first(position).filter(|_| seen.insert(position)) else {

@@ -153,7 +153,8 @@ impl Subcommand {
 impl Args {
     /// What these arguments ask for, or the fault in a position or a list of moves.
     fn request(self) -> Result<Request, clap::Error> {
-        let (kept_flags, dialogue) = (self.kept_flags(), self.dialogue.unwrap_or(&CLASSIC));
+        let kept_flags = self.kept_flags();
+        let dialogue = self.dialogue.unwrap_or(&CLASSIC);
         let style = self.style.unwrap_or(dialogue.style);
         let settings = Settings {
             style,
@@ -227,8 +228,10 @@ fn with_position_last(args: Vec<OsString>) -> Vec<OsString> {
         let mut flags = command.get_arguments();
         flags.any(|flag| flag.get_long() == name && flag.get_action().takes_values())
     };
-    let (mut sorted, mut position) = (Vec::new(), Vec::new());
-    let (mut args, mut is_analyze) = (args.into_iter(), false);
+    let mut sorted = Vec::new();
+    let mut position = Vec::new();
+    let mut args = args.into_iter();
+    let mut is_analyze = false;
     while let Some(arg) = args.next() {
         let is_a_value = sorted.last().is_some_and(takes_a_value);
         if is_analyze && arg == END_OF_FLAGS {

@@ -34,7 +34,8 @@ impl<W: Write> Write for Colouring<W> {
         if plain > 0 || text.is_empty() {
             return self.output.write(&text[..plain]);
         }
-        let (mark, style) = (char::from(text[0]), self.styles.pop().unwrap_or_default());
+        let mark = char::from(text[0]);
+        let style = self.styles.pop().unwrap_or_default();
         write!(self.output, "{style}{mark}{style:#}").map(|()| 1)
     }
 

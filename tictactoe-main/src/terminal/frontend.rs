@@ -115,7 +115,8 @@ impl<'a> Terminal<'a> {
 impl Frontend for Terminal<'_> {
     fn tell(&mut self, event: Event, series: &Series) -> io::Result<()> {
         self.resume.update_for_game(series);
-        let (dialogue, locations) = (self.options.dialogue, series.locations());
+        let dialogue = self.options.dialogue;
+        let locations = series.locations();
         match event {
             Event::Greeting => self.greet(series),
             Event::LocationsHeading => self.talk.say(dialogue.locations_heading),
@@ -181,7 +182,8 @@ impl Frontend for Terminal<'_> {
         rejection: Option<Rejection>,
         series: &Series,
     ) -> Result<String, Interruption> {
-        let (board, pointer) = (series.board(), self.pointer_to_help(rejection));
+        let board = series.board();
+        let pointer = self.pointer_to_help(rejection);
         let answer = match self.options.dialogue.asking {
             Asking::Console => {
                 // The console would complain itself, but then the pointer could not follow.

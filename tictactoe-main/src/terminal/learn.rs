@@ -67,10 +67,8 @@ impl Tutor<'_> {
             match progress.page() {
                 Page::Card => self.pager.say(&rules::card())?,
                 Page::Introduction => {
-                    let (heading, words) = (
-                        lessons::heading(progress.lesson),
-                        lessons::introduction(&progress),
-                    );
+                    let heading = lessons::heading(progress.lesson);
+                    let words = lessons::introduction(&progress);
                     self.pager.say(&format!("{heading}\n\n{words}"))?;
                 }
                 Page::Example(example, start) => {
@@ -101,7 +99,8 @@ impl Tutor<'_> {
 
     /// Shows `puzzle`, and deals with one move or command.
     fn ask_puzzle(&mut self, puzzle: Puzzle, progress: &mut Progress) -> Result<(), Interruption> {
-        let (mut heading, locations) = (lessons::puzzle(puzzle, progress), self.locations);
+        let mut heading = lessons::puzzle(puzzle, progress);
+        let locations = self.locations;
         if !mem::replace(&mut self.has_reminded, true) {
             heading = format!("{heading}\n{}", lessons::reminder(locations));
         }

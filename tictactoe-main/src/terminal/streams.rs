@@ -42,8 +42,11 @@ impl<'a> Streams<'a> {
 
     /// Runs `job` on the process's own streams.
     pub fn with_standard<T>(job: impl FnOnce(Streams) -> T) -> T {
-        let (input, output, errors) = (io::stdin(), io::stdout(), io::stderr());
-        let (is_typed, is_watched) = (input.is_terminal(), output.is_terminal());
+        let input = io::stdin();
+        let output = io::stdout();
+        let errors = io::stderr();
+        let is_typed = input.is_terminal();
+        let is_watched = output.is_terminal();
         job(Streams {
             is_interactive: is_typed && is_watched,
             takes_colour: TakesColour {

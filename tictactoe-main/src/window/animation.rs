@@ -42,7 +42,8 @@ impl Animation {
             .take_while(|(new, old)| new == old)
             .count();
         if shared <= self.finished {
-            (self.finished, self.progress) = (shared, Duration::ZERO);
+            self.finished = shared;
+            self.progress = Duration::ZERO;
         }
         self.figures = figures;
         // Slowing down again would make an earlier figure late.
@@ -56,7 +57,8 @@ impl Animation {
     /// Shows the first `ready` of `figures` at once, and sets the turtle to draw the rest slowly.
     pub fn start_at(&mut self, ready: usize, figures: Vec<Figure>) {
         self.finish();
-        (self.finished, self.figures) = (ready.min(figures.len()), figures);
+        self.finished = ready.min(figures.len());
+        self.figures = figures;
     }
 
     /// Moves the turtle on to the time `now`.
@@ -81,7 +83,9 @@ impl Animation {
     /// Draws all that is left at once, and lets the turtle rest.
     pub fn finish(&mut self) {
         self.finished = self.figures.len();
-        (self.progress, self.hurry, self.last_frame) = (Duration::ZERO, 1.0, None);
+        self.progress = Duration::ZERO;
+        self.hurry = 1.0;
+        self.last_frame = None;
     }
 
     /// The figures that are wholly drawn.

@@ -60,7 +60,8 @@ pub struct OneAnswer {
 
 impl Frontend for OneAnswer {
     fn tell(&mut self, event: Event, series: &Series) -> io::Result<()> {
-        let (name, locations) = (|seat| drawn(series.name(seat)), series.locations());
+        let name = |seat| drawn(series.name(seat));
+        let locations = series.locations();
         self.remark = Some(Remark::Words(match event {
             Event::Moved(seat, square) => game::plays(&name(seat), square, locations),
             Event::Undone(undone) => game::undone(&name(series.player()), undone, locations),

@@ -56,7 +56,8 @@ impl Input {
 
     /// What a click at the time `now` does. The second of a double click does nothing.
     pub fn click(&mut self, controls: &[Control], now: Instant) -> Option<Action> {
-        let (point, action) = (self.pointer?, self.hovered(controls));
+        let point = self.pointer?;
+        let action = self.hovered(controls);
         let is_double = self.last_click.is_some_and(|(then, there, last)| {
             // Stepping through a game is meant to be done quickly.
             let is_step = action == Some(last) && matches!(last, Action::Back | Action::Forward);
@@ -155,8 +156,10 @@ fn beside(controls: &[Control], focused: Option<Action>, (right, up): Point) -> 
         .iter()
         .filter(|to| to.is_square() == from.is_square() && to.state != State::Disabled);
     let ahead = others.filter_map(|to| {
-        let (x, y) = (to.area.x - from.area.x, to.area.y - from.area.y);
-        let (along, aside) = (x * right + y * up, (x * up - y * right).abs());
+        let x = to.area.x - from.area.x;
+        let y = to.area.y - from.area.y;
+        let along = x * right + y * up;
+        let aside = (x * up - y * right).abs();
         let breadth = |area: Area| (area.width * up).abs() + (area.height * right).abs();
         let is_in_line = 2.0 * aside < breadth(from.area) + breadth(to.area);
         (along > 1.0 && is_in_line).then_some((along + aside / 2.0, to.action))

@@ -55,7 +55,8 @@ impl Markings {
 
     /// Points to the move in `advice`, and draws the reason for it.
     pub fn show_hint(&mut self, advice: &Advice) {
-        (self.hint, self.numbers_pieces) = (Some(advice.square), true);
+        self.hint = Some(advice.square);
+        self.numbers_pieces = true;
         self.show_reason(advice);
     }
 
@@ -85,7 +86,8 @@ impl Markings {
 
     /// Lights the square of `step`, and draws the ways to win that it makes, or else that it blocks.
     pub fn show_step(&mut self, step: Step) {
-        let (player, other) = (step.player(), step.after.turn());
+        let player = step.player();
+        let other = step.after.turn();
         self.last_move = Some(step.square);
         self.lines = threatened(*step.after.board(), player);
         if step.wins() {
@@ -97,8 +99,10 @@ impl Markings {
 
     /// Draws the lines that `advice` speaks of.
     pub fn show_reason(&mut self, advice: &Advice) {
-        let (before, after) = (*advice.before.board(), *advice.after.board());
-        let (player, other) = (advice.player(), advice.after.turn());
+        let before = *advice.before.board();
+        let after = *advice.after.board();
+        let player = advice.player();
+        let other = advice.after.turn();
         self.lines = match &advice.idea {
             Idea::Win(line) => vec![(player, *line)],
             Idea::Block(_) => threatened(before, other),

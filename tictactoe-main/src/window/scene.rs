@@ -44,7 +44,8 @@ impl Scene {
 
     /// Adds the board with its `markings`, and the turtle beside it.
     pub fn show_board(&mut self, markings: Markings) {
-        (self.markings, self.has_turtle) = (Some(markings), true);
+        self.markings = Some(markings);
+        self.has_turtle = true;
     }
 }
 

@@ -102,7 +102,8 @@ impl Voice {
 
     /// What the move threatens or prevents, if anything.
     fn tactic(&self, advice: &Advice) -> Vec<String> {
-        let (player, other) = (self.name(advice.player()), self.name(advice.after.turn()));
+        let player = self.name(advice.player());
+        let other = self.name(advice.after.turn());
         let digit = self.digit(advice.square);
         let forced = |answer| {
             format!(
@@ -141,7 +142,8 @@ impl Voice {
     fn danger(&self, advice: &Advice) -> Vec<String> {
         let other = advice.after.turn();
         let threats: Vec<_> = advice.before.board().threats(other).collect();
-        let (other, squares) = (self.name(other), self.any_of(&threats));
+        let other = self.name(other);
+        let squares = self.any_of(&threats);
         if threats.len() == 1 {
             return vec![format!("Without it, {other} would win at {squares}.")];
         }
@@ -154,10 +156,8 @@ impl Voice {
 
     /// Where the game goes after a move that decides nothing at once, if that is worth saying.
     fn outlook(&self, advice: &Advice) -> Vec<String> {
-        let (player, other) = (
-            self.subject(advice.player()),
-            self.name(advice.after.turn()),
-        );
+        let player = self.subject(advice.player());
+        let other = self.name(advice.after.turn());
         if let Some(reply) = Advice::best(advice.after).filter(|_| advice.is_lost()) {
             return vec![
                 format!("If {other} makes no mistake, the game is lost."),
@@ -183,7 +183,8 @@ impl Voice {
 
     /// What the opponent can do next, and where.
     fn reply(&self, reply: &Advice) -> String {
-        let (subject, digit) = (self.subject(reply.player()), self.digit(reply.square));
+        let subject = self.subject(reply.player());
+        let digit = self.digit(reply.square);
         let result = match reply.idea {
             Idea::Win(_) => return format!("{subject} can now win at {digit}."),
             Idea::Fork(_) | Idea::BlockAndFork(_) => "which makes a fork".to_owned(),
@@ -205,7 +206,8 @@ impl Voice {
             Slip::Loses => &format!("that lets {} win", self.name(mistake.reply.player())),
             Slip::OnlyTies => "let a win slip away",
         };
-        let (name, digit) = (self.name(mistake.player()), self.digit(mistake.played));
+        let name = self.name(mistake.player());
+        let digit = self.digit(mistake.played);
         format!(
             "Move {}: {name} played {digit}, and {slip}.",
             mistake.number()
@@ -234,10 +236,8 @@ impl Voice {
 
     /// Says that `mistake` counted on a line that the opponent is in, if it did.
     pub fn blocked_line(&self, mistake: &Mistake) -> Option<String> {
-        let (other, line) = (
-            self.name(mistake.reply.player()),
-            self.line(mistake.blocked_line()?),
-        );
+        let other = self.name(mistake.reply.player());
+        let line = self.line(mistake.blocked_line()?);
         Some(format!(
             "{other} has already blocked the {line}, so it is no way to win."
         ))

@@ -76,7 +76,8 @@ pub fn example(example: Example, start: Position) -> String {
 /// One short sentence about `step`, for a `learner` who has this mark.
 pub fn step(step: Step, learner: Mark, locations: Locations) -> String {
     let voice = Voice::of_marks(Some(learner), locations);
-    let (who, digit) = (voice.subject(step.player()), voice.digit(step.square));
+    let who = voice.subject(step.player());
+    let digit = voice.digit(step.square);
     let s = if step.player() == learner { "" } else { "s" };
     let is_too_late = step
         .after
@@ -107,7 +108,8 @@ pub fn puzzle(puzzle: Puzzle, progress: &Progress) -> String {
         Stage::GoingOn => " goes on.",
         Stage::Again => " is back.",
     };
-    let (all, mark) = (progress.score().all, puzzle.position.turn());
+    let all = progress.score().all;
+    let mark = puzzle.position.turn();
     format!("Puzzle {} of {all}{stage} You are {mark}.", puzzle.number)
 }
 
@@ -153,7 +155,8 @@ pub fn first_move(verdict: &Verdict, steps: &[Step], locations: Locations) -> St
     };
     let mut lines = vec![first_line];
     if let Some(by_rule) = Advice::best(advice.before).filter(|_| !advice.follows_the_rule()) {
-        let (number, by_rule) = (by_rule.rule.number(), voice.move_and_effect(&by_rule));
+        let number = by_rule.rule.number();
+        let by_rule = voice.move_and_effect(&by_rule);
         lines.push(format!("By rule {number}, you would play {by_rule}."));
     } else if matches!(steps, [only] if !only.wins()) {
         lines.extend(voice.reasons(advice));
@@ -193,7 +196,8 @@ pub fn last_words(verdict: &Verdict, steps: &[Step]) -> Option<&'static str> {
 /// How a lesson went.
 pub fn result(progress: &Progress) -> String {
     let tally = progress.score();
-    let (solved, all) = (tally.solved, tally.all);
+    let solved = tally.solved;
+    let all = tally.all;
     match progress.lesson {
         Lesson::Exam => format!("Score: {solved} of {all}"),
         Lesson::On(_) if tally.is_perfect() => format!("You solved all {all}. Well done!"),

@@ -201,7 +201,8 @@ fn forward(stream: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 /// Runs `command` to its end with `input` piped in.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut running = Running::start(command);
-    let (stdin, input) = (running.child.stdin.take(), input.as_ref().to_vec());
+    let stdin = running.child.stdin.take();
+    let input = input.as_ref().to_vec();
     // The program may rightly end before it has read everything.
     thread::spawn(move || stdin?.write_all(&input).ok());
     running.ends()

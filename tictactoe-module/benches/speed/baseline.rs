@@ -57,7 +57,8 @@ impl Baseline {
             let bit = vacant & vacant.wrapping_neg();
             let score = -self.search(other, mover | bit, -beta, -alpha).0;
             if score > alpha {
-                (alpha, best) = (score, bit);
+                alpha = score;
+                best = bit;
             }
             vacant ^= bit;
         }

@@ -58,7 +58,8 @@ pub fn read_one(text: &str) -> Result<Cell, ParseBoardError> {
 
 /// Reads squares that have only white space between them, or nothing.
 fn read_run(text: &str) -> Result<Vec<Cell>, ParseBoardError> {
-    let (mut cells, mut rest) = (Vec::new(), text);
+    let mut cells = Vec::new();
+    let mut rest = text;
     while let Some(symbol) = rest.chars().next() {
         let mut after = &rest[symbol.len_utf8()..];
         match symbol {

@@ -25,7 +25,8 @@ pub fn unwrap(text: &str) -> String {
     let uses_spaces = text.split(QUOTES).skip(1).step_by(2).any(|item| {
         matches!(item.len(), 1 | SIDE | SQUARES) && is_marks_and_spaces(item) && item.contains(' ')
     });
-    let (mut plain, mut pieces) = (String::new(), text.split(QUOTES));
+    let mut plain = String::new();
+    let mut pieces = text.split(QUOTES);
     while let Some(outside) = pieces.next() {
         plain.extend(outside.matches(|symbol: char| !(is_list && symbol.is_whitespace())));
         plain.extend(pieces.next().map(|item| unquoted(item, uses_spaces)));

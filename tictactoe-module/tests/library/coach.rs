@@ -9,7 +9,8 @@ use crate::support::{index, indices, square, unfinished};
 
 /// Fails unless `reason` is true of playing `chosen`, and no earlier reason is.
 fn check_reason(minimax: &mut Minimax, cells: Cells, chosen: usize, reason: &Reason) {
-    let (player, opponent) = (turn(cells), other(turn(cells)));
+    let player = turn(cells);
+    let opponent = other(turn(cells));
     let after = put(cells, chosen, player);
     let result = minimax.value(cells, chosen, WHOLE_GAME).signum();
     let completes = |mark, line: Line| {
@@ -59,7 +60,8 @@ fn check_reviews(minimax: &mut Minimax, seen: &mut HashSet<Cells>, game: &mut Ga
     if !seen.insert(cells) {
         return;
     }
-    let (before, number) = (game.position(), game.moves().count() + 1);
+    let before = game.position();
+    let number = game.moves().count() + 1;
     for played in forecasts(before) {
         let chosen = index(played.square);
         let worsened = minimax.value(cells, chosen, WHOLE_GAME).signum()
@@ -77,7 +79,8 @@ fn check_reviews(minimax: &mut Minimax, seen: &mut HashSet<Cells>, game: &mut Ga
 
 #[test]
 fn every_hint_is_a_best_move_with_a_true_reason() {
-    let (mut minimax, mut kinds) = (Minimax::default(), HashSet::new());
+    let mut minimax = Minimax::default();
+    let mut kinds = HashSet::new();
     for (cells, position) in unfinished() {
         let hint = hint(position).unwrap();
         let chosen = index(hint.forecast.square);

@@ -56,10 +56,8 @@ fn odds(
 fn cunning_plays_only_best_moves() {
     let mut minimax = Minimax::default();
     for (cells, position) in unfinished() {
-        let (moves, best) = (
-            indices(Level::Cunning.moves(position)),
-            minimax.best(cells, WHOLE_GAME),
-        );
+        let moves = indices(Level::Cunning.moves(position));
+        let best = minimax.best(cells, WHOLE_GAME);
         assert!(
             !moves.is_empty() && moves.iter().all(|index| best.contains(index)),
             "{position}"

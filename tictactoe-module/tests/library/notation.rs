@@ -48,7 +48,8 @@ impl Spelling {
 
     /// `cells` written with a row, a square or a bar too many or too few.
     fn damaged(&self, cells: Cells) -> Vec<String> {
-        let (rows, mut texts) = (self.rows(cells), Vec::new());
+        let rows = self.rows(cells);
+        let mut texts = Vec::new();
         let spare = self.rows(['X', '-', 'O', '-', '-', '-', '-', '-', '-']);
         for row in 0..3 {
             let mut change = |edit: &dyn Fn(&mut Vec<Vec<String>>)| {
@@ -65,7 +66,8 @@ impl Spelling {
         }
         let whole = self.write(&rows);
         for (place, bar) in whole.match_indices(['|', '│']) {
-            let (start, end) = (&whole[..place], &whole[place + bar.len()..]);
+            let start = &whole[..place];
+            let end = &whole[place + bar.len()..];
             texts.extend([format!("{start}{end}"), format!("{start}{bar}{bar}{end}")]);
         }
         texts.extend([format!("|{whole}"), format!("{whole}|")]);

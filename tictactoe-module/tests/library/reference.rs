@@ -93,7 +93,8 @@ pub fn play(cells: Cells, index: usize) -> Cells {
 
 /// Every board that play reaches, found by playing.
 pub fn reachable() -> BTreeSet<Cells> {
-    let (mut found, mut todo) = (BTreeSet::new(), vec![EMPTY]);
+    let mut found = BTreeSet::new();
+    let mut todo = vec![EMPTY];
     while let Some(cells) = todo.pop() {
         if found.insert(cells) {
             todo.extend(moves(cells).into_iter().map(|index| play(cells, index)));
@@ -191,7 +192,8 @@ pub fn strongest(moves: &[usize]) -> Vec<usize> {
 
 /// The number of the first of the six rules that applies, and the cells that it allows.
 pub fn first_rule(cells: Cells) -> (u8, Vec<usize>) {
-    let (player, opponent) = (turn(cells), other(turn(cells)));
+    let player = turn(cells);
+    let opponent = other(turn(cells));
     let answered = |index| {
         let after = play(cells, index);
         threats(after, player)

@@ -46,7 +46,8 @@ fn a_taken_square_keeps_its_mark() {
 
 #[test]
 fn the_game_tree_has_the_known_counts() {
-    let (mut lengths, mut tally) = ([0; 10], Tally::new());
+    let mut lengths = [0; 10];
+    let mut tally = Tally::new();
     walk(Position::new(), 0, &mut lengths, &mut tally);
     assert_eq!(
         lengths,

@@ -106,7 +106,8 @@ impl App {
 
     /// What is on show, as far as the turtle has got.
     pub fn scene(&self) -> Scene {
-        let (animation, layout) = (&self.animation, self.layout);
+        let animation = &self.animation;
+        let layout = self.layout;
         let mut scene = match &self.mode {
             Mode::Playing => self.game.scene(animation, layout),
             Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
@@ -217,7 +218,8 @@ impl App {
 
     /// Forgets the names, the game, the scores and the lessons.
     fn start_afresh(&mut self) {
-        let (locations, seed) = (self.series().locations(), self.seed);
+        let locations = self.series().locations();
+        let seed = self.seed;
         self.game = Playing::new(Series::new(Settings {
             seed,
             locations,

@@ -44,11 +44,14 @@ impl Area {
 
     /// The smallest rectangle that holds all of `points`.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
-        let (mut low, mut high) = ((f32::MAX, f32::MAX), (f32::MIN, f32::MIN));
+        let mut low = (f32::MAX, f32::MAX);
+        let mut high = (f32::MIN, f32::MIN);
         for (x, y) in points {
-            (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
+            low = (low.0.min(x), low.1.min(y));
+            high = (high.0.max(x), high.1.max(y));
         }
-        let (width, height) = (high.0 - low.0, high.1 - low.1);
+        let width = high.0 - low.0;
+        let height = high.1 - low.1;
         Self::new(low.0 + width / 2.0, low.1 + height / 2.0, width, height)
     }
 

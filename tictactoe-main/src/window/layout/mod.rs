@@ -117,7 +117,8 @@ impl Layout {
 #[expect(clippy::cast_precision_loss, reason = "no window is 2^24 pixels wide")]
 pub fn sheet_to_pixels(size: Size) -> Transform {
     let layout = Layout::for_window(size);
-    let (scale, (x, y)) = (layout.scale(size), layout.sheet.middle());
+    let scale = layout.scale(size);
+    let (x, y) = layout.sheet.middle();
     Transform::from_row(
         scale,
         0.0,

@@ -70,7 +70,8 @@ fn key_and_value(line: &str) -> Option<(&str, &str)> {
 
 /// Adds what `line` says to `memory`, or returns `None` if it is not a legal line.
 fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
-    let ((key, value), settings) = (key_and_value(line)?, &mut memory.settings);
+    let (key, value) = key_and_value(line)?;
+    let settings = &mut memory.settings;
     match key.split_whitespace().collect::<Vec<_>>()[..] {
         ["name", word] => {
             let (player, _) = PLAYERS.into_iter().find(|&(_, known)| known == word)?;
@@ -113,7 +114,8 @@ fn read_score(text: &str) -> Option<Score> {
 /// Reads a result such as `3 of 4`.
 fn read_tally(text: &str) -> Option<Tally> {
     let (solved, all) = text.split_once("of")?;
-    let (solved, all) = (solved.trim().parse().ok()?, all.trim().parse().ok()?);
+    let solved = solved.trim().parse().ok()?;
+    let all = all.trim().parse().ok()?;
     (all > 0 && solved <= all).then_some(Tally { solved, all })
 }
 

@@ -18,7 +18,8 @@ pub struct Saver {
 impl Saver {
     /// Starts saving whatever comes to differ from `memory`. Any trouble goes to `report`.
     pub fn start(store: Store, memory: Memory, report: impl Fn(Trouble) + Send + 'static) -> Self {
-        let ((sender, changes), keeps_the_game) = (mpsc::channel(), store.keeps_the_game);
+        let (sender, changes) = mpsc::channel();
+        let keeps_the_game = store.keeps_the_game;
         let thread = thread::spawn(move || save_each(&changes, &store, report));
         Self {
             last: (memory, 0),

@@ -84,7 +84,8 @@ impl Store {
             saved.best = BestResults::default();
         }
         if self.keeps_the_game {
-            (saved.settings, saved.is_still) = (memory.settings, memory.is_still);
+            saved.settings = memory.settings;
+            saved.is_still = memory.is_still;
         }
         saved.best.merge(memory.best);
         draft.replace(path, saved.to_string().as_bytes())?;

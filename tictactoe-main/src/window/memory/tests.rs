@@ -61,7 +61,8 @@ fn star(lesson: Lesson) -> Memory {
 
 #[test]
 fn version_1_is_read_whole_and_written_the_same() {
-    let (memory, settings) = (sample(), sample().settings);
+    let memory = sample();
+    let settings = sample().settings;
     let names = [Player::First, Player::Friend, Player::Computer]
         .map(|player| settings.names.shown(player));
     assert_eq!(names, ["Tania", "Austin", "Hal"]);
@@ -161,10 +162,8 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let (folder, newer) = (
-        Folder::new("newer"),
-        b"version = 2\n\xFF whatever it may hold",
-    );
+    let folder = Folder::new("newer");
+    let newer = b"version = 2\n\xFF whatever it may hold";
     fs::write(folder.file(), newer).unwrap();
     assert_eq!(
         folder.store().load(Memory::default()),
@@ -180,13 +179,11 @@ fn nowhere_to_save_is_reported() {
     let folder = Folder::new("nowhere");
     fs::write(folder.file(), "a file, and not a folder").unwrap();
     for path in [None, Some(folder.file().join("saved.txt"))] {
-        let (store, (report, reports)) = (
-            Store {
-                path,
-                keeps_the_game: true,
-            },
-            mpsc::channel(),
-        );
+        let store = Store {
+            path,
+            keeps_the_game: true,
+        };
+        let (report, reports) = mpsc::channel();
         Saver::start(store, Memory::default(), move |trouble| {
             report.send(trouble).unwrap();
         })

@@ -98,7 +98,8 @@ impl LessonList {
 /// The scene for the card of rules, when it is opened from the list.
 pub fn card(layout: Layout) -> Scene {
     let [_, _, buttons] = layout.page();
-    let ([_, middle, _], list) = (buttons.row(), Action::Open(Screen::Lessons));
+    let [_, middle, _] = buttons.row();
+    let list = Action::Open(Screen::Lessons);
     let done = Control::button(list, middle, button::DONE, Key::Enter).with_hidden_key(Key::Escape);
     let mut scene = Scene::new(words::lesson_title(words::THE_RULES), vec![done]);
     add_card(&mut scene, layout);

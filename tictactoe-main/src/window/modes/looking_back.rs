@@ -36,11 +36,9 @@ impl LookingBack {
 
     /// The buttons.
     fn controls(&self, game: &Playing, layout: Layout) -> Vec<Control> {
-        let ([left, _], [right, _], [retry, done]) = (
-            LEFT_SIDE.column(),
-            RIGHT_SIDE.column(),
-            layout.buttons.row(),
-        );
+        let [left, _] = LEFT_SIDE.column();
+        let [right, _] = RIGHT_SIDE.column();
+        let [retry, done] = layout.buttons.row();
         vec![
             Control::icon(
                 Action::Back,
@@ -65,7 +63,8 @@ impl LookingBack {
 
     /// The scene for the moves that `animation` has drawn.
     pub fn scene(&self, game: &Playing, animation: &Animation, layout: Layout) -> Scene {
-        let (number, series) = (animation.pieces_drawn(), &game.series);
+        let number = animation.pieces_drawn();
+        let series = &game.series;
         let step = words::step(number, length(game));
         let mut scene = Scene::new(words::title(&step), self.controls(game, layout));
         let mut markings = Markings {
@@ -86,7 +85,9 @@ impl LookingBack {
 
 /// The caption for the move with this `number`, with whatever goes with it added to `markings`.
 fn explain_move(game: &Playing, number: usize, markings: &mut Markings) -> Option<String> {
-    let (series, review, voice) = (&game.series, &game.review, words::voice(&game.series));
+    let series = &game.series;
+    let review = &game.review;
+    let voice = words::voice(&game.series);
     let (before, square) = series.game().history().take(number).last()?;
     markings.last_move = Some(square);
     if let Some(mistake) = review

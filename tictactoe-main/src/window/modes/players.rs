@@ -133,8 +133,10 @@ impl Players {
 
     /// The boxes and the buttons.
     fn controls(&self, has_motion: bool, layout: Layout) -> Vec<Control> {
-        let ([.., buttons], places) = (layout.page(), Places::of(layout));
-        let ([motion, afresh], [cancel, done]) = (places.settings.row(), buttons.row());
+        let [.., buttons] = layout.page();
+        let places = Places::of(layout);
+        let [motion, afresh] = places.settings.row();
+        let [cancel, done] = buttons.row();
         let ask_first = Action::Players(PlayersAction::AskFirst(true));
         let mut controls = Vec::from(Seat::ALL.map(|seat| self.name_box(seat, places.names)));
         controls.extend(self.opponent_buttons(places.opponents));
@@ -171,10 +173,8 @@ impl Players {
 
     /// The box for the name of whoever has `seat`.
     fn name_box(&self, seat: Seat, group: Area) -> Control {
-        let (action, area) = (
-            Action::Players(PlayersAction::TypeName(seat)),
-            group.row::<2>()[seat.index()],
-        );
+        let action = Action::Players(PlayersAction::TypeName(seat));
+        let area = group.row::<2>()[seat.index()];
         let look = Look::NameBox(
             seat,
             self.starter.mark_of(seat),
@@ -193,8 +193,8 @@ impl Players {
     fn opponent_buttons(&self, group: Area) -> impl Iterator<Item = Control> {
         opponents().enumerate().map(move |(place, level)| {
             let area = group.cell(place, opponents().count(), OPPONENT_COLUMNS);
-            let (action, (label, habit)) =
-                (PlayersAction::ChooseOpponent(level), words::opponent(level));
+            let action = PlayersAction::ChooseOpponent(level);
+            let (label, habit) = words::opponent(level);
             Control::button(
                 Action::Players(action),
                 area,
@@ -208,10 +208,8 @@ impl Players {
 
     /// The button that lets `seat` start.
     fn starter_button(&self, seat: Seat, group: Area) -> Control {
-        let (action, area) = (
-            PlayersAction::ChooseStarter(seat),
-            group.row::<2>()[seat.index()],
-        );
+        let action = PlayersAction::ChooseStarter(seat);
+        let area = group.row::<2>()[seat.index()];
         let label = words::drawn(self.names.shown(self.player_in(seat)));
         Control::new(Action::Players(action), area, &label, Look::Button)
             .chosen_if(seat == self.starter)
@@ -222,7 +220,8 @@ impl Players {
         if self.is_asking {
             return question(layout);
         }
-        let ([heading, ..], places) = (layout.page(), Places::of(layout));
+        let [heading, ..] = layout.page();
+        let places = Places::of(layout);
         let mut scene = Scene::new(
             words::title(button::PLAYERS),
             self.controls(has_motion, layout),
@@ -253,10 +252,8 @@ impl Players {
 /// The scene that asks before starting afresh. Enter gives the answer that forgets nothing.
 fn question(layout: Layout) -> Scene {
     let [heading, body, buttons] = layout.page();
-    let ([yes, no], keep) = (
-        buttons.row(),
-        Action::Players(PlayersAction::AskFirst(false)),
-    );
+    let [yes, no] = buttons.row();
+    let keep = Action::Players(PlayersAction::AskFirst(false));
     let controls = vec![
         Control::button(Action::StartAfresh, yes, button::FORGET, Key::Symbol('Y')),
         Control::button(keep, no, button::KEEP, Key::Enter).with_hidden_key(Key::Escape),

@@ -64,7 +64,8 @@ impl Playing {
             remark: None,
         };
         entry(&mut frontend, &mut self.series)?;
-        (self.remark, self.review) = (frontend.remark, self.series.review());
+        self.remark = frontend.remark;
+        self.review = self.series.review();
         Ok(())
     }
 
@@ -127,8 +128,8 @@ impl Playing {
 
     /// The buttons beside the board.
     fn side_buttons(&self, is_over: bool) -> impl Iterator<Item = Control> {
-        let ([top_left, bottom_left], [top_right, bottom_right]) =
-            (LEFT_SIDE.column(), RIGHT_SIDE.column());
+        let [top_left, bottom_left] = LEFT_SIDE.column();
+        let [top_right, bottom_right] = RIGHT_SIDE.column();
         let open = |screen, area, label, key, icon| {
             Control::icon(Action::Open(screen), area, label, Key::Symbol(key), icon)
         };
@@ -156,11 +157,13 @@ impl Playing {
             )
             .with_hidden_key(Key::Left)
         } else {
-            let (action, key) = (Action::ToggleValues, Key::Symbol('V'));
+            let action = Action::ToggleValues;
+            let key = Key::Symbol('V');
             Control::icon(action, top_right, button::VALUES, key, symbols::values)
                 .chosen_if(self.shows_values)
         };
-        let (action, icon) = (Action::Command(Command::Redo), symbols::turn_forward);
+        let action = Action::Command(Command::Redo);
+        let icon = symbols::turn_forward;
         let redo = Control::icon(action, bottom_right, button::REDO, Key::Redo, icon);
         [players, learn, study]
             .into_iter()

@@ -116,7 +116,8 @@ impl<'a> Canvas<'a> {
 
 /// The path that joins `points`.
 fn through(points: &[Point]) -> Option<Path> {
-    let (mut path, (&(x, y), rest)) = (PathBuilder::new(), points.split_first()?);
+    let mut path = PathBuilder::new();
+    let (&(x, y), rest) = points.split_first()?;
     path.move_to(x, y);
     for &(x, y) in rest {
         path.line_to(x, y);
@@ -126,8 +127,12 @@ fn through(points: &[Point]) -> Option<Path> {
 
 /// The outline of `area`, with its corners rounded.
 fn rounded(area: Area) -> Option<Path> {
-    let (mut path, rect) = (PathBuilder::new(), area.bounds()?);
-    let (left, right, top, bottom) = (rect.left(), rect.right(), rect.top(), rect.bottom());
+    let mut path = PathBuilder::new();
+    let rect = area.bounds()?;
+    let left = rect.left();
+    let right = rect.right();
+    let top = rect.top();
+    let bottom = rect.bottom();
     path.move_to(left, top + CORNER);
     path.quad_to(left, top, left + CORNER, top);
     path.line_to(right - CORNER, top);

@@ -127,7 +127,8 @@ impl Fonts {
     /// The glyphs for `text`, which is all in one font and direction and begins at `start`.
     #[expect(clippy::cast_precision_loss, reason = "a font's units fit in 16 bits")]
     fn shape(&mut self, place: usize, text: &str, start: usize, is_backwards: bool) -> Vec<Glyph> {
-        let (font, mut buffer) = (&self.loaded[place], Buffer::new());
+        let font = &self.loaded[place];
+        let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(if is_backwards {
             Direction::RightToLeft
@@ -165,7 +166,8 @@ fn words_in(text: &str) -> Vec<(usize, &str)> {
     }
     let mut words = Vec::new();
     for (start, word) in text.split_word_bound_indices() {
-        let (mut from, mut script) = (0, None);
+        let mut from = 0;
+        let mut script = None;
         for (place, next) in word
             .char_indices()
             .filter_map(|(place, letter)| Some((place, script_of(letter)?)))
@@ -283,7 +285,8 @@ mod tests {
     #[test]
     #[ignore = "needs an installed Urdu font"]
     fn urdu_is_drawn_in_a_font_that_has_all_of_it() {
-        let (mut fonts, name) = (Fonts::default(), "شہزاد");
+        let mut fonts = Fonts::default();
+        let name = "شہزاد";
         assert!(!has_word(&fonts.loaded[1], name));
         let font = fonts.font_for(name, true);
         assert!(has_word(&fonts.loaded[font], name));

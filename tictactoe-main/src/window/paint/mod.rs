@@ -147,7 +147,8 @@ fn paint(
 fn shapes_of(app: &App, scene: &Scene, gallery: &Gallery) -> Vec<Shape> {
     let mut shapes = Shapes::new(gallery);
     let controls = &scene.controls;
-    let (hovered, focused) = (app.input.hovered(controls), app.input.focused(controls));
+    let hovered = app.input.hovered(controls);
+    let focused = app.input.focused(controls);
     if let Some(scoreboard) = &scene.scoreboard {
         panels::add_scoreboard(&mut shapes, scoreboard);
     }

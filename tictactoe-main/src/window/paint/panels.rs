@@ -58,7 +58,8 @@ const DOT: Area = Area::new(0.0, 0.0, 20.0, 20.0);
 /// Adds both players' cards and the count of ties.
 pub fn add_scoreboard(shapes: &mut Shapes, board: &Scoreboard) {
     for (seat, (name, mark, level)) in Seat::ALL.into_iter().zip(&board.players) {
-        let (card, colour) = (board.layout.card(seat), Colour::of(seat));
+        let card = board.layout.card(seat);
+        let colour = Colour::of(seat);
         shapes.add(Kind::Panel, card, POND);
         if board.lit == Some(seat) {
             shapes.add(Kind::Frame(THIN_LINE), card, colour);
@@ -160,7 +161,8 @@ pub fn add_control(shapes: &mut Shapes, control: &Control, is_hovered: bool, is_
         shapes.add(Kind::Frame(THIN_LINE), area, edge);
     }
     if control.state == State::Chosen && matches!(control.look, Look::Button | Look::Choice(_)) {
-        let (x, y) = (area.x - area.width / 2.0 + DOT_INSET, area.y);
+        let x = area.x - area.width / 2.0 + DOT_INSET;
+        let y = area.y;
         shapes.add(Kind::Oval, Area { x, y, ..CHOSEN_DOT }, MOONLIGHT);
     }
     add_label(shapes, control, ink, is_focused);
@@ -171,7 +173,8 @@ pub fn add_control(shapes: &mut Shapes, control: &Control, is_hovered: bool, is_
 
 /// Adds what is written or drawn on a control.
 fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bool) {
-    let (area, label) = (control.area, &control.label);
+    let area = control.area;
+    let label = &control.label;
     let with_key = |gap| {
         control
             .key

@@ -116,10 +116,8 @@ fn add_squares_and_figures(
 
 /// Adds what a vacant square shows: a hint, a preview or its value, and its digit.
 fn add_vacancy(shapes: &mut Shapes, markings: &Markings, square: Square, is_hovered: bool) {
-    let (area, digit) = (
-        Area::of(square),
-        markings.locations.digit(square).to_string(),
-    );
+    let area = Area::of(square);
+    let digit = markings.locations.digit(square).to_string();
     let value = markings.values.iter().find(|(valued, _)| *valued == square);
     let value = value.map(|&(_, value)| look_of(value));
     if markings.hint == Some(square) {

@@ -46,10 +46,12 @@ pub type Oval = (Pose, Area, Colour);
 
 /// The ovals that make the turtle, back to front. Its flippers swing with how far it has `walked`.
 pub fn ovals(walked: f32, colour: Colour) -> Vec<Oval> {
-    let (body, swing) = (Pose::default(), SWING * (walked / STRIDE).sin());
+    let body = Pose::default();
+    let swing = SWING * (walked / STRIDE).sin();
     let flippers = [-1.0, 1.0].into_iter().flat_map(|side| {
         FLIPPERS.map(|(Pose { x, y, heading }, flipper)| {
-            let (y, heading) = (y * side, heading * side + swing);
+            let y = y * side;
+            let heading = heading * side + swing;
             (Pose { x, y, heading }, flipper)
         })
     });
@@ -60,7 +62,8 @@ pub fn ovals(walked: f32, colour: Colour) -> Vec<Oval> {
     let outer = (0..OUTER_PLATES).map(|plate| {
         let heading = CIRCLE * f32::from(plate) / f32::from(OUTER_PLATES);
         let (sin, cos) = heading.to_radians().sin_cos();
-        let (x, y) = (PLATE_REACH.0 * cos, PLATE_REACH.1 * sin);
+        let x = PLATE_REACH.0 * cos;
+        let y = PLATE_REACH.1 * sin;
         (Pose { x, y, heading }, OUTER_PLATE, MOSS)
     });
     let shell = outer.chain([(body, MIDDLE_PLATE, MOSS)]);

@@ -126,7 +126,8 @@ impl Typesetter {
 /// Works out the outline of `text`.
 fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
     let (paragraphs, size) = fit(text, font, area, fonts);
-    let (mut path, room) = (PathBuilder::new(), font.inside(area, size).width / size);
+    let mut path = PathBuilder::new();
+    let room = font.inside(area, size).width / size;
     let is_prose = font.setting == Setting::Prose;
     let mut y = (height(&paragraphs, room, font) - LINE_HEIGHT) / 2.0 - BASELINE;
     for paragraph in &paragraphs {
@@ -231,7 +232,8 @@ impl Paragraph {
 
     /// Lines no wider than `room`, broken at spaces, or inside a word that is wider.
     fn lines(&self, room: f32) -> Vec<Range<usize>> {
-        let (mut lines, mut from) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut from = 0;
         while from < self.text.len() {
             let mut used = 0.0;
             let overflow = self
@@ -281,7 +283,8 @@ mod tests {
 
     #[test]
     fn any_text_stays_inside_its_area() {
-        let (mut typesetter, area) = (Typesetter::default(), Area::new(0.0, 0.0, 100.0, 40.0));
+        let mut typesetter = Typesetter::default();
+        let area = Area::new(0.0, 0.0, 100.0, 40.0);
         for text in [
             "Al",
             " Al  ",

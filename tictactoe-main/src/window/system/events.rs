@@ -42,7 +42,8 @@ pub fn run(
     resume.update_for_game(&Series::new(from_flags.settings.clone()));
     let event_loop = NoWindow::catch(|| EventLoop::with_user_event().build())?;
     let (memory, trouble) = store.load(from_flags);
-    let (mut app, proxy) = (App::new(memory), event_loop.create_proxy());
+    let mut app = App::new(memory);
+    let proxy = event_loop.create_proxy();
     let saver = Saver::start(store, app.memory(), move |trouble| {
         drop(proxy.send_event(trouble));
     });
@@ -275,7 +276,8 @@ mod tests {
             .pass_to_app(WindowEvent::Resized((600, 720).into()))
             .unwrap();
         for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
-            let (device_id, location) = (DeviceId::dummy(), (170.0, 230.0).into());
+            let device_id = DeviceId::dummy();
+            let location = (170.0, 230.0).into();
             let touch = Touch {
                 device_id,
                 phase,

@@ -98,10 +98,8 @@ mod tests {
                 "{text}"
             );
         }
-        let (left, place) = (
-            Typed::Named(NamedKey::ArrowLeft),
-            PhysicalKey::Code(KeyCode::Numpad4),
-        );
+        let left = Typed::Named(NamedKey::ArrowLeft);
+        let place = PhysicalKey::Code(KeyCode::Numpad4);
         assert_eq!(
             meaning(&left, place, ModifiersState::empty()),
             Some(Key::Symbol('4'))

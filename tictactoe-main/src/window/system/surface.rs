@@ -106,12 +106,12 @@ impl OpenWindow {
 
 /// Where a window of this `size` is in the middle of `screen`, and clear of a task bar below.
 fn centred(size: LogicalSize<f64>, screen: &MonitorHandle) -> PhysicalPosition<f64> {
-    let (corner, room) = (screen.position().cast::<f64>(), screen.size().cast::<f64>());
-    let (size, bars) = (
-        size.to_physical::<f64>(screen.scale_factor()),
-        BARS * screen.scale_factor(),
-    );
-    let (across, down) = (room.width - size.width, room.height - size.height);
+    let corner = screen.position().cast::<f64>();
+    let room = screen.size().cast::<f64>();
+    let size = size.to_physical::<f64>(screen.scale_factor());
+    let bars = BARS * screen.scale_factor();
+    let across = room.width - size.width;
+    let down = room.height - size.height;
     PhysicalPosition::new(
         corner.x + across.max(0.0) / 2.0,
         corner.y + (down / 2.0).min(down - bars).max(0.0),
@@ -120,7 +120,8 @@ fn centred(size: LogicalSize<f64>, screen: &MonitorHandle) -> PhysicalPosition<f
 
 /// `size`, shrunk evenly until it fits `screen` if that is known.
 fn fitted((width, height): Size, screen: Option<LogicalSize<f64>>) -> LogicalSize<f64> {
-    let (width, height) = (f64::from(width), f64::from(height));
+    let width = f64::from(width);
+    let height = f64::from(height);
     let room = screen.filter(|screen| screen.width > 0.0 && screen.height > 2.0 * BARS);
     let share = room.map_or(1.0, |room| {
         (room.width / width)

@@ -64,7 +64,8 @@ fn back_and_next_step_through_an_example_with_only_each_moves_lines() {
 fn a_miss_is_played_out_and_a_click_on_the_board_starts_the_second_try() {
     let mut user = User::at("", None);
     let puzzle = user.types("l5").reaches_a_puzzle().unwrap();
-    let (wrong, taken) = (wrong_move(puzzle), puzzle.moves().next().unwrap());
+    let wrong = wrong_move(puzzle);
+    let taken = puzzle.moves().next().unwrap();
     user.clicks(Action::Play(wrong))
         .waits(4_000)
         .sees("wins at");

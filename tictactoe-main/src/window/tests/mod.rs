@@ -104,7 +104,8 @@ fn words_score_and_drawing_agree_at_every_moment() {
     let mut user = User::at("1623", Some(Level::Medium));
     user.types("4");
     for _ in 0..60 {
-        let (scene, drawn) = (user.app.scene(), user.app.animation.pieces_drawn());
+        let scene = user.app.scene();
+        let drawn = user.app.animation.pieces_drawn();
         let expected = ["Tania to move", "Computer to move", "Computer wins!"][drawn - 4];
         assert_eq!(scene.title, format!("Tic-tac-toe: {expected}"));
         assert_eq!(
@@ -119,7 +120,8 @@ fn words_score_and_drawing_agree_at_every_moment() {
 
 #[test]
 fn the_turtle_is_never_more_than_a_second_behind() {
-    let (mut user, keys) = (User::at("", None), "513746829");
+    let mut user = User::at("", None);
+    let keys = "513746829";
     for typed in 1..=keys.len() + 4 {
         user.types(keys.get(typed - 1..typed).unwrap_or_default())
             .waits(200);
@@ -185,7 +187,8 @@ fn a_double_click_is_one_action() {
 
 #[test]
 fn a_double_click_on_a_name_leaves_it_open() {
-    let (mut user, name) = (User::at("", None), Action::Players(TypeName(Seat::Two)));
+    let mut user = User::at("", None);
+    let name = Action::Players(TypeName(Seat::Two));
     assert_eq!(
         user.types("p").clicks(name).clicks(name).app.typing(),
         Some(Seat::Two)

@@ -84,7 +84,8 @@ fn a_dead_key_and_then_space_is_typed() {
 
 #[test]
 fn done_names_enter_only_while_enter_would_use_it() {
-    let (mut user, done) = (User::at("", None), "Done (Enter)".to_owned());
+    let mut user = User::at("", None);
+    let done = "Done (Enter)".to_owned();
     assert!(user.types("p").labels().contains(&done));
     assert!(!user.presses(&[Key::Tab]).labels().contains(&done));
     assert!(!user.presses(&[Key::Tab; 3]).labels().contains(&done));

@@ -39,12 +39,15 @@ fn differ(one: &[u32], other: &[u32]) -> bool {
 
 #[test]
 fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
-    let (mut user, mut painter) = (User::at("", None), Painter::default());
+    let mut user = User::at("", None);
+    let mut painter = Painter::default();
     for key in "1159hvv3748 bp4 ul3   ".chars() {
         user.types(&key.to_string()).presses(&[Key::Down]);
         for _ in 0..3 {
-            let (app, scene) = (&user.app, user.app.scene());
-            let (kept, mut fresh) = (painter.frame(app, &scene, DEFAULT_SIZE), Painter::default());
+            let app = &user.app;
+            let scene = user.app.scene();
+            let kept = painter.frame(app, &scene, DEFAULT_SIZE);
+            let mut fresh = Painter::default();
             assert!(
                 !differ(kept, fresh.frame(app, &scene, DEFAULT_SIZE)),
                 "after {key:?}"
@@ -101,7 +104,8 @@ fn no_sentence_on_any_screen_is_under_16_pixels() {
 
 #[test]
 fn no_hint_review_or_verdict_is_under_16_pixels() {
-    let (mut painter, mut rng) = (Painter::default(), fastrand::Rng::with_seed(1));
+    let mut painter = Painter::default();
+    let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..60 {
         let mut user = User::at("", Some(Level::Easy));
         while let Some(square) =
@@ -128,7 +132,8 @@ fn no_hint_review_or_verdict_is_under_16_pixels() {
 
 #[test]
 fn a_wide_window_has_large_words_beside_the_board() {
-    let (mut user, size) = (User::at("159", None), (1_200, 500));
+    let mut user = User::at("159", None);
+    let size = (1_200, 500);
     user.types("h").app.layout = Layout::for_window(size);
     let [caption, pond] =
         [user.app.layout.caption, POND].map(|area| pixels_of(area, size).unwrap());

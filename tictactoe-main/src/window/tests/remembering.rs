@@ -60,10 +60,8 @@ fn a_lesson_that_was_left_goes_on_from_its_puzzle() {
 
 #[test]
 fn starting_afresh_asks_first() {
-    let (mut user, ask) = (
-        User::at("14253", None),
-        Action::Players(PlayersAction::AskFirst(true)),
-    );
+    let mut user = User::at("14253", None);
+    let ask = Action::Players(PlayersAction::AskFirst(true));
     let before = user
         .types("l1")
         .finishes_the_lesson(|_| false)

@@ -37,7 +37,8 @@ pub fn book(turtle: &mut Turtle) {
     const CURL: f32 = 3.0;
 
     for edge in [-PAGE, PAGE] {
-        let (top, bottom) = (REACH - CURL, -REACH);
+        let top = REACH - CURL;
+        let bottom = -REACH;
         path(
             turtle,
             (0.0, top),
@@ -56,7 +57,8 @@ pub fn values(turtle: &mut Turtle) {
     const HALF: f32 = 5.5;
 
     for way in [1.0, -1.0] {
-        let (x, y) = (-way * (HALF + 1.0), way * HALF);
+        let x = -way * (HALF + 1.0);
+        let y = way * HALF;
         path(turtle, (x, y), &[(x + HALF, -y), (x - HALF, -y), (x, y)]);
     }
 }
@@ -76,7 +78,8 @@ fn curled_arrow(turtle: &mut Turtle, way: f32) {
     const RADIUS: f32 = 6.0;
     const BARB: f32 = 4.0;
 
-    let (tip, top) = (-way * REACH, RADIUS - 1.0);
+    let tip = -way * REACH;
+    let top = RADIUS - 1.0;
     path(
         turtle,
         (tip / 2.0, top - 2.0 * RADIUS),

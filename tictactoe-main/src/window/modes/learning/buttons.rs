@@ -32,7 +32,8 @@ impl Learning {
             controls.extend(self.repeat_buttons());
         }
         if self.progress.can_go_back() && !is_text && !matches!(page, Page::Result) {
-            let ([side, _], back) = (LEFT_SIDE.column(), Action::Lesson(LessonAction::Back));
+            let [side, _] = LEFT_SIDE.column();
+            let back = Action::Lesson(LessonAction::Back);
             controls.push(Control::icon(
                 back,
                 side,
@@ -56,7 +57,8 @@ impl Learning {
 
     /// The button that leads on from `page`.
     fn main_button(&self, page: &Page, area: Area) -> Control {
-        let (lesson, next) = (self.progress.lesson, Action::Lesson(LessonAction::Next));
+        let lesson = self.progress.lesson;
+        let next = Action::Lesson(LessonAction::Next);
         let on_enter = |action, label| Control::button(action, area, label, Key::Enter);
         match (page, lesson.next()) {
             (Page::Puzzle(_), _) => {
@@ -83,10 +85,8 @@ impl Learning {
             .enumerate()
             .map(|(place, lesson)| {
                 let area = REWARD.cell(place, Lesson::ALL.len(), REPEAT_COLUMNS);
-                let (action, key) = (
-                    Action::Open(Screen::Lesson(lesson)),
-                    Key::for_place(lesson.number()),
-                );
+                let action = Action::Open(Screen::Lesson(lesson));
+                let key = Key::for_place(lesson.number());
                 Control::button(action, area, &repeat_label(lesson), key)
             })
     }

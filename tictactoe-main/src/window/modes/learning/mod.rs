@@ -92,7 +92,8 @@ impl Learning {
 
     /// The scene. What is said of a move waits until `animation` has drawn it.
     pub fn scene(&self, animation: &Animation, layout: Layout) -> Scene {
-        let (page, lesson) = (self.progress.page(), self.progress.lesson);
+        let page = self.progress.page();
+        let lesson = self.progress.lesson;
         let title = words::lesson_title(lessons::title(lesson));
         let mut scene = Scene::new(title, self.controls(&page, layout));
         match &page {
@@ -133,7 +134,8 @@ impl Learning {
         reason = "a lesson has only a few puzzles"
     )]
     fn add_header(&self, scene: &mut Scene, current: Option<usize>, layout: Layout) {
-        let ((heading, dots), count) = (layout.header.cut_top(HEADING), self.progress.score().all);
+        let (heading, dots) = layout.header.cut_top(HEADING);
+        let count = self.progress.score().all;
         scene.say(
             &lessons::heading(self.progress.lesson),
             heading,
@@ -239,7 +241,8 @@ impl Learning {
 
     /// Adds how the lesson went.
     fn add_result(&self, scene: &mut Scene, layout: Layout) {
-        let (progress, is_perfect) = (&self.progress, self.progress.score().is_perfect());
+        let progress = &self.progress;
+        let is_perfect = self.progress.score().is_perfect();
         self.add_header(scene, None, layout);
         scene.say(
             words::cheer(is_perfect),
