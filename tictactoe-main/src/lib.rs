@@ -9,6 +9,7 @@ mod dice;
 mod frontend;
 mod lesson;
 mod name;
+mod opponent;
 mod play;
 mod prompts;
 mod score;

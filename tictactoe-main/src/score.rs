@@ -1,6 +1,6 @@
 //! How the games have ended.
 
-use tictactoe_module::Level;
+use crate::opponent::Opponent;
 
 /// How the games against one opponent have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,19 +10,19 @@ pub struct Score {
     pub ties: u64,
 }
 
-/// A score for each opponent: a level of the computer, or `None` for the friend.
+/// A score for each opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(Vec<(Option<Level>, Score)>);
+pub struct Scores(Vec<(Opponent, Score)>);
 
 impl Scores {
     /// The score against `opponent`.
-    pub fn against(&self, opponent: Option<Level>) -> Score {
+    pub fn against(&self, opponent: Opponent) -> Score {
         let entry = self.0.iter().find(|(other, _)| *other == opponent);
         entry.map(|&(_, score)| score).unwrap_or_default()
     }
 
     /// Changes the score against `opponent`.
-    pub fn set(&mut self, opponent: Option<Level>, score: Score) {
+    pub fn set(&mut self, opponent: Opponent, score: Score) {
         self.0.retain(|(other, _)| *other != opponent);
         self.0.push((opponent, score));
     }

@@ -9,6 +9,7 @@ use tictactoe_module::{
 
 use crate::coach::Review;
 use crate::dice::Dice;
+use crate::opponent::Opponent;
 use crate::score::{Score, Scores};
 use crate::settings::{Names, Player, Seat, Settings};
 
@@ -21,8 +22,7 @@ struct Round {
     game: Game,
     /// Who has X.
     starter: Seat,
-    /// How well the computer plays, if it has the second seat.
-    computer: Option<Level>,
+    opponent: Opponent,
 }
 
 /// What an undo took back.
@@ -72,7 +72,7 @@ impl Series {
             round: Round {
                 game: settings.game,
                 starter: settings.starter,
-                computer: settings.computer,
+                opponent: settings.opponent,
             },
             scores: settings.scores,
             is_rematch: false,
@@ -126,14 +126,17 @@ impl Series {
         &mut self.dice
     }
 
-    /// How well the computer plays, if it is one of the players.
-    pub const fn computer(&self) -> Option<Level> {
-        self.round.computer
+    /// Whom player 1 plays in the current game.
+    pub const fn opponent(&self) -> Opponent {
+        self.round.opponent
     }
 
     /// How well the computer plays, if it has `seat`.
     pub fn level_of(&self, seat: Seat) -> Option<Level> {
-        self.computer().filter(|_| seat == Seat::Two)
+        match (seat, self.opponent()) {
+            (Seat::Two, Opponent::Computer(level)) => Some(level),
+            _ => None,
+        }
     }
 
     /// Whether the computer has `seat`.
@@ -158,7 +161,7 @@ impl Series {
 
     /// Who has `seat` in the current game.
     pub const fn player_in(&self, seat: Seat) -> Player {
-        Player::in_seat(seat, self.computer())
+        Player::in_seat(seat, self.opponent())
     }
 
     /// What to call whoever has `seat`.
@@ -174,7 +177,7 @@ impl Series {
     /// The score against the current opponent. It counts the current game if that is over, so an
     /// undo also takes back its point.
     pub fn score(&self) -> Score {
-        let mut score = self.scores.against(self.computer());
+        let mut score = self.scores.against(self.opponent());
         let count = match self.position().outcome() {
             Some(Outcome::Win(mark)) => &mut score.wins[self.seat_of(mark).index()],
             Some(Outcome::Tie) => &mut score.ties,
@@ -219,7 +222,11 @@ impl Series {
             from: self.round.clone(),
             changed_game: false,
         });
-        while self.position() != position && self.round.game.undo().is_some() {}
+        while self.position() != position {
+            if self.round.game.undo().is_none() {
+                break;
+            }
+        }
     }
 
     /// Reverses the latest step back, unless a move has been made since. Returns whether it did.
@@ -228,7 +235,9 @@ impl Series {
             return false;
         };
         let left = mem::replace(&mut self.round, step.from);
-        self.cut_short.extend(step.changed_game.then_some(left));
+        if step.changed_game {
+            self.cut_short.push_back(left);
+        }
         true
     }
 
@@ -241,13 +250,13 @@ impl Series {
 
     /// Starts a new game, with X changing hands.
     pub fn next_game(&mut self) {
-        self.start_game(self.round.starter.other(), self.computer());
+        self.start_game(self.round.starter.other(), self.opponent());
     }
 
     /// Starts a new game. One that is left unfinished is not scored, and undo can bring it back.
-    pub fn start_game(&mut self, starter: Seat, computer: Option<Level>) {
+    pub fn start_game(&mut self, starter: Seat, opponent: Opponent) {
         if self.is_over() {
-            self.scores.set(self.computer(), self.score());
+            self.scores.set(self.opponent(), self.score());
             self.cut_short.clear();
         } else if self.last_move_by_a_person().is_some() {
             self.cut_short.push_back(self.round.clone());
@@ -259,7 +268,7 @@ impl Series {
         self.round = Round {
             game: Game::new(),
             starter,
-            computer,
+            opponent,
         };
         self.is_rematch = true;
     }
@@ -291,7 +300,7 @@ impl Series {
     pub fn settings(&self) -> Settings {
         Settings {
             names: self.names.clone(),
-            computer: self.computer(),
+            opponent: self.opponent(),
             starter: self.round.starter,
             seed: None,
             game: self.game().clone(),

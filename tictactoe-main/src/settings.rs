@@ -1,8 +1,9 @@
 //! How a series of games starts.
 
-use tictactoe_module::{Game, Level, Locations, Mark, Style};
+use tictactoe_module::{Game, Locations, Mark, Style};
 
 use crate::name::Name;
+use crate::opponent::Opponent;
 use crate::score::Scores;
 
 /// One of the two players, whichever mark they have in this game.
@@ -51,14 +52,6 @@ impl Seat {
     }
 }
 
-/// Everyone whom player 1 can play: the friend, and then the computer at each level.
-#[cfg(feature = "window")]
-pub fn opponents() -> impl Iterator<Item = Option<Level>> {
-    [None]
-        .into_iter()
-        .chain(Level::ALL.iter().copied().map(Some))
-}
-
 /// One of the three who can have a name. The friend and the computer take turns at the second seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -68,12 +61,12 @@ pub enum Player {
 }
 
 impl Player {
-    /// Who has `seat`, given the level of the `computer` if that is playing.
-    pub const fn in_seat(seat: Seat, computer: Option<Level>) -> Self {
-        match (seat, computer) {
+    /// Who has `seat` in a game against `opponent`.
+    pub const fn in_seat(seat: Seat, opponent: Opponent) -> Self {
+        match (seat, opponent) {
             (Seat::One, _) => Self::First,
-            (Seat::Two, None) => Self::Friend,
-            (Seat::Two, Some(_)) => Self::Computer,
+            (Seat::Two, Opponent::Friend) => Self::Friend,
+            (Seat::Two, Opponent::Computer(_)) => Self::Computer,
         }
     }
 
@@ -117,8 +110,7 @@ impl Names {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub names: Names,
-    /// How well the computer plays, if it has the second seat.
-    pub computer: Option<Level>,
+    pub opponent: Opponent,
     /// Who has X in the first game.
     pub starter: Seat,
     /// What makes the computer's choices repeatable, if they are to be.

@@ -8,6 +8,7 @@ use tictactoe_module::{Game, Level, Locations};
 
 use super::refusal::invalid_value;
 use crate::name::Name;
+use crate::opponent::Opponent;
 use crate::settings::{Names, Player, Seat, Settings};
 use crate::wording::{game, help};
 
@@ -61,14 +62,17 @@ impl GameFlags {
         };
         let game = Game::resume(&self.moves.unwrap_or_default(), &locations)
             .map_err(|error| invalid_value("--moves <LIST>", &error))?;
-        let plays_computer = self.computer.is_some() || self.computer_starts;
-        let computer = plays_computer.then(|| self.computer.flatten().unwrap_or(DEFAULT_LEVEL));
+        let opponent = match self.computer {
+            None if !self.computer_starts => Opponent::Friend,
+            Some(Some(level)) => Opponent::Computer(level),
+            _ => Opponent::Computer(DEFAULT_LEVEL),
+        };
         let mut names = Names::default();
         names.set(Player::First, self.p1);
-        names.set(Player::in_seat(Seat::Two, computer), self.p2);
+        names.set(Player::in_seat(Seat::Two, opponent), self.p2);
         Ok(Settings {
             names,
-            computer,
+            opponent,
             starter: if self.computer_starts {
                 Seat::Two
             } else {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tictactoe_module::{Locations, Mark};
 
 use crate::lesson::Lesson;
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
 use crate::wording::{ending, lessons};
@@ -45,15 +46,24 @@ impl ResumeLine {
     /// The line that leads back to `series`, whose list of moves is `moves`.
     fn for_game(&self, series: &Series, moves: &str) -> String {
         let second_seat_has_x = series.seat_of(Mark::X) == Seat::Two;
-        let computer = series.computer().map(|level| format!("--computer {level}"));
-        let mut words: Vec<_> = self.kept.iter().map(String::as_str).collect();
-        words.extend(computer.as_deref());
-        words.extend((computer.is_some() && second_seat_has_x).then_some("--computer-starts"));
-        words.extend(numpad_flag(series.locations()));
-        words.extend(["--moves", moves]);
-        // No flag gives X to a second person, so the two must change seats.
-        let first = (computer.is_none() && second_seat_has_x).then(|| series.name(Seat::Two));
-        ending::to_go_on(first, &words.join(" "))
+        let mut words = self.kept.clone();
+        let mut new_first_player = None;
+        match series.opponent() {
+            Opponent::Computer(level) => {
+                words.push(format!("--computer {level}"));
+                if second_seat_has_x {
+                    words.push("--computer-starts".to_owned());
+                }
+            }
+            // Between two people, player 1 always starts. So whoever has X must become player 1.
+            Opponent::Friend if second_seat_has_x => {
+                new_first_player = Some(series.name(Seat::Two))
+            }
+            Opponent::Friend => {}
+        }
+        words.extend(numpad_flag(series.locations()).map(String::from));
+        words.push(format!("--moves {moves}"));
+        ending::to_go_on(new_first_player, &words.join(" "))
     }
 
     /// Hands over the line, so that it is given only once.

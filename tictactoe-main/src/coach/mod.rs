@@ -4,4 +4,4 @@ pub mod advice;
 mod review;
 
 pub use advice::{Advice, Idea, best_result};
-pub use review::{Mistake, Praise, Review, Slip};
+pub use review::{BadMove, Praise, Review, Slip};

@@ -7,7 +7,7 @@ use super::{Advice, Idea};
 
 /// A move to learn from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct BadMove {
     pub played: Square,
     pub slip: Slip,
     /// What the opponent can now do.
@@ -28,7 +28,7 @@ pub enum Slip {
     OnlyTies,
 }
 
-impl Mistake {
+impl BadMove {
     /// What is wrong with playing `played` in `before`, or `None` if nothing is.
     pub fn in_move(before: Position, played: Square) -> Option<Self> {
         let better = Advice::best(before)?;
@@ -102,11 +102,11 @@ pub enum Praise {
 #[derive(Clone, Debug)]
 pub struct Review {
     /// Oldest first.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<BadMove>,
     pub praise: Vec<(Mark, Praise)>,
     /// The mistake most worth going back to. Against the computer it is the first, and between
     /// two people it is the one that decided the game.
-    pub turning_point: Option<Mistake>,
+    pub turning_point: Option<BadMove>,
 }
 
 impl Review {
@@ -117,7 +117,7 @@ impl Review {
                 .filter(|(before, _)| is_person(before.turn()))
         };
         let mistakes: Vec<_> = moves()
-            .filter_map(|(before, square)| Mistake::in_move(before, square))
+            .filter_map(|(before, square)| BadMove::in_move(before, square))
             .collect();
         let mut praise: Vec<_> = moves()
             .filter_map(|(before, square)| Some((before.turn(), praise_for(before, square)?)))
@@ -143,7 +143,7 @@ impl Review {
 }
 
 /// The last of `mistakes` that changed how `game` would end.
-fn deciding_mistake<'a>(game: &Game, mistakes: &'a [Mistake]) -> Option<&'a Mistake> {
+fn deciding_mistake<'a>(game: &Game, mistakes: &'a [BadMove]) -> Option<&'a BadMove> {
     let number = review(game).last()?.number;
     mistakes.iter().find(|mistake| mistake.number() == number)
 }

@@ -17,7 +17,7 @@ pub use self::progress::Progress;
 #[cfg(feature = "window")]
 pub use self::progress::{Credit, Tally};
 pub use self::steps::Step;
-use crate::coach::Mistake;
+use crate::coach::BadMove;
 
 /// One part of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,7 +58,7 @@ impl Lesson {
     }
 
     /// The lesson to take after a game whose turning point was this, if it had one.
-    pub fn to_take_after(turning_point: Option<&Mistake>) -> Self {
+    pub fn to_take_after(turning_point: Option<&BadMove>) -> Self {
         turning_point.map_or(Self::Exam, |mistake| Self::On(mistake.better.rule))
     }
 }

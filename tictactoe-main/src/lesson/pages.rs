@@ -3,7 +3,7 @@
 use tictactoe_module::{Position, Rule};
 
 use super::Step;
-use crate::coach::{Advice, Mistake};
+use crate::coach::{Advice, BadMove};
 
 /// One thing to read or to answer. The terminal prints each in turn, and the window shows one.
 #[derive(Clone, Debug)]
@@ -61,9 +61,9 @@ pub enum Verdict {
     /// The move was right, and ends the puzzle.
     Solved { advice: Advice, comes_back: bool },
     /// The move was wrong, and there is another try.
-    TryAgain(Mistake),
+    TryAgain(BadMove),
     /// The move was wrong, and the answer comes next.
-    Missed(Mistake),
+    Missed(BadMove),
     /// The move that the learner did not find.
     Answer { advice: Advice, comes_back: bool },
 }

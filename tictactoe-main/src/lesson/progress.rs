@@ -6,7 +6,7 @@ use tictactoe_module::{Position, Rule, Square};
 
 use super::pages::{self, Page, Puzzle, Stage, Verdict};
 use super::{Lesson, Step, puzzles};
-use crate::coach::{Advice, Mistake};
+use crate::coach::{Advice, BadMove};
 use crate::dice::Dice;
 
 /// What a learner has made of one puzzle.
@@ -144,7 +144,7 @@ impl Progress {
         let step = Step::new(position, square)?;
         self.pages = match Advice::for_move(position, square) {
             Some(advice) => self.accept(advice, step)?,
-            None => self.turn_down(Mistake::in_move(position, square)?, step)?,
+            None => self.turn_down(BadMove::in_move(position, square)?, step)?,
         };
         self.pages_read = 0;
         Some(())
@@ -171,7 +171,7 @@ impl Progress {
     }
 
     /// The pages for a wrong move, which is played out. A second one in a row gets the answer.
-    fn turn_down(&mut self, mistake: Mistake, step: Step) -> Option<Vec<Page>> {
+    fn turn_down(&mut self, mistake: BadMove, step: Step) -> Option<Vec<Page>> {
         let attempt = self.attempts.front_mut()?;
         attempt.was_helped = true;
         if !attempt.has_missed && self.lesson != Lesson::Exam {

@@ -48,7 +48,7 @@ impl<'a> Terminal<'a> {
     fn greet(&mut self, series: &Series) -> io::Result<()> {
         let dialogue = self.options.dialogue;
         self.talk.line(&(dialogue.greeting)(series))?;
-        if dialogue.takes_commands && series.computer().is_some() {
+        if dialogue.takes_commands && series.opponent().is_computer() {
             self.talk.line(&commands::in_brief())?;
         }
         Ok(())

@@ -10,7 +10,7 @@ const LONGEST_LAG: Duration = Duration::from_millis(900);
 /// The figures that should be on show, and how many of them are.
 pub struct Animation {
     /// Whether drawing takes time.
-    pub is_on: bool,
+    pub is_animated: bool,
     figures: Vec<Figure>,
     finished: usize,
     /// How far the turtle is into the next figure, at its usual pace.
@@ -23,9 +23,9 @@ pub struct Animation {
 
 impl Animation {
     /// An animation with nothing to draw yet.
-    pub const fn new(is_on: bool) -> Self {
+    pub const fn new(is_animated: bool) -> Self {
         Self {
-            is_on,
+            is_animated,
             figures: Vec::new(),
             finished: 0,
             progress: Duration::ZERO,
@@ -71,7 +71,7 @@ impl Animation {
                     .progress
                     .div_f32(std::mem::replace(&mut self.hurry, 1.0));
             }
-            if self.is_on && self.progress < figure.duration() {
+            if self.is_animated && self.progress < figure.duration() {
                 return;
             }
             self.progress = self.progress.saturating_sub(figure.duration());

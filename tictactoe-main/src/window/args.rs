@@ -14,8 +14,8 @@ pub struct Args {
     pub game: GameFlags,
 
     /// Draw everything at once
-    #[arg(long)]
-    pub no_animation: bool,
+    #[arg(long = "no-animation", action = clap::ArgAction::SetFalse)]
+    pub is_animated: bool,
 
     /// Save a picture of the position, and open no window
     #[arg(long, value_name = "FILE")]

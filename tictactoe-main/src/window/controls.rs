@@ -8,6 +8,7 @@ use super::layout::Area;
 use super::turtle::Program;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
+use crate::opponent::Opponent;
 use crate::settings::Seat;
 use crate::wording::window::button;
 
@@ -63,7 +64,7 @@ pub enum Action {
     Command(Command),
     Open(Screen),
     ToggleValues,
-    ToggleMotion,
+    ToggleAnimation,
     /// Goes a step back through a finished game.
     Back,
     /// Goes a step on through a finished game.
@@ -96,7 +97,7 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayersAction {
     TypeName(Seat),
-    ChooseOpponent(Option<Level>),
+    ChooseOpponent(Opponent),
     ChooseStarter(Seat),
     /// Opens or closes the question that comes before starting afresh.
     AskFirst(bool),

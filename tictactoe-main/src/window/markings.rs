@@ -5,7 +5,7 @@ use std::mem;
 use tictactoe_module::{Board, Line, Locations, Mark, Outcome, Position, Square, forecasts};
 
 use crate::coach::advice::{lines_made, with_mark};
-use crate::coach::{Advice, Idea, Mistake, Slip};
+use crate::coach::{Advice, BadMove, Idea, Slip};
 use crate::lesson::Step;
 use crate::settings::Seat;
 
@@ -61,7 +61,7 @@ impl Markings {
     }
 
     /// Points to the move in `mistake` and to the better one, and draws the danger or the missed win.
-    pub fn show_mistake(&mut self, mistake: &Mistake) {
+    pub fn show_mistake(&mut self, mistake: &BadMove) {
         let reply = &mistake.reply;
         match reply.idea {
             Idea::Win(_) | Idea::ForceFork { .. } => self.show_reason(reply),
@@ -78,7 +78,7 @@ impl Markings {
     }
 
     /// Frames the move in `mistake`, and draws any blocked line that it counted on.
-    pub fn show_blame(&mut self, mistake: &Mistake) {
+    pub fn show_blame(&mut self, mistake: &BadMove) {
         self.blame = Some(mistake.played);
         self.lines
             .extend(mistake.blocked_line().map(|line| (mistake.player(), line)));

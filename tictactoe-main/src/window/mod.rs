@@ -96,7 +96,7 @@ fn run(painter: Painter) -> Result<ExitCode, clap::Error> {
     let args = Args::from_arg_matches(&match_args(&mut Args::command(), &args)?)?;
     let from_flags = Memory {
         settings: args.game.settings()?,
-        is_still: args.no_animation,
+        is_animated: args.is_animated,
         ..Memory::default()
     };
     if let Some(path) = args.png {

@@ -1,6 +1,6 @@
 //! What the window has to show at one moment, before any of it is painted.
 
-use tictactoe_module::{Level, Mark};
+use tictactoe_module::Mark;
 
 use super::controls::Control;
 use super::layout::{Area, Layout};
@@ -9,7 +9,7 @@ use crate::lesson::Credit;
 use crate::score::Score;
 use crate::series::Series;
 use crate::settings::Seat;
-use crate::wording::window::drawn;
+use crate::wording::window::{drawn, role};
 
 /// All that is on show, but for what the turtle draws.
 #[derive(Default)]
@@ -52,26 +52,31 @@ impl Scene {
 /// The players and the score.
 pub struct Scoreboard {
     pub layout: Layout,
-    /// Each seat's name, its mark, and its level if it is the computer's.
-    pub players: [(String, Mark, Option<Level>); 2],
+    pub cards: [Card; 2],
     pub score: Score,
     /// Whose card is framed.
     pub lit: Option<Seat>,
 }
 
+/// What the scoreboard says of one player.
+pub struct Card {
+    pub name: String,
+    pub mark: Mark,
+    /// The words under the name.
+    pub role: String,
+}
+
 impl Scoreboard {
     /// The scoreboard for `series`, which frames the winner or whoever is to move.
     pub fn of(series: &Series, layout: Layout) -> Self {
-        let player = |seat| {
-            (
-                drawn(series.name(seat)),
-                series.mark_of(seat),
-                series.level_of(seat),
-            )
+        let card = |seat| Card {
+            name: drawn(series.name(seat)),
+            mark: series.mark_of(seat),
+            role: role(series, seat),
         };
         Self {
             layout,
-            players: Seat::ALL.map(player),
+            cards: Seat::ALL.map(card),
             score: series.score(),
             lit: series.winner_or_player(),
         }

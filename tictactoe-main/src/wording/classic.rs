@@ -3,6 +3,7 @@
 use tictactoe_module::{Mark, Style};
 
 use super::{Asking, Dialogue};
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -30,12 +31,12 @@ pub const CLASSIC: Dialogue = Dialogue {
 /// What the program does, and who has which mark.
 fn greeting(series: &Series) -> String {
     let [one, two] = Seat::ALL.map(|seat| series.mark_of(seat));
-    match series.computer() {
-        None => format!(
+    match series.opponent() {
+        Opponent::Friend => format!(
             "This program will allow two players to play the game of tic-tac-toe.\n\
              Player 1 has '{one}', and player 2 has '{two}'."
         ),
-        Some(_) => format!(
+        Opponent::Computer(_) => format!(
             "This program will allow you to play tic-tac-toe against the computer.\n\
              You have '{one}', and the computer has '{two}'."
         ),
@@ -44,8 +45,8 @@ fn greeting(series: &Series) -> String {
 
 /// Asks for the name of the person in `seat`.
 fn name_question(seat: Seat, series: &Series) -> String {
-    match series.computer() {
-        None => format!("Enter the name of player {}: ", seat.number()),
-        Some(_) => "Enter your name: ".to_owned(),
+    match series.opponent() {
+        Opponent::Friend => format!("Enter the name of player {}: ", seat.number()),
+        Opponent::Computer(_) => "Enter your name: ".to_owned(),
     }
 }

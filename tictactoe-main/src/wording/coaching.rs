@@ -6,7 +6,7 @@ use tictactoe_module::{Game, Line, Locations, Mark, Rule, Square};
 
 use super::game::distinct_name;
 use super::{list, rules};
-use crate::coach::{Advice, Idea, Mistake, Praise, Review, Slip};
+use crate::coach::{Advice, BadMove, Idea, Praise, Review, Slip};
 use crate::series::Series;
 
 /// What starts a review.
@@ -199,7 +199,7 @@ impl Voice {
     }
 
     /// The first line about `mistake`, which starts `Move N:`.
-    pub fn slip(&self, mistake: &Mistake) -> String {
+    pub fn slip(&self, mistake: &BadMove) -> String {
         let slip = match mistake.slip {
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
@@ -215,7 +215,7 @@ impl Voice {
     }
 
     /// What follows from `mistake`, and what was better.
-    pub fn lesson_of(&self, mistake: &Mistake) -> String {
+    pub fn lesson_of(&self, mistake: &BadMove) -> String {
         let better = &mistake.better;
         let mut lines = vec![self.reply(&mistake.reply)];
         lines.extend(self.blocked_line(mistake));
@@ -235,7 +235,7 @@ impl Voice {
     }
 
     /// Says that `mistake` counted on a line that the opponent is in, if it did.
-    pub fn blocked_line(&self, mistake: &Mistake) -> Option<String> {
+    pub fn blocked_line(&self, mistake: &BadMove) -> Option<String> {
         let other = self.name(mistake.reply.player());
         let line = self.line(mistake.blocked_line()?);
         Some(format!(

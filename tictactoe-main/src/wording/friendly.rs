@@ -2,6 +2,7 @@
 
 use super::minimal::{MINIMAL, move_question};
 use super::{Asking, Dialogue};
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -18,21 +19,21 @@ pub const FRIENDLY: Dialogue = Dialogue {
 
 /// Asks for the name of the person in `seat`.
 fn name_question(seat: Seat, series: &Series) -> String {
-    match series.computer() {
-        None => format!(
+    match series.opponent() {
+        Opponent::Friend => format!(
             "Name of player {} (playing {}'s)? ",
             seat.number(),
             series.mark_of(seat)
         ),
-        Some(_) => "Your name? ".to_owned(),
+        Opponent::Computer(_) => "Your name? ".to_owned(),
     }
 }
 
 /// Thanks each person by name.
 fn farewell(series: &Series) -> String {
     let [one, two] = Seat::ALL.map(|seat| series.name(seat));
-    match series.computer() {
-        None => format!("Thanks for playing, {one} and {two}!"),
-        Some(_) => format!("Thanks for playing, {one}!"),
+    match series.opponent() {
+        Opponent::Friend => format!("Thanks for playing, {one} and {two}!"),
+        Opponent::Computer(_) => format!("Thanks for playing, {one}!"),
     }
 }

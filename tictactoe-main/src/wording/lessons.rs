@@ -5,7 +5,7 @@ use tictactoe_module::{Level, Locations, Mark, Outcome, Position, Rule, Square};
 use super::coaching::Voice;
 use super::help::TERMINAL_PROGRAM;
 use super::{game, list, rules};
-use crate::coach::{Advice, Mistake, Slip};
+use crate::coach::{Advice, BadMove, Slip};
 use crate::lesson::{Example, Lesson, Progress, Puzzle, Stage, Step, Verdict};
 
 /// What stands above the numbered board.
@@ -165,7 +165,7 @@ pub fn first_move(verdict: &Verdict, steps: &[Step], locations: Locations) -> St
 }
 
 /// What is wrong with the move in `mistake`.
-fn wrong_move(mistake: &Mistake, voice: &Voice) -> String {
+fn wrong_move(mistake: &BadMove, voice: &Voice) -> String {
     let slip = match mistake.slip {
         Slip::MissedWin => "misses your way to win",
         Slip::MissedBlock => "does not block",

@@ -3,6 +3,7 @@
 use tictactoe_module::{Mark, Rejection, Style};
 
 use super::{Asking, Dialogue, game};
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -25,9 +26,9 @@ pub const MINIMAL: Dialogue = Dialogue {
 /// A welcome, which tells someone who plays alone which mark is theirs.
 fn greeting(series: &Series) -> String {
     const WELCOME: &str = "Welcome to tic-tac-toe!";
-    match series.computer() {
-        None => WELCOME.to_owned(),
-        Some(_) => format!(
+    match series.opponent() {
+        Opponent::Friend => WELCOME.to_owned(),
+        Opponent::Computer(_) => format!(
             "{WELCOME}\nYou are playing {}'s against the computer.",
             series.mark_of(Seat::One)
         ),

@@ -90,7 +90,7 @@ impl App {
         self.is_closed |= key == Key::Escape && matches!(self.mode, Mode::Playing);
         match self.input.press(key, &controls) {
             Some(action) if key != Key::Enter || self.is_ready_for(action) => self.act(action),
-            None if key == Key::Symbol('M') => self.act(Action::ToggleMotion),
+            None if key == Key::Symbol('M') => self.act(Action::ToggleAnimation),
             _ => Ok(()),
         }
     }

@@ -17,6 +17,7 @@ use super::modes::players::Players;
 use super::modes::playing::Playing;
 use super::scene::Scene;
 use crate::frontend::Failure;
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::{Seat, Settings};
 use crate::wording::window as words;
@@ -56,7 +57,7 @@ impl App {
     pub fn new(memory: Memory) -> Self {
         let mut app = Self {
             input: Input::default(),
-            animation: Animation::new(!memory.is_still),
+            animation: Animation::new(memory.is_animated),
             layout: Layout::TALL,
             is_closed: false,
             fresh_starts: 0,
@@ -75,7 +76,7 @@ impl App {
     pub fn memory(&self) -> Memory {
         Memory {
             settings: self.series().settings(),
-            is_still: !self.animation.is_on,
+            is_animated: self.animation.is_animated,
             best: self.lessons.best.clone(),
         }
     }
@@ -111,7 +112,9 @@ impl App {
         let mut scene = match &self.mode {
             Mode::Playing => self.game.scene(animation, layout),
             Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
-            Mode::ChoosingPlayers(players) => players.scene(self.series(), animation.is_on, layout),
+            Mode::ChoosingPlayers(players) => {
+                players.scene(self.series(), animation.is_animated, layout)
+            }
             Mode::ChoosingLesson => self.lessons.scene(layout),
             Mode::ReadingRules => lesson_list::card(layout),
             Mode::Learning(lesson) => lesson.scene(animation, layout),
@@ -150,7 +153,7 @@ impl App {
     fn act(&mut self, action: Action) -> Result<(), Failure> {
         match (action, &mut self.mode) {
             (Action::Open(screen), _) => self.open(screen),
-            (Action::ToggleMotion, _) => self.animation.is_on ^= true,
+            (Action::ToggleAnimation, _) => self.animation.is_animated ^= true,
             (Action::ToggleValues, _) => self.game.shows_values ^= true,
             (Action::Play(square), Mode::Learning(_)) => {
                 self.use_lesson(|lesson| lesson.play(square));
@@ -174,7 +177,9 @@ impl App {
                 self.use_players(PlayersAction::TypeName(seat))?;
             }
             (Action::Challenge(level), _) => {
-                self.game.series.start_game(Seat::Two, Some(level));
+                self.game
+                    .series
+                    .start_game(Seat::Two, Opponent::Computer(level));
                 self.return_to_the_game()?;
             }
             (Action::StartAfresh, _) => self.start_afresh(),

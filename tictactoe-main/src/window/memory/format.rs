@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use tictactoe_module::{Game, Level, Locations};
+use tictactoe_module::{Game, Locations};
 
 use super::Memory;
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
+use crate::opponent::Opponent;
 use crate::score::Score;
-use crate::settings::{Player, Seat, opponents};
+use crate::settings::{Player, Seat};
 
 /// The version that is written, and the newest that can be read.
 const VERSION: u64 = 1;
@@ -80,7 +81,7 @@ fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
                 .names
                 .set(player, name.text().is_some().then_some(name));
         }
-        ["opponent"] => settings.computer = read_opponent(value)?,
+        ["opponent"] => settings.opponent = read_opponent(value)?,
         ["starts"] => {
             settings.starter = Seat::ALL
                 .into_iter()
@@ -88,9 +89,9 @@ fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
         }
         ["moves"] => settings.game = Game::resume(value, &Locations::STANDARD).ok()?,
         ["animation"] => {
-            memory.is_still = [false, true]
+            memory.is_animated = [false, true]
                 .into_iter()
-                .find(|&is_still| on_or_off(is_still) == value)?;
+                .find(|&is_animated| on_or_off(is_animated) == value)?;
         }
         ["score", word] => settings
             .scores
@@ -119,23 +120,14 @@ fn read_tally(text: &str) -> Option<Tally> {
     (all > 0 && solved <= all).then_some(Tally { solved, all })
 }
 
-/// Reads the word for an opponent. The inner `None` is the friend.
-#[expect(
-    clippy::option_option,
-    reason = "the friend is an opponent with no level"
-)]
-fn read_opponent(word: &str) -> Option<Option<Level>> {
-    opponents().find(|&opponent| word_for(opponent) == word)
-}
-
-/// The word for an opponent: `friend`, or the computer's level.
-fn word_for(opponent: Option<Level>) -> String {
-    opponent.map_or("friend".to_owned(), |level| level.to_string())
+/// Reads the word for an opponent.
+fn read_opponent(word: &str) -> Option<Opponent> {
+    Opponent::all().find(|opponent| opponent.to_string() == word)
 }
 
 /// The word for the turtle's animation.
-const fn on_or_off(is_still: bool) -> &'static str {
-    if is_still { "off" } else { "on" }
+const fn on_or_off(is_animated: bool) -> &'static str {
+    if is_animated { "on" } else { "off" }
 }
 
 /// Writes the saved file.
@@ -148,21 +140,21 @@ impl fmt::Display for Memory {
                 writeln!(f, "name {word} = {name}")?;
             }
         }
-        writeln!(f, "opponent = {}", word_for(settings.computer))?;
+        writeln!(f, "opponent = {}", settings.opponent)?;
         writeln!(f, "starts = {}", settings.starter.number())?;
         writeln!(
             f,
             "moves = {}",
             settings.game.move_list(&Locations::STANDARD)
         )?;
-        writeln!(f, "animation = {}", on_or_off(self.is_still))?;
-        for opponent in opponents() {
+        writeln!(f, "animation = {}", on_or_off(self.is_animated))?;
+        for opponent in Opponent::all() {
             let score @ Score {
                 wins: [one, two],
                 ties,
             } = settings.scores.against(opponent);
             if score != Score::default() {
-                writeln!(f, "score {} = {one} {two} {ties}", word_for(opponent))?;
+                writeln!(f, "score {opponent} = {one} {two} {ties}")?;
             }
         }
         for (lesson, Tally { solved, all }) in &self.best.0 {

@@ -17,13 +17,23 @@ use crate::lesson::{Lesson, Tally};
 use crate::settings::Settings;
 
 /// All that is remembered.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Memory {
     /// The names, the opponent, the game and the scores.
     pub settings: Settings,
-    /// Whether everything is drawn at once.
-    pub is_still: bool,
+    /// Whether the turtle is seen drawing.
+    pub is_animated: bool,
     pub best: BestResults,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self {
+            settings: Settings::default(),
+            is_animated: true,
+            best: BestResults::default(),
+        }
+    }
 }
 
 /// The best result in each lesson that has been finished.

@@ -85,7 +85,7 @@ impl Store {
         }
         if self.keeps_the_game {
             saved.settings = memory.settings;
-            saved.is_still = memory.is_still;
+            saved.is_animated = memory.is_animated;
         }
         saved.best.merge(memory.best);
         draft.replace(path, saved.to_string().as_bytes())?;

@@ -10,6 +10,7 @@ use super::format::{self, Unreadable};
 use super::{Memory, Saver, Store, Trouble};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
+use crate::opponent::Opponent;
 use crate::score::Score;
 use crate::settings::{Player, Seat};
 
@@ -67,12 +68,12 @@ fn version_1_is_read_whole_and_written_the_same() {
         .map(|player| settings.names.shown(player));
     assert_eq!(names, ["Tania", "Austin", "Hal"]);
     assert_eq!(
-        (settings.computer, settings.starter, memory.is_still),
-        (Some(Level::Hard), Seat::Two, true)
+        (settings.opponent, settings.starter, memory.is_animated),
+        (Opponent::Computer(Level::Hard), Seat::Two, false)
     );
     assert_eq!(settings.game.move_list(&Locations::STANDARD), "519");
     assert_eq!(
-        settings.scores.against(None),
+        settings.scores.against(Opponent::Friend),
         Score {
             wins: [3, 1],
             ties: 2

@@ -3,7 +3,7 @@
 use tictactoe_module::Mark;
 
 use super::playing::Playing;
-use crate::coach::{Advice, Mistake, Praise};
+use crate::coach::{Advice, BadMove, Praise};
 use crate::window::animation::Animation;
 use crate::window::controls::{Action, Control, Key, Screen};
 use crate::window::layout::{LEFT_SIDE, Layout, RIGHT_SIDE};
@@ -25,7 +25,7 @@ impl LookingBack {
     pub fn new(game: &Playing) -> Self {
         let turning_point = game.review.turning_point.as_ref();
         Self {
-            moves: turning_point.map_or(length(game), Mistake::number),
+            moves: turning_point.map_or(length(game), BadMove::number),
         }
     }
 

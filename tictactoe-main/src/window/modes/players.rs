@@ -1,10 +1,11 @@
 //! Choosing who plays: the names, the opponent, and who starts.
 
-use tictactoe_module::{Level, Mark};
+use tictactoe_module::Mark;
 
 use super::name_box::{Edit, NameBox};
+use crate::opponent::Opponent;
 use crate::series::Series;
-use crate::settings::{Names, Player, Seat, opponents};
+use crate::settings::{Names, Player, Seat};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
 use crate::window::layout::{Area, Layout};
 use crate::window::scene::{Scene, Tone};
@@ -49,7 +50,7 @@ impl Places {
 
 /// The choices made so far. Nothing changes until they are accepted.
 pub struct Players {
-    opponent: Option<Level>,
+    opponent: Opponent,
     starter: Seat,
     names: Names,
     /// The box in which a name is being typed, and whose it is.
@@ -62,7 +63,7 @@ impl Players {
     /// The choices that hold in `series`.
     pub fn new(series: &Series) -> Self {
         Self {
-            opponent: series.computer(),
+            opponent: series.opponent(),
             starter: series.seat_of(Mark::X),
             names: series.names.clone(),
             open_box: None,
@@ -78,7 +79,7 @@ impl Players {
                 self.edit_name(Edit::Select(false));
             }
             PlayersAction::TypeName(seat) => self.open_name(Some(seat)),
-            PlayersAction::ChooseOpponent(level) => self.opponent = level,
+            PlayersAction::ChooseOpponent(opponent) => self.opponent = opponent,
             PlayersAction::ChooseStarter(seat) => self.starter = seat,
             PlayersAction::AskFirst(is_asking) => self.is_asking = is_asking,
             PlayersAction::Done => {
@@ -123,7 +124,7 @@ impl Players {
 
     /// Whether more than the names differs from `series`.
     fn needs_a_new_game(&self, series: &Series) -> bool {
-        (self.opponent, self.starter) != (series.computer(), series.seat_of(Mark::X))
+        (self.opponent, self.starter) != (series.opponent(), series.seat_of(Mark::X))
     }
 
     /// Who would have `seat`.
@@ -132,10 +133,10 @@ impl Players {
     }
 
     /// The boxes and the buttons.
-    fn controls(&self, has_motion: bool, layout: Layout) -> Vec<Control> {
+    fn controls(&self, is_animated: bool, layout: Layout) -> Vec<Control> {
         let [.., buttons] = layout.page();
         let places = Places::of(layout);
-        let [motion, afresh] = places.settings.row();
+        let [animation, afresh] = places.settings.row();
         let [cancel, done] = buttons.row();
         let ask_first = Action::Players(PlayersAction::AskFirst(true));
         let mut controls = Vec::from(Seat::ALL.map(|seat| self.name_box(seat, places.names)));
@@ -143,9 +144,9 @@ impl Players {
         controls.extend(Seat::ALL.map(|seat| self.starter_button(seat, places.starters)));
         controls.extend([
             Control::new(
-                Action::ToggleMotion,
-                motion,
-                button::motion(has_motion),
+                Action::ToggleAnimation,
+                animation,
+                button::animation(is_animated),
                 Look::Button,
             ),
             Control::new(ask_first, afresh, button::START_AFRESH, Look::Button),
@@ -191,10 +192,10 @@ impl Players {
 
     /// A button for the friend, and one for each level of the computer.
     fn opponent_buttons(&self, group: Area) -> impl Iterator<Item = Control> {
-        opponents().enumerate().map(move |(place, level)| {
-            let area = group.cell(place, opponents().count(), OPPONENT_COLUMNS);
-            let action = PlayersAction::ChooseOpponent(level);
-            let (label, habit) = words::opponent(level);
+        Opponent::all().enumerate().map(move |(place, opponent)| {
+            let area = group.cell(place, Opponent::all().count(), OPPONENT_COLUMNS);
+            let action = PlayersAction::ChooseOpponent(opponent);
+            let (label, habit) = words::opponent(opponent);
             Control::button(
                 Action::Players(action),
                 area,
@@ -202,7 +203,7 @@ impl Players {
                 Key::for_place(place + 1),
             )
             .with_look(Look::Choice(habit.to_owned()))
-            .chosen_if(level == self.opponent)
+            .chosen_if(opponent == self.opponent)
         })
     }
 
@@ -216,7 +217,7 @@ impl Players {
     }
 
     /// The scene.
-    pub fn scene(&self, series: &Series, has_motion: bool, layout: Layout) -> Scene {
+    pub fn scene(&self, series: &Series, is_animated: bool, layout: Layout) -> Scene {
         if self.is_asking {
             return question(layout);
         }
@@ -224,7 +225,7 @@ impl Players {
         let places = Places::of(layout);
         let mut scene = Scene::new(
             words::title(button::PLAYERS),
-            self.controls(has_motion, layout),
+            self.controls(is_animated, layout),
         );
         scene.say(button::PLAYERS, heading, Tone::Heading(None));
         for (words, group) in [

@@ -2,8 +2,9 @@
 
 use tictactoe_module::{Mark, Outcome};
 
-use crate::coach::{Mistake, Review};
+use crate::coach::{BadMove, Review};
 use crate::frontend::{Command, Failure};
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::session;
 use crate::settings::Seat;
@@ -81,7 +82,7 @@ impl Playing {
 
     /// Whether every move can be seen. Between two people, a move shows faintly before it is drawn.
     pub fn is_all_shown(&self, animation: &Animation) -> bool {
-        self.series.computer().is_none()
+        self.series.opponent() == Opponent::Friend
             || animation.coming().all(|figure| figure.square().is_none())
     }
 
@@ -116,7 +117,7 @@ impl Playing {
 
     /// The button that goes back to the turning point of a finished game.
     pub fn retry_button(&self, area: Area) -> Control {
-        let number = self.review.turning_point.as_ref().map(Mistake::number);
+        let number = self.review.turning_point.as_ref().map(BadMove::number);
         Control::button(
             Action::Command(Command::Retry),
             area,
@@ -181,7 +182,7 @@ impl Playing {
             locations: shown.locations(),
             starter: shown.seat_of(Mark::X),
             next: can_move.then(|| self.series.symbol()),
-            shows_coming: shown.computer().is_none(),
+            shows_coming: shown.opponent() == Opponent::Friend,
             last_move: shown.game().moves().last(),
             ..Markings::default()
         };

@@ -12,7 +12,7 @@ use crate::window::layout::{Area, SQUARE};
 use crate::window::palette::{
     CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE,
 };
-use crate::window::scene::{Scoreboard, Text, Tone};
+use crate::window::scene::{Card, Scoreboard, Text, Tone};
 use crate::window::turtle::symbols;
 use crate::wording::window as words;
 
@@ -57,7 +57,7 @@ const DOT: Area = Area::new(0.0, 0.0, 20.0, 20.0);
 
 /// Adds both players' cards and the count of ties.
 pub fn add_scoreboard(shapes: &mut Shapes, board: &Scoreboard) {
-    for (seat, (name, mark, level)) in Seat::ALL.into_iter().zip(&board.players) {
+    for (seat, Card { name, mark, role }) in Seat::ALL.into_iter().zip(&board.cards) {
         let card = board.layout.card(seat);
         let colour = Colour::of(seat);
         shapes.add(Kind::Panel, card, POND);
@@ -66,12 +66,7 @@ pub fn add_scoreboard(shapes: &mut Shapes, board: &Scoreboard) {
         }
         add_portrait(shapes, card, seat, *mark);
         shapes.text(name, card.part(NAME), Font::LABEL, FOAM);
-        shapes.text(
-            &words::role(*mark, *level),
-            card.part(ROLE),
-            Font::SMALL,
-            colour,
-        );
+        shapes.text(role, card.part(ROLE), Font::SMALL, colour);
         add_count(
             shapes,
             card.part(WINS),
@@ -88,7 +83,8 @@ pub fn add_dot(shapes: &mut Shapes, &(place, credit, is_current): &(Area, Credit
     let rim = if is_current { FOAM } else { SHADE };
     if credit == Credit::OnYourOwn {
         shapes.add(Kind::Oval, dot, LEAF);
-        return shapes.sign(symbols::tick, dot.middle(), 1.0, NIGHT);
+        shapes.sign(symbols::tick, dot.middle(), 1.0, NIGHT);
+        return;
     }
     shapes.add(Kind::Oval, dot, rim);
     shapes.add(Kind::Oval, dot.grown(-FOCUS_LINE), NIGHT);

@@ -4,6 +4,7 @@ use tictactoe_module::{Level, Rule};
 
 use super::user::{User, right_move, wrong_move};
 use crate::lesson::{Credit, Lesson};
+use crate::opponent::Opponent;
 use crate::window::controls::{Action, Key, LessonAction, Screen};
 use crate::window::paint::Painter;
 use crate::window::turtle::figure::Figure;
@@ -141,7 +142,10 @@ fn the_exam_leads_to_the_lessons_to_repeat_and_to_the_cunning_computer() {
         .filter(|&&lesson| user.has(Action::Open(Screen::Lesson(lesson))));
     assert!(repeats.eq([&Lesson::On(Rule::Fork)]));
     user.types(" ").sees("Computer plays");
-    assert_eq!(user.app.series().computer(), Some(Level::Cunning));
+    assert_eq!(
+        user.app.series().opponent(),
+        Opponent::Computer(Level::Cunning)
+    );
 }
 
 #[test]

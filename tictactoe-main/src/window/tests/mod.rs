@@ -17,6 +17,7 @@ use super::palette::{MOSS, ORANGE, SKY};
 use super::turtle::figure::Figure;
 use crate::frontend::Command;
 use crate::lesson::Lesson;
+use crate::opponent::Opponent;
 use crate::score::Score;
 use crate::settings::Seat;
 
@@ -278,7 +279,10 @@ fn the_players_are_chosen_from_inside() {
         .types("Hal")
         .presses(&[Key::Enter, Key::Enter]);
     user.sees("Tam 1n to move").sees("Hal plays");
-    assert_eq!(user.app.series().computer(), Some(Level::Hard));
+    assert_eq!(
+        user.app.series().opponent(),
+        Opponent::Computer(Level::Hard)
+    );
     // Each player keeps their character, whoever has X.
     assert!(matches!(
         user.app.animation.finished(),
@@ -309,8 +313,8 @@ fn a_new_name_keeps_the_game_and_cancelling_keeps_everything() {
     ));
     user.types("p2").presses(&[Key::Escape]);
     assert_eq!(
-        (user.moves().as_str(), user.app.series().computer()),
-        ("15", None)
+        (user.moves().as_str(), user.app.series().opponent()),
+        ("15", Opponent::Friend)
     );
 }
 
@@ -435,7 +439,9 @@ fn arrows_keep_to_their_row_or_column_among_buttons() {
         .presses(&[Key::Tab, Key::Down, Key::Down, Key::Right]);
     assert_eq!(
         user.app.input.focus,
-        Some(Action::Players(ChooseOpponent(Some(Level::Hard))))
+        Some(Action::Players(ChooseOpponent(Opponent::Computer(
+            Level::Hard
+        ))))
     );
     assert_eq!(
         user.presses(&[Key::Down; 3]).app.input.focus,

@@ -3,6 +3,7 @@
 use tictactoe_module::{Level, Mark};
 
 use super::user::User;
+use crate::opponent::Opponent;
 use crate::settings::Seat;
 use crate::window::controls::{Action, Key, Look, PlayersAction};
 use crate::window::modes::name_box::Edit;
@@ -21,7 +22,7 @@ fn renaming() -> User {
 fn a_name_typed_straight_at_the_panel_is_player_ones_and_uses_no_key() {
     let mut user = User::at("15", None);
     user.types("pMia 2").clicks(DONE).sees("Mia 2 to move");
-    assert!(user.app.animation.is_on && user.moves() == "15");
+    assert!(user.app.animation.is_animated && user.moves() == "15");
 }
 
 #[test]
@@ -91,8 +92,8 @@ fn done_names_enter_only_while_enter_would_use_it() {
     assert!(!user.presses(&[Key::Tab; 3]).labels().contains(&done));
     assert!(user.presses(&[Key::Enter]).labels().contains(&done));
     assert_eq!(
-        user.presses(&[Key::Enter]).app.series().computer(),
-        Some(Level::Easy)
+        user.presses(&[Key::Enter]).app.series().opponent(),
+        Opponent::Computer(Level::Easy)
     );
 }
 

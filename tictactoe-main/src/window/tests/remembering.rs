@@ -3,6 +3,7 @@
 use tictactoe_module::{Level, Rule};
 
 use super::user::{User, right_move};
+use crate::opponent::Opponent;
 use crate::window::controls::{Action, Key, PlayersAction};
 use crate::window::memory::{Memory, Trouble};
 
@@ -12,10 +13,13 @@ fn it_opens_as_it_was_left_with_a_score_for_each_opponent() {
     before.types_slowly("p5 m5");
     let mut user = User::remembering(before.app.memory());
     assert_eq!(
-        (user.moves(), user.app.animation.is_on),
+        (user.moves(), user.app.animation.is_animated),
         (before.moves(), false)
     );
-    assert_eq!(user.app.series().computer(), Some(Level::Perfect));
+    assert_eq!(
+        user.app.series().opponent(),
+        Opponent::Computer(Level::Perfect)
+    );
     assert_eq!(user.sees("Tania to move").app.series().score().wins, [0, 0]);
     assert_eq!(user.types_slowly("p1 ").app.series().score().wins, [1, 0]);
 }

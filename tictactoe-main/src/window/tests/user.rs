@@ -6,6 +6,7 @@ use tictactoe_module::{Board, Game, Level, Locations, Position, Rule, Square};
 
 use crate::coach::Advice;
 use crate::name::Name;
+use crate::opponent::Opponent;
 use crate::settings::{Names, Player, Settings};
 use crate::window::app::App;
 use crate::window::controls::{Action, Key, LessonAction};
@@ -47,7 +48,7 @@ impl User {
         let settings = Settings {
             names,
             game: Game::resume(moves, &Locations::STANDARD).unwrap(),
-            computer,
+            opponent: computer.map_or(Opponent::Friend, Opponent::Computer),
             seed: Some(3),
             ..Settings::default()
         };

@@ -6,12 +6,13 @@ pub mod turtle;
 use std::fmt::Display;
 use std::path::Path;
 
-use tictactoe_module::{Level, Mark, Outcome};
+use tictactoe_module::{Level, Outcome};
 
 use super::coaching::Voice;
 use super::game;
 use super::help::TERMINAL_PROGRAM;
 use crate::coach::Review;
+use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
 
@@ -54,8 +55,8 @@ pub mod button {
     pub const DONE: &str = "Done";
 
     /// The switch for the turtle's walking.
-    pub const fn motion(is_on: bool) -> &'static str {
-        if is_on {
+    pub const fn animation(is_animated: bool) -> &'static str {
+        if is_animated {
             "The turtle walks: yes"
         } else {
             "The turtle walks: no"
@@ -144,9 +145,10 @@ pub fn status(series: &Series, shown: fn(&str) -> String) -> String {
     }
 }
 
-/// What stands under a name: its mark, and the level if it is the computer's.
-pub fn role(mark: Mark, level: Option<Level>) -> String {
-    match level {
+/// What stands under the name of whoever has `seat`: the mark, and the level of a computer.
+pub fn role(series: &Series, seat: Seat) -> String {
+    let mark = series.mark_of(seat);
+    match series.level_of(seat) {
         Some(level) => format!("{level}, plays {mark}"),
         None => format!("plays {mark}"),
     }
@@ -154,7 +156,7 @@ pub fn role(mark: Mark, level: Option<Level>) -> String {
 
 /// The caption when there is nothing else to say. Before a game with a friend, it offers the computer.
 pub fn how_to_play(series: &Series) -> String {
-    if series.computer().is_none() && series.game().moves().next().is_none() {
+    if series.opponent() == Opponent::Friend && series.game().moves().next().is_none() {
         format!(
             "{HOW_TO_MOVE}\nTo play the computer, click {}.",
             button::PLAYERS
@@ -179,12 +181,12 @@ pub fn taken(digit: char) -> String {
 /// A kind word about a finished game, and only then its turning point, without the answer.
 pub fn ending(series: &Series, review: &Review) -> String {
     let person = drawn(series.name(Seat::One));
-    let kind_word = match (series.position().outcome(), series.computer()) {
-        (Some(Outcome::Win(_)), None) => "Good game, both of you!".to_owned(),
-        (Some(Outcome::Win(mark)), Some(_)) if series.is_person(mark) => {
+    let kind_word = match (series.position().outcome(), series.opponent()) {
+        (Some(Outcome::Win(_)), Opponent::Friend) => "Good game, both of you!".to_owned(),
+        (Some(Outcome::Win(mark)), Opponent::Computer(_)) if series.is_person(mark) => {
             format!("Well played, {person}!")
         }
-        (Some(Outcome::Win(_)), Some(_)) => format!("Good try, {person}!"),
+        (Some(Outcome::Win(_)), Opponent::Computer(_)) => format!("Good try, {person}!"),
         _ => "A tie is a good result!".to_owned(),
     };
     match &review.turning_point {
@@ -192,7 +194,7 @@ pub fn ending(series: &Series, review: &Review) -> String {
             "{kind_word}\n{}\nLook back to see why, or go back to that move.",
             voice(series).slip(mistake)
         ),
-        None if series.computer().is_some() => format!("{kind_word}\nYou made no mistakes."),
+        None if series.opponent().is_computer() => format!("{kind_word}\nYou made no mistakes."),
         None => format!("{kind_word}\nNeither of you made a mistake."),
     }
 }
@@ -206,8 +208,8 @@ pub fn step(shown: usize, moves: usize) -> String {
 }
 
 /// An opponent's name, and a few words on what it does.
-pub fn opponent(computer: Option<Level>) -> (String, &'static str) {
-    let Some(level) = computer else {
+pub fn opponent(opponent: Opponent) -> (String, &'static str) {
+    let Opponent::Computer(level) = opponent else {
         return ("A friend".to_owned(), "Take turns at this window");
     };
     let habit = match level {
