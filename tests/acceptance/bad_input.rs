@@ -190,14 +190,13 @@ fn a_line_over_64_kib_is_refused_without_waiting_for_its_end() {
 }
 
 #[test]
-fn utf16_is_named() {
+fn utf16_is_an_error_that_its_byte_order_mark_names() {
     let [input, _] = transcript("classic");
-    for text in [format!("\u{feff}{input}"), input] {
+    for (mark, cause) in [("\u{feff}", "UTF-16"), ("", "the input ended")] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text = format!("{mark}{input}");
             let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
-            feed(&mut program(""), bytes)
-                .fails("UTF-16")
-                .omits("player 2: ");
+            feed(&mut program(""), bytes).fails(cause).omits("you win");
         }
     }
 }

@@ -13,8 +13,8 @@ pub trait Frontend {
     /// Shows `event`, which has just happened in `series`.
     fn tell(&mut self, event: Event, series: &Series) -> io::Result<()>;
 
-    /// Where `display_board` is to write the board of `series`, or its locations.
-    fn output(&mut self, series: &Series) -> io::Result<impl Write>;
+    /// Where `display_board` is to write the board, or the locations.
+    fn output(&mut self) -> io::Result<impl Write>;
 
     /// Asks for each name that `series` lacks, if this front end asks for names.
     fn get_names(&mut self, series: &mut Series) -> Result<(), Failure>;

@@ -5,6 +5,7 @@
 
 mod cli;
 mod coach;
+mod colour;
 mod dice;
 mod frontend;
 mod lesson;

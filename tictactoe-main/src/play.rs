@@ -35,12 +35,12 @@ pub fn set_up(
 
     // Say how to enter a mark, and display the locations.
     frontend.tell(Event::LocationsHeading, series)?;
-    display_board(frontend.output(series)?, &locations, series.style())?;
+    display_board(frontend.output()?, &locations, series.style())?;
     frontend.tell(Event::Instructions, series)?;
 
     // Say who starts, and display the board.
     frontend.tell(Event::Start, series)?;
-    display_board(frontend.output(series)?, &board, series.style())?;
+    display_board(frontend.output()?, &series.shown(board), series.style())?;
     Ok(())
 }
 
@@ -68,7 +68,7 @@ pub fn take_turns(
         board.place(square, symbol)?;
         series.record(square)?;
         frontend.tell(Event::Moved(player, square), series)?;
-        display_board(frontend.output(series)?, &board, series.style())?;
+        display_board(frontend.output()?, &series.shown(board), series.style())?;
 
         // Check for a win, then for a tie. Otherwise switch players.
         if win(&board, symbol) {

@@ -8,6 +8,7 @@ use tictactoe_module::{
 };
 
 use crate::coach::Review;
+use crate::colour::ShownBoard;
 use crate::dice::Dice;
 use crate::opponent::Opponent;
 use crate::score::{Score, Scores};
@@ -41,6 +42,7 @@ pub struct Series {
     pub names: Names,
     locations: Locations,
     style: Style,
+    is_coloured: bool,
     dice: Dice,
     round: Round,
     /// The scores, without the current game.
@@ -68,6 +70,7 @@ impl Series {
             names: settings.names,
             locations: settings.locations,
             style: settings.style,
+            is_coloured: settings.is_coloured,
             dice: Dice::new(settings.seed),
             round: Round {
                 game: settings.game,
@@ -119,6 +122,14 @@ impl Series {
     /// How a board is drawn as text.
     pub const fn style(&self) -> Style {
         self.style
+    }
+
+    /// `board` as it is to be displayed, in colour if the players want that.
+    pub const fn shown(&self, board: Board) -> ShownBoard {
+        ShownBoard {
+            board,
+            is_coloured: self.is_coloured,
+        }
     }
 
     /// Where the computer's choices come from.
@@ -307,6 +318,7 @@ impl Series {
             scores: self.scores.clone(),
             locations: self.locations,
             style: self.style,
+            is_coloured: self.is_coloured,
         }
     }
 

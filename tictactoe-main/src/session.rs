@@ -126,17 +126,17 @@ fn tell_and_show_board(
 /// Displays which digit names which square.
 fn show_locations(frontend: &mut impl Frontend, series: &Series) -> io::Result<()> {
     frontend.tell(Event::LocationsHeading, series)?;
-    display_board(
-        frontend.output(series)?,
-        &series.locations(),
-        series.style(),
-    )?;
+    display_board(frontend.output()?, &series.locations(), series.style())?;
     frontend.tell(Event::Instructions, series)
 }
 
 /// Displays the board as it stands.
 fn show_board(frontend: &mut impl Frontend, series: &Series) -> io::Result<()> {
-    display_board(frontend.output(series)?, &series.board(), series.style())
+    display_board(
+        frontend.output()?,
+        &series.shown(series.board()),
+        series.style(),
+    )
 }
 
 /// Gives the result, if the game is over without the main loop having seen it end.

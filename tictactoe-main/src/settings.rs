@@ -121,4 +121,6 @@ pub struct Settings {
     pub scores: Scores,
     pub locations: Locations,
     pub style: Style,
+    /// Whether the marks of a board in text are coloured.
+    pub is_coloured: bool,
 }

@@ -1,7 +1,6 @@
 //! Questions and answers over a pair of byte streams.
 
-use std::io::{self, BufRead, ErrorKind, Write};
-use std::mem;
+use std::io::{self, BufRead, Read, Write};
 
 use crate::{Board, Prompt, Rejection};
 
@@ -38,7 +37,7 @@ pub enum InputError {
     /// A line is longer than 64 KiB. The rest of it is left unread.
     #[error("a line of input is too long (over 64 KiB)")]
     LineTooLong,
-    /// The input is UTF-16, as some Windows programs save text.
+    /// The input starts with the byte-order mark of UTF-16, as some Windows programs save text.
     #[error("the input is UTF-16, but must be UTF-8")]
     Utf16,
     /// The answer could not be read.
@@ -78,48 +77,31 @@ impl<R: BufRead, W: Write> Console<R, W> {
             .and_then(|()| self.output.flush())
             .map_err(InputError::Write)?;
         let line = self.read_line()?;
-        let at_start = mem::take(&mut self.at_start);
-        let has_utf16_bom = at_start && UTF16_BOMS.iter().any(|bom| line.starts_with(bom));
-        if has_utf16_bom || is_bare_utf16(&line) {
+        if self.at_start && UTF16_BOMS.iter().any(|bom| line.starts_with(bom)) {
             return Err(InputError::Utf16);
         }
+        self.at_start = false;
         Ok(line.strip_prefix(UTF8_BOM).unwrap_or(&line).to_vec())
     }
 
     /// Reads a line, giving up as soon as it is too long. It never waits to see what follows a CR.
     fn read_line(&mut self) -> Result<Vec<u8>, InputError> {
         let mut line = Vec::new();
-        loop {
-            let after_cr = mem::take(&mut self.after_cr);
-            match self.read_byte().map_err(InputError::Read)? {
-                None if line.is_empty() => return Err(InputError::Closed),
-                Some((b'\n', _)) if after_cr => {}
-                None | Some((b'\n', _)) => return Ok(line),
-                // A CR among zeros is UTF-16, which it takes the whole line to recognise.
-                Some((b'\r', next)) if next != Some(0) || !line.contains(&0) => {
-                    self.after_cr = true;
-                    return Ok(line);
-                }
-                Some(_) if line.len() == MAX_LINE_BYTES => return Err(InputError::LineTooLong),
-                Some((byte, _)) => line.push(byte),
+        for byte in self.input.by_ref().bytes() {
+            let byte = byte.map_err(InputError::Read)?;
+            let completes_crlf = self.after_cr && byte == b'\n';
+            self.after_cr = byte == b'\r';
+            match byte {
+                _ if completes_crlf => {}
+                b'\n' | b'\r' => return Ok(line),
+                _ if line.len() == MAX_LINE_BYTES => return Err(InputError::LineTooLong),
+                _ => line.push(byte),
             }
         }
-    }
-
-    /// Takes one byte, and also gives the next if it has already come. `None` is end of input.
-    fn read_byte(&mut self) -> io::Result<Option<(u8, Option<u8>)>> {
-        loop {
-            match self.input.fill_buf() {
-                Ok([]) => return Ok(None),
-                Ok([byte, rest @ ..]) => {
-                    let bytes = (*byte, rest.first().copied());
-                    self.input.consume(1);
-                    return Ok(Some(bytes));
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
+        if line.is_empty() {
+            return Err(InputError::Closed);
         }
+        Ok(line)
     }
 }
 
@@ -136,12 +118,4 @@ impl<R: BufRead, W: Write> Prompt for Console<R, W> {
         let answer = self.ask_line(&format!("{complaint}{player}, enter your move: "))?;
         Ok(String::from_utf8_lossy(&answer).into_owned())
     }
-}
-
-/// Whether `line` is UTF-16 with no byte-order mark: every other byte is zero.
-///
-/// One zero alone proves nothing, as it may be a slip at the keyboard.
-fn is_bare_utf16(line: &[u8]) -> bool {
-    let alternates = line.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
-    alternates && line.iter().filter(|&&byte| byte == 0).nth(1).is_some()
 }

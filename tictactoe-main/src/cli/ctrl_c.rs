@@ -36,8 +36,6 @@ impl CtrlC {
     ///
     /// Ctrl-C also stops whatever is piped to this program, which looks like the end of the input.
     pub fn wait_if_pressed(&self) {
-        // Linux signals a pipeline's programs one by one, and starts no thread until it has done.
-        let _ = thread::Builder::new().spawn(|| ());
         while self.was_pressed.load(Ordering::SeqCst) {
             thread::park();
         }

@@ -16,7 +16,7 @@ use crate::wording::{game, help};
 const DEFAULT_LEVEL: Level = Level::Medium;
 
 /// Who plays, and from where.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct GameFlags {
     /// Name of player 1
     #[arg(long, value_name = "NAME", value_parser = name())]

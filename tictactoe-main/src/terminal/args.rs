@@ -70,7 +70,7 @@ impl Request {
 }
 
 /// Tic-tac-toe for two players or against the computer, with a coach that says why
-#[derive(clap::Parser, Default)]
+#[derive(clap::Parser)]
 #[command(version, bin_name = help::TERMINAL_PROGRAM, override_usage = help::USAGE)]
 #[command(disable_help_subcommand = true)]
 #[command(help_template = help::TEMPLATE, after_help = help::EXAMPLES)]
@@ -199,10 +199,6 @@ fn topics() -> Vec<String> {
 
 /// Reads `args`, which start with the program's name.
 pub fn parse(args: Vec<OsString>) -> Result<Request, clap::Error> {
-    if args.len() < 2 {
-        // Setting clap up costs more than a whole game.
-        return Args::default().request();
-    }
     let args = with_position_last(args);
     let matches = match_args(Args::command(), &args).map_err(|error| {
         // A flag that took a subcommand for its value is at fault, and not what follows that.

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use tictactoe_module::{Board, Console, InputError, Rejection, Style, display_board};
 
-use super::colour::Colouring;
+use crate::colour::ShownBoard;
 
 /// The input and the output, with how boards are to look.
 pub struct Conversation<'a> {
@@ -42,15 +42,13 @@ impl Conversation<'_> {
         self.line(&rejection.map(|why| why.to_string()).unwrap_or_default())
     }
 
-    /// Where `display_board` is to write `board`.
-    pub fn output_for(&mut self, board: Board) -> impl Write {
-        Colouring::new(self.console.output(), self.is_coloured.then_some(board))
-    }
-
     /// Displays `board`, with no blank line before it.
     pub fn draw(&mut self, board: Board) -> io::Result<()> {
-        let style = self.style;
-        display_board(self.output_for(board), &board, style)
+        let shown = ShownBoard {
+            board,
+            is_coloured: self.is_coloured,
+        };
+        display_board(self.console.output(), &shown, self.style)
     }
 
     /// Displays `board` as a paragraph.

@@ -153,9 +153,9 @@ impl Frontend for Terminal<'_> {
         }
     }
 
-    fn output(&mut self, series: &Series) -> io::Result<impl Write> {
+    fn output(&mut self) -> io::Result<impl Write> {
         self.talk.blank_line()?;
-        Ok(self.talk.output_for(series.board()))
+        Ok(self.talk.console.output())
     }
 
     fn get_names(&mut self, series: &mut Series) -> Result<(), Failure> {

@@ -2,7 +2,6 @@
 
 mod analysis;
 mod args;
-mod colour;
 mod conversation;
 mod frontend;
 mod learn;
@@ -87,7 +86,8 @@ fn do_job(
     errors: &mut dyn Write,
 ) -> Result<ExitCode, Failure> {
     match job {
-        Job::Play(settings, options) => {
+        Job::Play(mut settings, options) => {
+            settings.is_coloured = talk.is_coloured;
             let mut terminal = Terminal::new(talk, options, resume.clone());
             session::start(&mut terminal, &mut Series::new(settings))?;
         }

@@ -1,6 +1,6 @@
 //! The three streams that the program runs on, and what is at their other ends.
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
@@ -53,26 +53,12 @@ impl<'a> Streams<'a> {
                 output: AutoStream::choice(&output) != ColorChoice::Never,
                 errors: AutoStream::choice(&errors) != ColorChoice::Never,
             },
-            // The handler needs a thread, which a run with no terminal is spared.
+            // With no terminal there is nobody to press Ctrl-C, or to read how to go on.
             handles_ctrl_c: is_typed || is_watched || errors.is_terminal(),
             input: &mut input.lock(),
-            output: &mut BufWriter::new(unbuffered(output)),
+            // These pass colour codes on in whatever way the terminal understands them.
+            output: &mut AutoStream::always(output),
             errors: &mut AutoStream::always(errors),
         })
     }
-}
-
-/// Standard output, which passes colour codes on in whatever way the terminal understands them.
-///
-/// Its own line buffer would split each screenful into two writes, so Unix goes round that.
-fn unbuffered(output: Stdout) -> Box<dyn Write> {
-    #[cfg(unix)]
-    {
-        use std::os::fd::AsFd;
-        let flushed = output.lock().flush();
-        if let Ok(copy) = flushed.and_then(|()| output.as_fd().try_clone_to_owned()) {
-            return Box::new(std::fs::File::from(copy));
-        }
-    }
-    Box::new(AutoStream::always(output))
 }

@@ -87,7 +87,7 @@ impl Frontend for OneAnswer {
     }
 
     /// The turtle draws the board, so the text is not needed.
-    fn output(&mut self, _: &Series) -> io::Result<impl Write> {
+    fn output(&mut self) -> io::Result<impl Write> {
         Ok(io::sink())
     }
 

@@ -153,19 +153,18 @@ fn a_line_may_be_64_kib_and_no_more() {
 }
 
 #[test]
-fn utf16_is_named_with_or_without_its_byte_order_mark() {
-    for text in [
-        "\u{feff}4\n",
-        "\u{feff}上\n",
-        "4\r\n",
-        "4\n9\n",
-        "Таня\n4\n",
-    ] {
+fn utf16_is_named_by_its_byte_order_mark_and_never_gives_a_move() {
+    for text in ["4\n", "上\n", "4\r\n", "4\n9\n", "Таня\n4\n"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
+            let encoded = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+            let with_mark = encoded(&format!("\u{feff}{text}"));
             assert!(
-                matches!(ask(&bytes[..]).0, Err(InputError::Utf16)),
-                "{bytes:?}"
+                matches!(ask(&with_mark[..]).0, Err(InputError::Utf16)),
+                "{text}"
+            );
+            assert!(
+                matches!(ask(&encoded(text)[..]).0, Err(InputError::Closed)),
+                "{text}"
             );
         }
     }
@@ -202,7 +201,7 @@ proptest! {
             .find_map(|line| Square::new(line.parse().ok()?));
         match ask(&bytes[..]).0 {
             Ok(square) => prop_assert_eq!(Some(square), first),
-            Err(InputError::Utf16) => prop_assert!(bytes.contains(&0) || bytes[0] >= 0xFE),
+            Err(InputError::Utf16) => prop_assert!(bytes[0] >= 0xFE),
             Err(error) => prop_assert!(matches!(error, InputError::Closed) && first.is_none()),
         }
     }

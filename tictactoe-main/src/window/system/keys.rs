@@ -37,13 +37,30 @@ fn symbol(typed: &Typed, place: PhysicalKey) -> Option<char> {
     (american.is_ascii_digit() || typed.is_some_and(char::is_alphabetic)).then_some(american)
 }
 
-/// The digit or the capital on the key with this `code`, whose name ends in it.
+/// The digit or the capital that an American keyboard has on the key with this `code`.
+#[rustfmt::skip]
 fn american(code: KeyCode) -> Option<char> {
-    let name = format!("{code:?}");
-    let mut rests = ["Key", "Digit", "Numpad"]
-        .into_iter()
-        .filter_map(|kind| name.strip_prefix(kind));
-    rests.next()?.parse().ok()
+    use KeyCode as K;
+
+    const LETTERS: [KeyCode; 26] = [
+        K::KeyA, K::KeyB, K::KeyC, K::KeyD, K::KeyE, K::KeyF, K::KeyG, K::KeyH, K::KeyI,
+        K::KeyJ, K::KeyK, K::KeyL, K::KeyM, K::KeyN, K::KeyO, K::KeyP, K::KeyQ, K::KeyR,
+        K::KeyS, K::KeyT, K::KeyU, K::KeyV, K::KeyW, K::KeyX, K::KeyY, K::KeyZ,
+    ];
+    const DIGITS: [KeyCode; 10] = [
+        K::Digit0, K::Digit1, K::Digit2, K::Digit3, K::Digit4,
+        K::Digit5, K::Digit6, K::Digit7, K::Digit8, K::Digit9,
+    ];
+    const NUMPAD: [KeyCode; 10] = [
+        K::Numpad0, K::Numpad1, K::Numpad2, K::Numpad3, K::Numpad4,
+        K::Numpad5, K::Numpad6, K::Numpad7, K::Numpad8, K::Numpad9,
+    ];
+
+    let letters = LETTERS.into_iter().zip('A'..='Z');
+    let digits = DIGITS.into_iter().zip('0'..='9');
+    let numpad = NUMPAD.into_iter().zip('0'..='9');
+    let (_, symbol) = letters.chain(digits).chain(numpad).find(|&(key, _)| key == code)?;
+    Some(symbol)
 }
 
 /// The meaning of a key that is neither a digit nor a letter.
