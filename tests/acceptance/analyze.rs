@@ -113,7 +113,7 @@ fn a_board_is_read_as_people_write_it() {
 
 #[test]
 fn a_list_of_moves_is_read_as_people_write_it() {
-    for text in ["[5, 1, 9]", "5-1-9"] {
+    for text in ["[5, 1, 9]", "5-1-9", "5,\n1,\n9,"] {
         assert_eq!(analyze(text).succeeds(), &analyze("519"));
     }
     assert_eq!(play("analyze 5 1 9", ""), analyze("519"));
@@ -134,6 +134,9 @@ fn what_is_unclear_is_never_guessed() {
 fn numbers_that_could_be_marks_are_refused_but_stay_a_list_for_the_moves_flag() {
     for text in [
         ",,,,1,,,,2",
+        ",,\n1,2,\n,,",
+        ",,\r\n1,5,\r\n,,\r\n",
+        "\t\t\n1\t2\t\n\t\t",
         "\t\t\t\t1\t\t\t\t2",
         "[2, 1, 1, 2, 1, 2, 1, 2, 1]",
         "[[0, 0, 1], [0, 1, 2], [2, 1, 0]]",
@@ -147,7 +150,9 @@ fn numbers_that_could_be_marks_are_refused_but_stay_a_list_for_the_moves_flag() 
 
 #[test]
 fn a_refusal_quotes_only_what_was_typed() {
-    analyze("[[1,3],[2,2]]").is_refused("3 rows, not 2");
+    analyze("[[X,O],[X,X]]").is_refused("3 rows, not 2");
+    analyze("[[1,2],[3,1]]")
+        .is_refused("this form is not read: write the board row by row, like XO-");
     play("analyze 1 -5", "").is_refused("'-5'");
     play("analyze 1 --style -X-", "").is_refused("'-X'");
     play("--p1 analyze --p2=-X-", "").shows("analyze you start");

@@ -237,3 +237,10 @@ fn a_failed_read_or_write_is_an_error() {
         feed(program(flags).stdout(full), "").fails("cannot write the output");
     }
 }
+
+#[test]
+fn analyzing_bad_lines_stops_once_nobody_reads_the_errors() {
+    let mut analysis = Running::start(program("analyze -").stderr(closed_pipe()));
+    analysis.enter("zz\n");
+    assert_eq!(analysis.ends().status, 2);
+}

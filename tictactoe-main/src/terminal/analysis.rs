@@ -1,6 +1,6 @@
 //! `tictactoe-main analyze`: where each move from a position leads.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use tictactoe_module::ParsePositionError::{NotABoard, Unreachable};
 use tictactoe_module::{
@@ -52,20 +52,33 @@ impl Analysis {
     }
 }
 
-/// Fails if `text`, which reads as `game`, is nine cells with some empty, as a spreadsheet writes.
+/// Fails if `text`, which reads as `game`, is also a spreadsheet's nine cells with some empty.
 ///
-/// Its numbers could then be marks as well as moves.
+/// Its numbers could then be meant as marks, and not as moves.
 fn check_for_empty_cells(text: &str, game: &Game) -> Result<(), ParseBoardError> {
     use ParseBoardError::{Digit, Numbers, PartlyNumbered};
 
-    let has_separators = text.contains([',', '\t']) && !text.contains(['-', '–']);
-    if !has_separators || game.moves().count() == Square::ALL.len() {
+    if game.moves().count() == Square::ALL.len() {
         return Ok(());
     }
+    // A dash joins two moves. It is not a vacant square here.
+    let has_cells = text.contains([',', '\t']) && !text.contains(['-', '–']);
     match text.parse::<Board>() {
-        Err(why @ (Digit(_) | Numbers | PartlyNumbered)) => Err(why),
+        Err(why @ (Digit(_) | Numbers | PartlyNumbered)) if has_cells => Err(why),
+        Err(_) if is_three_rows_of_cells(text) => Err(Numbers),
         _ => Ok(()),
     }
+}
+
+/// Whether `text` is three lines, each with three cells that hold one character at most.
+fn is_three_rows_of_cells(text: &str) -> bool {
+    let is_row = |line: &&str| {
+        let cells: Vec<_> = line.split([',', '\t']).collect();
+        cells.len() == 3 && cells.iter().all(|cell| cell.trim().len() <= 1)
+    };
+    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    let rows: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+    rows.len() == 3 && rows.iter().all(is_row)
 }
 
 /// Reads `text` as a board, now that it has failed as a list of moves.
@@ -128,8 +141,11 @@ pub fn each_line(
             ))?,
             Err(cause) => {
                 bad_lines += 1;
-                // The status still tells of the bad line if this cannot be written.
-                let _ = writeln!(errors, "{}", analysis::bad_line(number, &cause));
+                let written = writeln!(errors, "{}", analysis::bad_line(number, &cause));
+                // Stop once the reader has gone, as `head` does. The status still tells of the line.
+                if written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+                    break;
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Boards as programs print them: JSON arrays, Python lists, quoted strings, spreadsheet cells.
 
-use super::cells::is_marks_and_spaces;
+use super::cells::{is_marks_and_spaces, read_row};
 use crate::square::{SIDE, SQUARES};
 
 /// What starts a list.
@@ -28,16 +28,54 @@ pub fn unwrap(text: &str) -> String {
     let mut plain = String::new();
     let mut pieces = text.split(QUOTES);
     while let Some(outside) = pieces.next() {
-        plain.extend(outside.matches(|symbol: char| !(is_list && symbol.is_whitespace())));
-        plain.extend(pieces.next().map(|item| unquoted(item, uses_spaces)));
+        if is_list {
+            plain.extend(outside.split_whitespace());
+        } else {
+            plain.push_str(outside);
+        }
+        if let Some(item) = pieces.next() {
+            plain.push_str(&unquoted(item, uses_spaces));
+        }
     }
     let lists = plain.split(OPENING).flat_map(|list| list.split(CLOSING));
     let rows = lists.filter(|list| !matches!(*list, "" | ","));
-    let rows = rows.map(|list| without_trailing_comma(list, is_list && text.contains(QUOTES)));
+    let are_quoted = is_list && text.contains(QUOTES);
+    let rows = rows.map(|list| without_trailing_comma(list, are_quoted));
     rows.collect::<Vec<_>>().join("\n")
 }
 
-/// `text` with a comma for each tab, if tabs are all that could show where its vacant squares are.
+/// Whether `text` has an empty pair of quotes right beside a square or another quote, as in `""XO`.
+///
+/// That is a quote written twice, as a spreadsheet does, and must not count as a vacant square.
+pub fn has_doubled_quotes(text: &str) -> bool {
+    let is_punctuation = |symbol: char| {
+        let is_bracket = OPENING.contains(&symbol) || CLOSING.contains(&symbol);
+        is_bracket || symbol.is_whitespace() || ",;|/".contains(symbol)
+    };
+    // The pieces take turns: outside quotes, inside, outside, and so on.
+    let pieces: Vec<_> = text.split(QUOTES).collect();
+    (1..pieces.len() - 1).step_by(2).any(|inside| {
+        let before = pieces[inside - 1];
+        let after = pieces[inside + 1];
+        let is_clear_before = before.ends_with(is_punctuation) || before.is_empty() && inside == 1;
+        let is_last = inside + 2 == pieces.len();
+        let is_clear_after = after.starts_with(is_punctuation) || after.is_empty() && is_last;
+        pieces[inside].is_empty() && !(is_clear_before && is_clear_after)
+    })
+}
+
+/// Whether the brackets in `text`, which is no board, hold something other than rows of marks.
+///
+/// They may hold coordinates, or one square each. `plain` is `text` once it is [unwrapped](unwrap).
+pub fn is_in_another_form(text: &str, plain: &str) -> bool {
+    let has_only_numbers = text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);
+    let is_one_square = |row: &str| read_row(row).is_ok_and(|cells| cells.len() <= 1);
+    let has_a_square_in_each =
+        text.matches(OPENING).count() > 1 && plain.lines().all(is_one_square);
+    text.trim_start().starts_with(OPENING) && (has_only_numbers || has_a_square_in_each)
+}
+
+/// `text` with a comma for each tab, if it is rows from a spreadsheet: tabs between single squares.
 fn tabs_as_commas(text: &str) -> String {
     let is_one_square = |field: &str| {
         matches!(

@@ -60,6 +60,9 @@ pub enum ParseBoardError {
     /// The text could be either of two boards.
     #[error("this could be more than one board: write - for each vacant square")]
     Ambiguous,
+    /// The text is laid out in some way that is not understood, such as a list of coordinates.
+    #[error("this form is not read: write the board row by row, like XO-/-X-/---")]
+    UnknownForm,
 }
 
 /// Writes the rows with `/` between them and `-` for a vacant square, as in `XO-/-X-/---`.
@@ -97,17 +100,27 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim_start_matches('\u{feff}');
-        let text = list::unwrap(&text.replace(['│', '┃', '║'], "|"));
-        let readings = readings::all(&drawing::rows(&text)).into_iter();
-        let boards: Vec<_> = readings.map(|cells| assemble(&cells?)).collect();
-        only_board(&boards).map_err(|error| {
-            if is_numbers(&text, error) {
+        if list::has_doubled_quotes(text) {
+            return Err(ParseBoardError::UnknownForm);
+        }
+        let plain = list::unwrap(&text.replace(['│', '┃', '║'], "|"));
+        read_plain(&plain).map_err(|error| {
+            if is_numbers(&plain) {
                 ParseBoardError::Numbers
+            } else if list::is_in_another_form(text, &plain) {
+                ParseBoardError::UnknownForm
             } else {
                 error
             }
         })
     }
+}
+
+/// Reads `text`, which has no brackets or quotes round its squares.
+fn read_plain(text: &str) -> Result<Board, ParseBoardError> {
+    let readings = readings::all(&drawing::rows(text)).into_iter();
+    let boards: Vec<_> = readings.map(|cells| assemble(&cells?)).collect();
+    only_board(&boards)
 }
 
 /// The one board among `readings`. If there is none, the error is that of the likeliest reading.
@@ -122,14 +135,15 @@ fn only_board(readings: &[Result<Board, ParseBoardError>]) -> Result<Board, Pars
     }
 }
 
-/// Whether `text`, which failed with `error`, is a board that has 0, 1 and 2 for its squares.
-fn is_numbers(text: &str, error: ParseBoardError) -> bool {
-    let has_nine_squares = text.matches(char::is_numeric).count() >= SQUARES
-        || matches!(
-            error,
-            ParseBoardError::Digit(_) | ParseBoardError::PartlyNumbered
-        );
-    has_nine_squares && !text.contains(|symbol| matches!(symbol, 'X' | 'x' | '3'..='9'))
+/// Whether `text` is a board that has 0, 1 and 2 for its squares.
+fn is_numbers(text: &str) -> bool {
+    let digits = text.matches(char::is_numeric).count();
+    if digits == 0 || text.contains(|symbol| matches!(symbol, 'X' | 'x' | '3'..='9')) {
+        return false;
+    }
+    // With an X for each number, a board that has some empty cells can be read.
+    let with_marks = text.replace(['1', '2'], "X");
+    digits == SQUARES || read_plain(&with_marks).is_ok()
 }
 
 /// Reads the specification's board: nine strings, each `"X"`, `"O"` or empty.

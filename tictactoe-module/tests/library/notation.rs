@@ -216,12 +216,35 @@ fn what_could_mean_two_things_is_refused() {
         ("|X|O| | |X| | |", SquareCount(7)),
         ("x,o,b,b,x,b,b,b,", SquareCount(8)),
         (",,,,1,,,,2", Numbers),
+        (",,\n1,2,\n,,", Numbers),
         ("121212121", Numbers),
         ("[2, 1, 1, 2, 1, 2, 1, 2, 1]", Numbers),
         ("[[0, 0, 1], [0, 1, 2], [2, 1, 0]]", Numbers),
         ("[1, -1, 0, 0, 1, 0, 0, 0, 0]", Numbers),
     ] {
         assert_eq!(text.parse::<Board>(), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn a_form_that_is_not_read_is_called_just_that() {
+    for text in [
+        r#"""XOXOXXO  """#,
+        r#"""  XOXOXXO"""#,
+        r#""""XOXOXXO""""#,
+        "[X][O][ ]\n[ ][X][ ]\n[ ][ ][ ]",
+        "[X] [O] [ ]",
+        "[ ][ ][ ]\n[ ][ ][ ]\n[ ][ ][ ]",
+        "[[0,0],[1,1]]",
+        "[[1,2],[3,1]]",
+        "[(0, 0), (1, 1), (0, 1), (2, 2), (0, 2)]",
+        &"[X]".repeat(21_000),
+    ] {
+        assert_eq!(
+            text.parse::<Board>(),
+            Err(ParseBoardError::UnknownForm),
+            "{text}"
+        );
     }
 }
 
