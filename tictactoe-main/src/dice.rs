@@ -14,7 +14,7 @@ impl Dice {
 
     /// Removes any one of `items` and returns it, unless there are none.
     pub fn draw_from<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
-        // Drawing a `usize` would give a 32-bit machine other games.
+        // A `u64` is the same size on every machine, so one seed gives the same choices everywhere.
         let last = items.len().checked_sub(1)? as u64;
         let index = usize::try_from(self.0.u64(0..=last)).ok()?;
         Some(items.swap_remove(index))

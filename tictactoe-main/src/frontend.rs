@@ -105,7 +105,7 @@ pub enum Failure {
     Move(#[from] MoveError),
 }
 
-/// Reads go through the library's console, so a bare I/O error is a failed write.
+/// A failed read is already an `InputError`, so any other I/O error comes from a write.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Terminal(InputError::Write(error))

@@ -63,10 +63,14 @@ fn play_on(frontend: &mut impl Frontend, series: &mut Series) -> Result<(), Inte
 /// Does what a player asked for instead of moving.
 fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
     match command {
-        Command::Hint => Advice::best(series.position())
-            .map_or(Ok(()), |advice| frontend.tell(Event::Hint(advice), series)),
-        Command::Nudge => Rule::first(series.position())
-            .map_or(Ok(()), |rule| frontend.tell(Event::Nudge(rule), series)),
+        Command::Hint => match Advice::best(series.position()) {
+            Some(advice) => frontend.tell(Event::Hint(advice), series),
+            None => Ok(()),
+        },
+        Command::Nudge => match Rule::first(series.position()) {
+            Some(rule) => frontend.tell(Event::Nudge(rule), series),
+            None => Ok(()),
+        },
         Command::Rules => frontend.tell(Event::Rules, series),
         Command::Undo => undo(frontend, series),
         Command::Redo => redo(frontend, series),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::rule::{keep_highest, strength};
 use crate::{Outcome, Position, Rule, Square, best_moves};
 
-/// A chance, out of [`CERTAIN`]. Whole numbers make equal chances equal on every machine.
+/// A chance, out of [`CERTAIN`]. Whole numbers are never rounded, so every machine agrees.
 type Chance = u64;
 
 /// How many habits the imagined opponent has.
@@ -17,7 +17,7 @@ const EVEN_SHARES: Chance = 840;
 /// The most moves that the opponent can still make.
 const MOST_REPLIES: u32 = 4;
 
-/// The chance of a sure thing. It stays whole however each reply divides it.
+/// The chance of a sure thing. It is so large that dividing it at every reply leaves no remainder.
 const CERTAIN: Chance = (HABITS as Chance * EVEN_SHARES).pow(MOST_REPLIES);
 
 /// The best moves that have the highest chance of winning.

@@ -135,15 +135,18 @@ fn without_punctuation(list: &str) -> Vec<char> {
         .into_iter()
         .find_map(inside)
         .unwrap_or(list);
-    // After a comma, a dash would be a minus sign.
     let symbols: Vec<_> = list
         .chars()
         .filter(|symbol| !symbol.is_whitespace())
         .collect();
-    let is_punctuation = |index: usize| match symbols[index.saturating_sub(1)..] {
-        ['0'..='9', '-' | '–', '0'..='9', ..] if index > 0 => true,
-        _ => symbols[index] == ',',
-    };
-    let kept = (0..symbols.len()).filter(|&index| !is_punctuation(index));
-    kept.map(|index| symbols[index]).collect()
+    let mut moves = Vec::new();
+    for (place, &symbol) in symbols.iter().enumerate() {
+        // Only a dash between two digits is skipped. Any other could be a minus sign.
+        let joins_digits =
+            place > 0 && matches!(symbols[place - 1..], ['0'..='9', '-' | '–', '0'..='9', ..]);
+        if symbol != ',' && !joins_digits {
+            moves.push(symbol);
+        }
+    }
+    moves
 }

@@ -106,7 +106,7 @@ fn best_within(sight: usize, position: Position) -> Vec<Square> {
     if best.iter().copied().all(sees_the_end) {
         return best;
     }
-    // The best is out of sight, so any move that ends the game in sight is a loss.
+    // This player can see no win. So any ending that it can see is a loss, which it avoids.
     let out_of_sight = forecasts(position).filter(|forecast| forecast.moves_away > sight);
     out_of_sight.map(|forecast| forecast.square).collect()
 }

@@ -46,7 +46,7 @@ impl fmt::Display for Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
-    /// The legal moves. Working them out once makes every later question a single test.
+    /// The legal moves. They are kept so that they need not be worked out for each question.
     open: SquareSet,
     turn: Mark,
 }
@@ -171,7 +171,7 @@ impl Position {
     /// The position after a move that the caller knows to be legal.
     #[inline]
     pub(crate) const fn after_move(self, square: Square) -> Self {
-        // Narrowing `open` is quicker than working it out afresh from the board.
+        // Taking one square out of `open` is quicker than looking at the whole board again.
         let still_open = self.open.without(SquareSet::EMPTY.with_square(square));
         Self::from_vacant(
             self.board.with_mark(square, self.turn),

@@ -138,7 +138,9 @@ impl Table {
     }
 }
 
-/// A position's score, as seen by the player who moved into it: reversed, and a move further off.
+/// Turns a position's score into the score of the move that led there.
+///
+/// One player's win is the other's loss, so the sign changes, and the end is one move further off.
 const fn one_move_earlier(score: Score) -> Score {
     score.signum() - score
 }

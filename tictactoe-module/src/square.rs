@@ -134,7 +134,7 @@ impl SquareSet {
     /// The set's place in a table of all [`SquareSet::COUNT`] sets.
     #[inline]
     pub const fn index(self) -> usize {
-        // The mask changes nothing, but spares every table a bounds check.
+        // The `&` changes nothing. It shows the compiler that the index is in range, which is quicker.
         (self.0 & Self::FULL.0) as usize
     }
 
@@ -174,6 +174,7 @@ impl SquareSet {
         if self.is_empty() {
             return None;
         }
+        // A number and its negative have only their lowest bit in common.
         let bit = self.0 & self.0.wrapping_neg();
         self.0 &= self.0 - 1;
         Some(Square { bit })

@@ -26,7 +26,7 @@ pub fn conclude(
         ),
     };
     if let Some(line) = line {
-        // If this fails too, there is nobody left to tell.
+        // If standard error cannot be written, there is nowhere to report that.
         let _ = writeln!(errors, "{line}").and_then(|()| errors.flush());
     }
     status

@@ -12,7 +12,8 @@ use crate::wording::help;
 /// Matches `args` to `command`, or says what is wrong with the first of them that is at fault.
 pub fn match_args(command: &mut Command, args: &[OsString]) -> Result<ArgMatches, Error> {
     command.try_get_matches_from_mut(args).map_err(|error| {
-        // Clap reports a stray word before it checks the value of the flag in front of it.
+        // Given `--computer clever 15`, clap blames the `15`. Trying ever longer starts of the
+        // command line finds the earlier fault, which is `clever`.
         let starts = (1..args.len()).map(|length| &args[..length]);
         let sooner = starts
             .filter_map(|start| command.try_get_matches_from_mut(start).err())

@@ -17,7 +17,7 @@ pub struct Advice {
     pub idea: Idea,
 }
 
-/// The point of a move. It names a fork only if the result hangs on one.
+/// The point of a move. It names a fork only if one could decide the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Idea {
     Win(Line),
@@ -103,7 +103,10 @@ impl Advice {
         let threats: Vec<_> = self.after.board().threats(player).collect();
         let answer = threats.first().copied();
         let line_of = |mark| lines_made(board, self.square, mark).next();
-        match Some(self.rule).filter(|rule| rule.fits(self.before, self.square))? {
+        if !self.rule.fits(self.before, self.square) {
+            return None;
+        }
+        match self.rule {
             Rule::Win => line_of(player).map(Idea::Win),
             Rule::Block if threats.len() > 1 && self.is_winning() => {
                 Some(Idea::BlockAndFork(threats))
@@ -145,7 +148,10 @@ pub fn lines_made(board: Board, square: Square, mark: Mark) -> impl Iterator<Ite
 /// `board` as it would be with `mark` on `square`.
 pub fn with_mark(board: Board, square: Square, mark: Mark) -> Board {
     let mut after = board;
-    after.place(square, mark).map_or(board, |()| after)
+    match after.place(square, mark) {
+        Ok(()) => after,
+        Err(_) => board,
+    }
 }
 
 /// How many marks are on the board.

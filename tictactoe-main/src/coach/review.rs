@@ -60,7 +60,9 @@ impl BadMove {
         self.better.before
     }
 
-    /// A line in which the move put a second mark in vain, when a fork was there to be found.
+    /// The line in which the move gave its player two marks, though the opponent has the third square.
+    ///
+    /// A learner who is looking for a fork may take that for a way to win.
     pub fn blocked_line(&self) -> Option<Line> {
         let board = self.reply.before.board();
         let player = self.player();

@@ -50,9 +50,14 @@ pub fn examples(rule: Rule) -> Vec<Position> {
 
 /// The puzzles of `lesson`, each of another shape, and any way up.
 pub fn for_lesson(lesson: Lesson, examples: &[Position], dice: &mut Dice) -> Vec<Position> {
-    let Lesson::On(rule) = lesson else {
-        return for_exam(dice);
-    };
+    match lesson {
+        Lesson::On(rule) => for_rule(rule, examples, dice),
+        Lesson::Exam => for_exam(dice),
+    }
+}
+
+/// The puzzles on `rule`, the easiest first.
+fn for_rule(rule: Rule, examples: &[Position], dice: &mut Dice) -> Vec<Position> {
     // There is one puzzle for each demand, beside the traps that the rule answers.
     let any: Demand = |_| true;
     let demands: &[Demand] = match rule {
@@ -171,7 +176,7 @@ fn is_opposite_corners(position: Position) -> bool {
     beats_habit(position) && TRAPS.contains(&position.canonical())
 }
 
-/// The shapes in which O, who has kept to the rules, can lose by a move that no threat forbids.
+/// The shapes in which O has kept to the rules and has nothing to block, yet could still go wrong.
 fn find_traps() -> Vec<Position> {
     let mut traps = Vec::new();
     let mut seen = HashSet::new();

@@ -201,7 +201,8 @@ fn topics() -> Vec<String> {
 pub fn parse(args: Vec<OsString>) -> Result<Request, clap::Error> {
     let args = with_position_last(args);
     let matches = match_args(Args::command(), &args).map_err(|error| {
-        // A flag that took a subcommand for its value is at fault, and not what follows that.
+        // In `--seed analyze 15` the fault is the missing seed, and not the `15`. Matching again
+        // with subcommands first finds that fault.
         let stricter = Args::command().subcommand_precedence_over_arg(true);
         let sooner = match_args(stricter, &args)
             .err()
@@ -213,7 +214,7 @@ pub fn parse(args: Vec<OsString>) -> Result<Request, clap::Error> {
 
 /// `args` with any position for `analyze` moved behind `--`, so that a row such as `-X-` is no flag.
 ///
-/// Letting the position take any hyphens would make it swallow real flags too.
+/// Clap could be told that a position may start with a dash, but it would then read flags as rows.
 fn with_position_last(args: Vec<OsString>) -> Vec<OsString> {
     if !args.iter().any(|arg| arg == "analyze") {
         return args;
@@ -235,11 +236,15 @@ fn with_position_last(args: Vec<OsString>) -> Vec<OsString> {
         } else if is_analyze && !is_a_value && !is_a_flag(&arg.to_string_lossy()) {
             position.push(arg);
         } else {
-            is_analyze |= arg == "analyze" && !is_a_value;
+            if arg == "analyze" && !is_a_value {
+                is_analyze = true;
+            }
             sorted.push(arg);
         }
     }
-    sorted.extend(is_analyze.then(|| END_OF_FLAGS.into()));
+    if is_analyze {
+        sorted.push(END_OF_FLAGS.into());
+    }
     [sorted, position].concat()
 }
 

@@ -1,7 +1,6 @@
 //! The terminal's front end: it speaks a dialogue over a pair of streams.
 
 use std::io::{self, Write};
-use std::mem;
 
 use tictactoe_module::{InputError, Mark, Prompt, Rejection};
 
@@ -93,8 +92,10 @@ impl<'a> Terminal<'a> {
                 &mut self.talk,
             )?;
         }
-        self.talk
-            .say_if_any(self.options.rematch.then(|| game::score(series)))
+        if self.options.rematch {
+            self.talk.say(&game::score(series))?;
+        }
+        Ok(())
     }
 
     /// The line that points to `help`, the first time that a person at a terminal seems lost.
@@ -102,8 +103,12 @@ impl<'a> Terminal<'a> {
         let is_due = rejection == Some(Rejection::NotALocation)
             && self.options.dialogue.takes_commands
             && self.talk.is_interactive
-            && !mem::replace(&mut self.has_pointed_to_help, true);
-        is_due.then_some(commands::POINTER_TO_HELP)
+            && !self.has_pointed_to_help;
+        if !is_due {
+            return None;
+        }
+        self.has_pointed_to_help = true;
+        Some(commands::POINTER_TO_HELP)
     }
 
     /// The command that `answer` gives, if it is one and the dialogue takes any.
@@ -186,9 +191,11 @@ impl Frontend for Terminal<'_> {
         let pointer = self.pointer_to_help(rejection);
         let answer = match self.options.dialogue.asking {
             Asking::Console => {
-                // The console would complain itself, but then the pointer could not follow.
+                // The complaint is written here, so that the pointer can come between it and the question.
                 self.talk.complain(rejection)?;
-                pointer.map_or(Ok(()), |pointer| self.talk.line(pointer))?;
+                if let Some(pointer) = pointer {
+                    self.talk.line(pointer)?;
+                }
                 self.talk.console.ask(name, &board, None)?
             }
             Asking::WithBoard(question) => {

@@ -1,7 +1,5 @@
 //! `tictactoe-main learn`: the lessons, in text.
 
-use std::mem;
-
 use tictactoe_module::{Board, Locations, Prompt, Rejection, get_move};
 
 use super::conversation::Conversation;
@@ -101,12 +99,15 @@ impl Tutor<'_> {
     fn ask_puzzle(&mut self, puzzle: Puzzle, progress: &mut Progress) -> Result<(), Interruption> {
         let mut heading = lessons::puzzle(puzzle, progress);
         let locations = self.locations;
-        if !mem::replace(&mut self.has_reminded, true) {
+        if !self.has_reminded {
+            self.has_reminded = true;
             heading = format!("{heading}\n{}", lessons::reminder(locations));
         }
         self.pager.show(&heading, puzzle.position)?;
         match get_move(self, puzzle.position.board(), &locations, "") {
-            Ok(square) => drop(progress.answer(square)),
+            Ok(square) => {
+                progress.answer(square);
+            }
             Err(Interruption::Command(command)) if command != Command::Quit => {
                 self.obey(command, progress)?;
             }

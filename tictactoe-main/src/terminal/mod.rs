@@ -50,7 +50,7 @@ pub fn run(args: Vec<OsString>, streams: Streams) -> ExitCode {
 /// Plays one game of the minimal dialogue, whatever the process's arguments are.
 pub fn play_minimal() -> ExitCode {
     Streams::with_standard(|mut streams| {
-        // The process belongs to the caller, and so does Ctrl-C.
+        // This runs inside someone else's program, which may have its own use for Ctrl-C.
         streams.handles_ctrl_c = false;
         carry_out(Request::minimal_game(), streams)
     })
@@ -59,7 +59,11 @@ pub fn play_minimal() -> ExitCode {
 /// Does the job in `request`, and reports how it ended.
 fn carry_out(request: Request, streams: Streams) -> ExitCode {
     let resume = ResumeLine::keeping(request.kept_flags);
-    let ctrl_c = streams.handles_ctrl_c.then(|| CtrlC::catch(resume.clone()));
+    let ctrl_c = if streams.handles_ctrl_c {
+        CtrlC::catch(resume.clone())
+    } else {
+        None
+    };
     let talk = Conversation {
         console: Console::new(streams.input, streams.output),
         style: request.style,
@@ -67,15 +71,19 @@ fn carry_out(request: Request, streams: Streams) -> ExitCode {
         is_interactive: streams.is_interactive,
     };
     let result = do_job(request.job, talk, &resume, streams.errors);
-    ctrl_c.flatten().inspect(CtrlC::wait_if_pressed);
+    if let Some(ctrl_c) = ctrl_c {
+        ctrl_c.wait_if_pressed();
+    }
     match &result {
         Ok(status) if *status != ExitCode::SUCCESS => return *status,
         Err(failure) if is_closed_pipe(failure) => return ExitCode::SUCCESS,
-        // The cursor is still at the end of a question.
-        Err(_) if streams.is_interactive => drop(writeln!(streams.errors)),
+        Err(_) if streams.is_interactive => {
+            // The cursor is still at the end of a question, so the error needs a new line.
+            let _ = writeln!(streams.errors);
+        }
         _ => {}
     }
-    conclude(result.map(drop), resume.take(), streams.errors)
+    conclude(result.map(|_| ()), resume.take(), streams.errors)
 }
 
 /// Does `job`, and returns the exit status that it has earned.

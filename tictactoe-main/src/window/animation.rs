@@ -46,12 +46,12 @@ impl Animation {
             self.progress = Duration::ZERO;
         }
         self.figures = figures;
-        // Slowing down again would make an earlier figure late.
         let work: Duration = self.coming().map(Figure::duration).sum();
-        self.hurry = self.hurry.max(
-            work.saturating_sub(self.progress)
-                .div_duration_f32(LONGEST_LAG),
-        );
+        let needed = work
+            .saturating_sub(self.progress)
+            .div_duration_f32(LONGEST_LAG);
+        // The turtle never slows down before it has caught up, or a move could wait too long.
+        self.hurry = self.hurry.max(needed);
     }
 
     /// Shows the first `ready` of `figures` at once, and sets the turtle to draw the rest slowly.
@@ -63,13 +63,14 @@ impl Animation {
 
     /// Moves the turtle on to the time `now`.
     pub fn advance(&mut self, now: Instant) {
-        let elapsed = now.duration_since(self.last_frame.replace(now).unwrap_or(now));
+        let elapsed = now.duration_since(self.last_frame.unwrap_or(now));
+        self.last_frame = Some(now);
         self.progress += elapsed.mul_f32(self.hurry);
         while let Some(figure) = self.figures.get(self.finished) {
             if self.is_settled() {
-                self.progress = self
-                    .progress
-                    .div_f32(std::mem::replace(&mut self.hurry, 1.0));
+                // Only a celebration is left, and that goes at the usual pace.
+                self.progress = self.progress.div_f32(self.hurry);
+                self.hurry = 1.0;
             }
             if self.is_animated && self.progress < figure.duration() {
                 return;
@@ -110,7 +111,7 @@ impl Animation {
             .chain(self.in_progress())
     }
 
-    /// The parts of the game that are not yet wholly drawn. A celebration is none.
+    /// The parts of the game that are not yet wholly drawn. A celebration does not count.
     pub fn coming(&self) -> impl Iterator<Item = Figure> {
         let rest = self.figures[self.finished..].iter().copied();
         rest.filter(|&figure| figure != Figure::Celebration)

@@ -52,7 +52,15 @@ impl fmt::Display for Key {
             Self::Left => f.pad("←"),
             Self::Right => f.pad("→"),
             Self::Redo => f.pad("Ctrl+Y"),
-            named => write!(f, "{named:?}"),
+            Self::Enter => f.pad("Enter"),
+            Self::Space => f.pad("Space"),
+            Self::Tab => f.pad("Tab"),
+            Self::ShiftTab => f.pad("Shift+Tab"),
+            Self::Backspace => f.pad("Backspace"),
+            Self::Up => f.pad("↑"),
+            Self::Down => f.pad("↓"),
+            Self::Undo => f.pad("Ctrl+Z"),
+            Self::SelectAll => f.pad("Ctrl+A"),
         }
     }
 }
@@ -87,7 +95,7 @@ pub enum Screen {
     Players,
     Lessons,
     Lesson(Lesson),
-    /// The lesson that Start opens. The focus tells it apart from that lesson's own button.
+    /// The lesson that Start opens. It is not a `Lesson`, because no two buttons may share an action.
     NextLesson(Lesson),
     /// The card of the six rules.
     Rules,

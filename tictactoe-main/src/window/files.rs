@@ -34,7 +34,7 @@ impl Draft {
     /// Fills the draft with `bytes`, and only then moves it to `target`, in the same folder.
     pub fn replace(mut self, target: &Path, bytes: &[u8]) -> io::Result<()> {
         if target.exists() {
-            // Opening it to write refuses a read-only file, which renaming would not.
+            // Renaming would replace even a read-only file, so first check that it can be written.
             let old = File::options().write(true).open(target)?;
             self.file.set_permissions(old.metadata()?.permissions())?;
         }

@@ -46,7 +46,7 @@ impl Input {
     /// What Enter does: it uses what has the focus, or else the button that names it.
     pub fn entered(&self, controls: &[Control]) -> Option<Action> {
         let named = find(controls, |control| control.key == Some(Key::Enter));
-        // Choosing what is chosen already would do nothing.
+        // If the focus is on a choice that is already made, Enter uses the named button instead.
         let is_idle = |control: &Control| control.state == State::Chosen && named.is_some();
         find(controls, |control| {
             Some(control.action) == self.focus && !is_idle(control)
@@ -75,7 +75,10 @@ impl Input {
     /// Takes note that `key` has changed the screen at the time `now`.
     pub fn remember_turn(&mut self, key: Key, now: Instant) {
         // Stepping with the arrows is meant to be done quickly.
-        self.last_turn = (!matches!(key, Key::Left | Key::Right)).then_some((now, key));
+        self.last_turn = match key {
+            Key::Left | Key::Right => None,
+            _ => Some((now, key)),
+        };
     }
 
     /// Whether `key` is the second of a double press, which would act on a screen not yet seen.

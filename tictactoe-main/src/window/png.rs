@@ -28,7 +28,7 @@ pub fn save(app: &App, mut painter: Painter, path: &Path) -> io::Result<()> {
 }
 
 /// The number of the stream that `path` names, if it is one that the caller has open, as
-/// `/dev/fd/1` is. Swapping the file behind it for another would cut the caller off.
+/// `/dev/fd/1` is. It must be written to, and not replaced, or the caller would never see the picture.
 fn descriptor_at(path: &Path) -> Option<&str> {
     let folder = path.parent()?.canonicalize().ok()?;
     let is_descriptors =

@@ -41,12 +41,19 @@ pub fn heading(lesson: Lesson) -> String {
 
 /// The lesson's whole rule, or how the exam goes.
 pub fn introduction(progress: &Progress) -> String {
-    let Lesson::On(rule) = progress.lesson else {
-        let count = progress.score().all;
-        return format!(
-            "There are {count} puzzles, all mixed up.\nYou get one try at each, and no hints."
-        );
-    };
+    match progress.lesson {
+        Lesson::On(rule) => introduce_rule(rule),
+        Lesson::Exam => {
+            let count = progress.score().all;
+            format!(
+                "There are {count} puzzles, all mixed up.\nYou get one try at each, and no hints."
+            )
+        }
+    }
+}
+
+/// When `rule` is needed, and then the rule.
+fn introduce_rule(rule: Rule) -> String {
     let lead = match rule {
         Rule::Win => rules::WAY_TO_WIN,
         Rule::Block => "If you cannot win, look at the other player's marks.",

@@ -34,7 +34,9 @@ pub fn read_row(row: &str) -> Result<Vec<Cell>, ParseBoardError> {
     }
 }
 
-/// Whether the last of `fields` is empty, though the others show that no square is written so.
+/// Whether the row ends in a separator with no square after it, as `X,-,O,` does.
+///
+/// That is clear only if the row writes its vacant squares with a sign, and not as empty fields.
 fn ends_in_a_spare_separator(fields: &[&str]) -> bool {
     let is_empty = |field: &&str| field.trim().is_empty();
     let has_a_sign = |field: &&str| !is_marks_and_spaces(field.trim());

@@ -4,7 +4,7 @@ use super::cells::{is_marks_and_spaces, strip_word};
 use crate::display::ROW_LABELS;
 use crate::square::SIDE;
 
-/// The fewest strokes in a rule between two rows. A few dashes are a row of vacant squares.
+/// The fewest strokes in a rule between two rows. Fewer dashes could be a row of vacant squares.
 const RULE_STROKES: usize = 5;
 
 /// The lines of `text` that could be rows, without any rules, padding, labels or blank lines.
@@ -33,7 +33,8 @@ fn between_rules<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
         let is_boxed = is_rule(lines.first()?) && is_rule(lines.last()?);
         return (is_boxed && bands.len() == 1).then(|| bands[0].to_vec());
     };
-    // A row with no marks looks just like padding, so it counts only if no line has been lost.
+    // Each band is a row and the padding round it. An empty row looks like padding, so if a line is
+    // missing from the top or the bottom, the row there must have a mark to show which line it is.
     let is_marked = |band: &[&str]| !band.iter().all(|line| is_padding(line));
     let is_whole = match [top.len(), middle.len(), bottom.len()] {
         [1, 1, 1] | [2, 2, 3] | [3, 3, 3] => true,

@@ -83,11 +83,13 @@ impl App {
     /// Does what `key` means for the controls.
     fn use_key(&mut self, key: Key) -> Result<(), Failure> {
         let controls = match self.mode {
-            // Keys do not wait for the turtle, so they get the controls as they will be.
+            // A key may come before the turtle has caught up. It acts as if all were drawn.
             Mode::Playing => self.game.controls(true, self.layout),
             _ => self.scene().controls,
         };
-        self.is_closed |= key == Key::Escape && matches!(self.mode, Mode::Playing);
+        if key == Key::Escape && matches!(self.mode, Mode::Playing) {
+            self.is_closed = true;
+        }
         match self.input.press(key, &controls) {
             Some(action) if key != Key::Enter || self.is_ready_for(action) => self.act(action),
             None if key == Key::Symbol('M') => self.act(Action::ToggleAnimation),

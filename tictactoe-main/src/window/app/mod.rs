@@ -44,7 +44,7 @@ pub struct App {
     game: Playing,
     lessons: LessonList,
     mode: Mode,
-    /// How many screens and pages there have been, by which to tell that a key has changed one.
+    /// How many screens and pages have been shown. If a key adds to this, it changed the screen.
     screens_shown: u64,
     /// What makes the puzzles repeatable, if they are to be.
     seed: Option<u64>,
@@ -119,12 +119,12 @@ impl App {
             Mode::ReadingRules => lesson_list::card(layout),
             Mode::Learning(lesson) => lesson.scene(animation, layout),
         };
-        // A button names Enter only while Enter would use it, and not whatever has the focus.
+        // While another control has the focus, Enter uses that, so no button may say "(Enter)".
         let entered = self.input.entered(&scene.controls);
         for control in &mut scene.controls {
-            control
-                .key
-                .take_if(|key| *key == Key::Enter && Some(control.action) != entered);
+            if control.key == Some(Key::Enter) && Some(control.action) != entered {
+                control.key = None;
+            }
         }
         scene
     }
@@ -153,8 +153,10 @@ impl App {
     fn act(&mut self, action: Action) -> Result<(), Failure> {
         match (action, &mut self.mode) {
             (Action::Open(screen), _) => self.open(screen),
-            (Action::ToggleAnimation, _) => self.animation.is_animated ^= true,
-            (Action::ToggleValues, _) => self.game.shows_values ^= true,
+            (Action::ToggleAnimation, _) => {
+                self.animation.is_animated = !self.animation.is_animated
+            }
+            (Action::ToggleValues, _) => self.game.shows_values = !self.game.shows_values,
             (Action::Play(square), Mode::Learning(_)) => {
                 self.use_lesson(|lesson| lesson.play(square));
             }

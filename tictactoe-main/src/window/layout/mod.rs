@@ -86,7 +86,7 @@ impl Layout {
 
     /// How many columns of the tall sheet's width there is room for.
     pub fn columns(self) -> usize {
-        1 + usize::from(self == Self::WIDE)
+        if self == Self::WIDE { 2 } else { 1 }
     }
 
     /// The card for `seat`, with its piece, name and wins.

@@ -48,8 +48,10 @@ impl Playing {
 
     /// Runs the game loop on, with any `answer`, until a person must act again.
     pub fn go_on(&mut self, answer: Option<Answer>) -> Result<(), Failure> {
-        // The values would give away the move that is to be found.
-        self.shows_values &= !matches!(answer, Some(Answer::Command(Command::Retry)));
+        if let Some(Answer::Command(Command::Retry)) = answer {
+            // The values would give away the move that the player is about to look for.
+            self.shows_values = false;
+        }
         self.notice.take_if(|_| answer.is_some());
         self.run(answer, session::go_on)
     }
