@@ -45,7 +45,7 @@ pub fn look_alike(one: &str, other: &str) -> bool {
 }
 
 /// The characters of `text` that leave a mark.
-pub fn visible(text: &str) -> impl Iterator<Item = char> {
+fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&symbol| is_visible(symbol))
 }
 

@@ -57,7 +57,7 @@ impl ResumeLine {
             }
             // Between two people, player 1 always starts. So whoever has X must become player 1.
             Opponent::Friend if second_seat_has_x => {
-                new_first_player = Some(series.name(Seat::Two))
+                new_first_player = Some(series.name(Seat::Two));
             }
             Opponent::Friend => {}
         }

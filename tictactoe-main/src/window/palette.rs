@@ -62,11 +62,15 @@ impl Colour {
     ///
     /// It stays opaque, so strokes that overlap leave no darker patch.
     pub fn faded(self, percent: u8) -> Self {
-        let share = u16::from(percent.min(100));
+        self.over(POND, percent.min(100), 100)
+    }
+
+    /// This colour laid over another, with `share` out of `whole` of it showing.
+    pub fn over(self, under: Self, share: u8, whole: u8) -> Self {
         Self(std::array::from_fn(|channel| {
-            let mixed =
-                u16::from(self.0[channel]) * share + u16::from(POND.0[channel]) * (100 - share);
-            u8::try_from(mixed / 100).unwrap_or(u8::MAX)
+            let own = u16::from(self.0[channel]) * u16::from(share);
+            let other = u16::from(under.0[channel]) * u16::from(whole - share);
+            u8::try_from((own + other) / u16::from(whole)).unwrap_or(u8::MAX)
         }))
     }
 }

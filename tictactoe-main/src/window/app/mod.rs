@@ -154,7 +154,7 @@ impl App {
         match (action, &mut self.mode) {
             (Action::Open(screen), _) => self.open(screen),
             (Action::ToggleAnimation, _) => {
-                self.animation.is_animated = !self.animation.is_animated
+                self.animation.is_animated = !self.animation.is_animated;
             }
             (Action::ToggleValues, _) => self.game.shows_values = !self.game.shows_values,
             (Action::Play(square), Mode::Learning(_)) => {

@@ -1,7 +1,8 @@
 //! Putting shapes into pixels.
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Transform,
+    Color, ColorU8, FillRule, IntRect, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap,
+    Transform,
 };
 
 use super::shapes::{Kind, Shape};
@@ -17,31 +18,46 @@ const CORNER: f32 = 12.0;
 /// Pixels to draw on, measured in turtle steps.
 pub struct Canvas<'a> {
     pixmap: &'a mut Pixmap,
-    /// What turns steps into pixels.
-    transform: Transform,
+    /// Which of the window's pixels these are.
+    part: IntRect,
+    /// What turns steps into the whole window's pixels.
+    to_window: Transform,
     /// The edge at which shapes are being cut off, if any, and a mask of what is inside it.
     cut: Option<(Area, Mask)>,
 }
 
 impl<'a> Canvas<'a> {
-    /// `pixmap`, filled with `background`.
-    pub fn new(pixmap: &'a mut Pixmap, transform: Transform, background: Colour) -> Self {
+    /// `pixmap`, which stands for one `part` of the window, filled with `background`.
+    pub fn new(
+        pixmap: &'a mut Pixmap,
+        part: IntRect,
+        to_window: Transform,
+        background: Colour,
+    ) -> Self {
         pixmap.fill(opaque(background));
         Self {
             pixmap,
-            transform,
+            part,
+            to_window,
             cut: None,
         }
+    }
+
+    /// What turns steps into these pixels.
+    fn transform(&self) -> Transform {
+        let part = self.part.to_rect();
+        self.to_window.post_translate(-part.x(), -part.y())
     }
 
     /// A canvas on these pixels whose origin is moved and turned to `pose`.
     fn at(&mut self, pose: Pose) -> Canvas<'_> {
         Canvas {
-            transform: self
-                .transform
+            pixmap: self.pixmap,
+            part: self.part,
+            to_window: self
+                .to_window
                 .pre_translate(pose.x, pose.y)
                 .pre_rotate(pose.heading),
-            pixmap: self.pixmap,
             cut: None,
         }
     }
@@ -66,16 +82,31 @@ impl<'a> Canvas<'a> {
                 }
             }
             Kind::Text(words, font) => {
-                let outline = typesetter.outline(words, *font, area).cloned();
-                self.at(Pose::at(area.middle())).fill(outline, colour);
+                typesetter.paint((words, *font), area, colour, self.to_window, |x, y, ink| {
+                    self.plot(x, y, ink.as_rgba());
+                });
             }
         }
+    }
+
+    /// Mixes a colour into the window's pixel at `(x, y)`, if that is in this part.
+    fn plot(&mut self, x: i32, y: i32, [red, green, blue, opacity]: [u8; 4]) {
+        let is_inside = (self.part.left()..self.part.right()).contains(&x)
+            && (self.part.top()..self.part.bottom()).contains(&y);
+        if opacity == 0 || !is_inside {
+            return;
+        }
+        let place = y.abs_diff(self.part.top()) * self.part.width() + x.abs_diff(self.part.left());
+        let pixel = &mut self.pixmap.pixels_mut()[place as usize];
+        let under = Colour([pixel.red(), pixel.green(), pixel.blue()]);
+        let Colour([red, green, blue]) = Colour([red, green, blue]).over(under, opacity, u8::MAX);
+        *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
     }
 
     /// A mask that lets paint through only inside `area`.
     fn mask_of(&self, area: Area) -> Option<Mask> {
         let mut mask = Mask::new(self.pixmap.width(), self.pixmap.height())?;
-        mask.fill_path(&rounded(area)?, FillRule::Winding, true, self.transform);
+        mask.fill_path(&rounded(area)?, FillRule::Winding, true, self.transform());
         Some(mask)
     }
 
@@ -92,7 +123,7 @@ impl<'a> Canvas<'a> {
                 &path,
                 &paint(colour),
                 FillRule::Winding,
-                self.transform,
+                self.transform(),
                 mask,
             );
         }
@@ -109,7 +140,7 @@ impl<'a> Canvas<'a> {
         let mask = self.cut.as_ref().map(|(_, mask)| mask);
         if let Some(path) = path {
             self.pixmap
-                .stroke_path(&path, &paint(colour), &pen, self.transform, mask);
+                .stroke_path(&path, &paint(colour), &pen, self.transform(), mask);
         }
     }
 }

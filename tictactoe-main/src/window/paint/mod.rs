@@ -1,7 +1,7 @@
 //! From what the window has to show to its pixels.
 
 mod canvas;
-mod fonts;
+mod font;
 mod panels;
 mod pond;
 mod shapes;
@@ -129,12 +129,11 @@ fn paint(
 ) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(part.width(), part.height())?;
     let bounds = part.to_rect();
-    let transform = layout::sheet_to_pixels(size).post_translate(-bounds.x(), -bounds.y());
     let area = Area::around([
         layout::point_at((bounds.left(), bounds.top()), size)?,
         layout::point_at((bounds.right(), bounds.bottom()), size)?,
     ]);
-    let mut canvas = Canvas::new(&mut pixmap, transform, NIGHT);
+    let mut canvas = Canvas::new(&mut pixmap, part, layout::sheet_to_pixels(size), NIGHT);
     for shape in shapes {
         if shape.area.grown(Shape::SPILL).touches(area) {
             canvas.shape(shape, typesetter);

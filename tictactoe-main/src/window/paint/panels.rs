@@ -2,9 +2,9 @@
 
 use tictactoe_module::Mark;
 
+use super::font::Font;
 use super::pond::PATCH;
 use super::shapes::{Kind, Shapes};
-use super::text::Font;
 use crate::lesson::Credit;
 use crate::settings::Seat;
 use crate::window::controls::{Control, Key, Look, State};

@@ -2,8 +2,8 @@
 
 use tictactoe_module::Square;
 
+use super::font::Font;
 use super::shapes::{Kind, Shapes};
-use super::text::Font;
 use crate::window::animation::Animation;
 use crate::window::layout::{self, Area};
 use crate::window::markings::{Markings, Value};

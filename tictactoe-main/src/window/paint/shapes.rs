@@ -1,6 +1,6 @@
 //! A frame as a list of plain shapes, from the back to the front.
 
-use super::text::Font;
+use super::font::Font;
 use crate::window::layout::{Area, Point};
 use crate::window::palette::Colour;
 use crate::window::turtle::drawing::{Drawing, Pose, Stroke, points_along};

@@ -1,325 +1,303 @@
-//! Turning words into outlines that fit a rectangle.
+//! Fitting words into a rectangle. `cosmic-text` finds the fonts, joins the letters and breaks the lines.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::sync::Arc;
 
-use tiny_skia::{Path, PathBuilder, Transform};
+use cosmic_text::fontdb::Source;
+use cosmic_text::{
+    Align, Attrs, Buffer, CacheKeyFlags, Color, Family, FontSystem, Metrics, Shaping, SwashCache,
+    Weight, Wrap,
+};
+use tiny_skia::Transform;
 
-use super::fonts::{Fonts, Glyph};
+use super::font::{Font, READABLE};
 use crate::window::layout::Area;
+use crate::window::palette::Colour;
+
+/// The font that is built into the program. Installed fonts stand in for any letters that it lacks.
+const FAMILY: Family = Family::Name("DejaVu Sans");
 
 /// The distance between lines, as a multiple of the size of the text.
 const LINE_HEIGHT: f32 = 1.2;
-/// The extra room between paragraphs of prose, as a multiple of the size.
-const PARAGRAPH_GAP: f32 = 0.6;
-/// How far the baseline is below the middle of a line, as a multiple of the size.
-const BASELINE: f32 = 0.36;
 /// How much smaller each try is, when text does not fit.
 const SIZE_STEP: f32 = 0.5;
-/// The smallest size for a sentence, which is 16 pixels in a window of the default size.
-const READABLE: f32 = 12.0;
-/// The room left round a caption.
-const MARGIN: f32 = 6.0;
 /// How much narrower each try is, when lines are made equally long.
 const NARROWING: f32 = 0.96;
 /// How far text is shrunk to keep its words whole, as a share of its largest size.
 const SHRINK_BEFORE_BREAKING: f32 = 0.7;
 /// The size below which text is not shrunk.
 const MIN_SIZE: f32 = 4.0;
-/// How many outlines are kept before all are forgotten.
-const MOST_KEPT: usize = 500;
+/// How many texts, or pictures of letters, are kept before all are forgotten.
+const MOST_KEPT: usize = 2_000;
 
-/// How bold some text is, and how large it is when there is room.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Font {
-    is_bold: bool,
-    size: f32,
-    setting: Setting,
-}
-
-/// How the lines of some text stand in their area.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Setting {
-    Centred,
-    /// Centred, with a margin unless the words would then be too small to read.
-    Roomy,
-    /// Each line is a paragraph that starts at the left, with room between it and the next.
-    Prose,
-}
-
-impl Font {
-    pub const STAR: Self = Self::new(false, 140.0);
-    pub const VERDICT: Self = Self::new(true, 36.0);
-    pub const HEADING: Self = Self::new(true, 20.0);
-    pub const COUNT: Self = Self::new(true, 17.0);
-    pub const LABEL: Self = Self::new(true, 14.0);
-    pub const BADGE: Self = Self::new(true, 12.0);
-    pub const DIGIT: Self = Self::new(false, 20.0);
-    pub const READING: Self = Self {
-        setting: Setting::Prose,
-        ..Self::new(false, 22.0)
-    };
-    pub const CAPTION: Self = Self {
-        setting: Setting::Roomy,
-        ..Self::new(false, 19.0)
-    };
-    pub const ASIDE: Self = Self::new(false, 15.0);
-    pub const BODY: Self = Self::new(false, 12.0);
-    pub const SMALL: Self = Self::new(false, 10.0);
-
-    /// The font of this weight and size.
-    const fn new(is_bold: bool, size: f32) -> Self {
-        Self {
-            is_bold,
-            size,
-            setting: Setting::Centred,
-        }
-    }
-
-    /// The part of `area` that text of this `size` may fill.
-    fn inside(self, area: Area, size: f32) -> Area {
-        let has_margin = self.setting == Setting::Roomy && size > READABLE;
-        area.grown(if has_margin { -MARGIN } else { 0.0 })
-    }
-
-    /// The extra room between paragraphs, as a multiple of the size.
-    fn gap(self) -> f32 {
-        if self.setting == Setting::Prose {
-            PARAGRAPH_GAP
-        } else {
-            0.0
-        }
-    }
-}
-
-/// Turns text into outlines, and keeps them for the next frame.
-#[derive(Default)]
+/// Lays text out and paints it, and keeps its work for the next frame.
 pub struct Typesetter {
-    fonts: Fonts,
-    kept: HashMap<(String, bool, [u32; 3]), Option<Path>>,
+    fonts: FontSystem,
+    letters: SwashCache,
+    /// Each text that has been fitted, by its words and a description of its font and area.
+    fitted: HashMap<(String, bool, [u32; 3]), Buffer>,
+}
+
+impl Default for Typesetter {
+    fn default() -> Self {
+        let built_in = [dejavu::sans::regular(), dejavu::sans::bold()];
+        Self {
+            fonts: FontSystem::new_with_fonts(built_in.map(|file| Source::Binary(Arc::new(file)))),
+            letters: SwashCache::new(),
+            fitted: HashMap::new(),
+        }
+    }
 }
 
 impl Typesetter {
-    /// The outline of `text`, centred on (0, 0), wrapped and shrunk to the size of `area`.
-    pub fn outline(&mut self, text: &str, font: Font, area: Area) -> Option<&Path> {
-        if self.kept.len() > MOST_KEPT {
-            self.kept.clear();
+    /// Paints `text` in the middle of `area`, by calling `plot` with each pixel and its colour.
+    pub fn paint(
+        &mut self,
+        (text, font): (&str, Font),
+        area: Area,
+        colour: Colour,
+        to_pixels: Transform,
+        mut plot: impl FnMut(i32, i32, Color),
+    ) {
+        if self.fitted.len().max(self.letters.image_cache.len()) > MOST_KEPT {
+            self.fitted.clear();
+            self.letters.image_cache.clear();
         }
-        let key = (
-            text.to_owned(),
-            font.is_bold,
-            [font.size, area.width, area.height].map(f32::to_bits),
-        );
-        self.kept
-            .entry(key)
-            .or_insert_with(|| lay_out(text, font, area, &mut self.fonts))
-            .as_ref()
+        let sizes = [font.size, area.width, area.height].map(f32::to_bits);
+        let buffer = self
+            .fitted
+            .entry((text.to_owned(), font.is_bold, sizes))
+            .or_insert_with(|| fit(text, font, area, &mut self.fonts));
+
+        let width = buffer.size().0.unwrap_or_default();
+        let mut corner =
+            tiny_skia::Point::from_xy(area.x - width / 2.0, area.y + height(buffer, font) / 2.0);
+        to_pixels.map_point(&mut corner);
+        let scale = to_pixels.sx;
+        let Colour([red, green, blue]) = colour;
+        for line in buffer.layout_runs() {
+            let baseline = corner.y + scale * (line.line_y + gaps_above(line.line_i, buffer, font));
+            for glyph in line.glyphs {
+                let placed = glyph.physical((corner.x, baseline.round()), scale);
+                let ink = Color::rgb(red, green, blue);
+                self.letters
+                    .with_pixels(&mut self.fonts, placed.cache_key, ink, |x, y, colour| {
+                        plot(placed.x + x, placed.y + y, colour);
+                    });
+            }
+        }
     }
 
     /// The size at which `text` is drawn in `area`.
     #[cfg(test)]
     pub fn size(&mut self, text: &str, font: Font, area: Area) -> f32 {
-        fit(text, font, area, &mut self.fonts).1
+        fit(text, font, area, &mut self.fonts).metrics().font_size
     }
 }
 
-/// Works out the outline of `text`.
-fn lay_out(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> Option<Path> {
-    let (paragraphs, size) = fit(text, font, area, fonts);
-    let mut path = PathBuilder::new();
-    let room = font.inside(area, size).width / size;
-    let is_prose = font.setting == Setting::Prose;
-    let mut y = (height(&paragraphs, room, font) - LINE_HEIGHT) / 2.0 - BASELINE;
-    for paragraph in &paragraphs {
-        for line in if is_prose {
-            paragraph.lines(room)
-        } else {
-            paragraph.balanced_lines(room)
-        } {
-            let glyphs = paragraph
-                .glyphs
-                .iter()
-                .filter(|glyph| line.contains(&glyph.start));
-            let width = glyphs.clone().map(|glyph| glyph.width).sum();
-            let mut x = -if is_prose { room } else { width } / 2.0;
-            for glyph in glyphs {
-                let placed = Transform::from_scale(size, size).pre_translate(x, y);
-                if let Some(outline) = glyph
-                    .outline
-                    .clone()
-                    .and_then(|outline| outline.transform(placed))
-                {
-                    path.push_path(&outline);
-                }
-                x += glyph.width;
-            }
-            y -= LINE_HEIGHT;
-        }
-        y -= font.gap();
-    }
-    path.finish()
-}
-
-/// The paragraphs of `text`, and the size at which they fit `area`.
+/// `text`, laid out as large as will fit `area`.
 ///
-/// Each line is a paragraph, unless they must be run together to stay large enough to read.
-fn fit(text: &str, font: Font, area: Area, fonts: &mut Fonts) -> (Vec<Paragraph>, f32) {
-    let paragraphs: Vec<_> = text
-        .lines()
-        .map(|line| Paragraph::new(line, font, fonts))
-        .collect();
-    let size = largest_size(&paragraphs, font, area);
-    if size < READABLE && font.size > READABLE && paragraphs.len() > 1 {
+/// Each of its lines starts a paragraph, unless they must be run together to stay large enough to read.
+fn fit(text: &str, font: Font, area: Area, fonts: &mut FontSystem) -> Buffer {
+    let weight = if font.is_bold {
+        Weight::BOLD
+    } else {
+        Weight::NORMAL
+    };
+    let attrs = Attrs::new()
+        .family(FAMILY)
+        .weight(weight)
+        .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
+    let align = if font.is_prose() {
+        Align::Left
+    } else {
+        Align::Center
+    };
+    let mut buffer = Buffer::new_empty(Metrics::relative(font.size, LINE_HEIGHT));
+    buffer.set_wrap(fonts, Wrap::Word);
+    buffer.set_text(fonts, text, &attrs, Shaping::Advanced, Some(align));
+
+    let size = shrink_to_fit(&mut buffer, font, area, fonts);
+    if size < READABLE && font.size > READABLE && text.contains('\n') {
         return fit(&text.replace('\n', " "), font, area, fonts);
     }
-    (paragraphs, size)
+    if !font.is_prose() && buffer.wrap() == Wrap::Word {
+        balance(&mut buffer, fonts);
+    }
+    buffer
 }
 
-/// The largest size of `font` at which `paragraphs` fit `area`.
-fn largest_size(paragraphs: &[Paragraph], font: Font, area: Area) -> f32 {
+/// Gives `buffer` the largest size of `font` at which it fits `area`, and returns that size.
+fn shrink_to_fit(buffer: &mut Buffer, font: Font, area: Area, fonts: &mut FontSystem) -> f32 {
     let mut size = font.size;
     loop {
-        let area = font.inside(area, size);
-        let room = area.width / size;
-        let is_whole = || {
-            paragraphs
-                .iter()
-                .all(|paragraph| keeps_words_whole(&paragraph.lines(room)))
-        };
-        let fits = height(paragraphs, room, font) * size <= area.height;
-        if fits && (size < font.size * SHRINK_BEFORE_BREAKING || is_whole()) || size <= MIN_SIZE {
+        let room = font.inside(area, size);
+        if size < font.size * SHRINK_BEFORE_BREAKING {
+            buffer.set_wrap(fonts, Wrap::WordOrGlyph);
+        }
+        buffer.set_metrics_and_size(
+            fonts,
+            Metrics::relative(size, LINE_HEIGHT),
+            Some(room.width),
+            None,
+        );
+        let fits = widest_line(buffer) <= room.width && height(buffer, font) <= room.height;
+        if fits || size <= MIN_SIZE {
             return size;
         }
         size -= SIZE_STEP;
     }
 }
 
-/// How high `paragraphs` of size 1 are, in lines no wider than `room`.
-fn height(paragraphs: &[Paragraph], room: f32, font: Font) -> f32 {
-    let lines = paragraphs
-        .iter()
-        .flat_map(|paragraph| paragraph.lines(room));
-    lines
-        .map(|_| LINE_HEIGHT)
-        .chain(paragraphs.iter().skip(1).map(|_| font.gap()))
-        .sum()
-}
-
-/// Text that may be broken into lines. A line is a range of its bytes.
-struct Paragraph {
-    text: String,
-    /// From left to right, as if it were all one line.
-    glyphs: Vec<Glyph>,
-    /// Where each glyph starts and how wide it is, in the order of reading.
-    widths: Vec<(usize, f32)>,
-}
-
-impl Paragraph {
-    /// The paragraph that spells `text` in `font`.
-    fn new(text: &str, font: Font, fonts: &mut Fonts) -> Self {
-        let (text, glyphs) = (text.to_owned(), fonts.glyphs(text, font.is_bold));
-        let mut widths: Vec<_> = glyphs
-            .iter()
-            .map(|glyph| (glyph.start, glyph.width))
-            .collect();
-        widths.sort_by_key(|&(start, _)| start);
-        Self {
-            text,
-            glyphs,
-            widths,
-        }
+/// Narrows `buffer` for as long as it needs no more lines, so that no word is left alone on the last.
+fn balance(buffer: &mut Buffer, fonts: &mut FontSystem) {
+    let lines = buffer.layout_runs().count();
+    if lines <= buffer.lines.len() {
+        return;
     }
-
-    /// Lines no wider than `room`, broken at spaces, or inside a word that is wider.
-    fn lines(&self, room: f32) -> Vec<Range<usize>> {
-        let mut lines = Vec::new();
-        let mut from = 0;
-        while from < self.text.len() {
-            let mut used = 0.0;
-            let overflow = self
-                .widths
-                .iter()
-                .skip_while(|&&(start, _)| start < from)
-                .find(|&&(start, width)| {
-                    used += width;
-                    used > room && start > from
-                });
-            let to = match overflow {
-                None => self.text.len(),
-                Some(&(start, _)) if self.text[start..].starts_with(' ') => start,
-                Some(&(start, _)) => self.text[from..start]
-                    .rfind(' ')
-                    .map_or(start, |space| from + space),
-            };
-            lines.push(from..to);
-            from = self.text.len() - self.text[to..].trim_start_matches(' ').len();
+    loop {
+        let width = buffer.size().0;
+        let narrower = widest_line(buffer) * NARROWING;
+        buffer.set_size(fonts, Some(narrower), None);
+        if buffer.layout_runs().count() > lines || widest_line(buffer) >= narrower {
+            buffer.set_size(fonts, width, None);
+            return;
         }
-        lines
-    }
-
-    /// Lines no wider than `room` and about equally long, so that the last is not a lone word.
-    fn balanced_lines(&self, mut room: f32) -> Vec<Range<usize>> {
-        let mut lines = self.lines(room);
-        while lines.len() > 1 && room > 1.0 {
-            room *= NARROWING;
-            let narrower = self.lines(room);
-            if narrower.len() > lines.len() || !keeps_words_whole(&narrower) {
-                break;
-            }
-            lines = narrower;
-        }
-        lines
     }
 }
 
-/// Whether each of `lines` but the last ends at a space.
-fn keeps_words_whole(lines: &[Range<usize>]) -> bool {
-    lines.windows(2).all(|pair| pair[0].end < pair[1].start)
+/// The width of the longest line in `buffer`.
+fn widest_line(buffer: &Buffer) -> f32 {
+    buffer
+        .layout_runs()
+        .map(|line| line.line_w)
+        .fold(0.0, f32::max)
+}
+
+/// The height of all the lines in `buffer`.
+fn height(buffer: &Buffer, font: Font) -> f32 {
+    buffer.layout_runs().last().map_or(0.0, |last| {
+        last.line_top + last.line_height + gaps_above(last.line_i, buffer, font)
+    })
+}
+
+/// How much room there is between paragraphs, above the `paragraph` that has this place.
+#[expect(
+    clippy::cast_precision_loss,
+    reason = "a text has only a few paragraphs"
+)]
+fn gaps_above(paragraph: usize, buffer: &Buffer, font: Font) -> f32 {
+    paragraph as f32 * font.gap() * buffer.metrics().font_size
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::window::palette::FOAM;
+    use crate::wording::window::drawn;
+
+    /// Room for a short name.
+    const AREA: Area = Area::new(0.0, 0.0, 100.0, 40.0);
+
+    /// Each pixel that `text` paints in the middle of [`AREA`], at one pixel to a step.
+    fn pixels(typesetter: &mut Typesetter, text: &str) -> Vec<(i32, i32, Color)> {
+        let mut pixels = Vec::new();
+        let upside_down = Transform::from_scale(1.0, -1.0);
+        typesetter.paint(
+            (text, Font::LABEL),
+            AREA,
+            FOAM,
+            upside_down,
+            |x, y, colour| pixels.push((x, y, colour)),
+        );
+        pixels.retain(|(.., colour)| colour.a() > 0);
+        pixels
+    }
 
     #[test]
     fn any_text_stays_inside_its_area() {
         let mut typesetter = Typesetter::default();
-        let area = Area::new(0.0, 0.0, 100.0, 40.0);
+        let long = ["W".repeat(100), "שרה ليلى two ".repeat(15)];
         for text in [
             "Al",
             " Al  ",
             "Ελένη Таня",
             "李明 🐢",
             "one\ntwo",
-            &"W".repeat(100),
-            &"שרה ليلى two ".repeat(15),
+            &long[0],
+            &long[1],
         ] {
-            let bounds = typesetter
-                .outline(text, Font::LABEL, area)
-                .unwrap()
-                .bounds();
+            let pixels = pixels(&mut typesetter, text);
+            assert!(!pixels.is_empty(), "{text}");
             assert!(
-                bounds.left() >= -51.0 && bounds.right() <= 51.0,
-                "{text}: {bounds:?}"
-            );
-            assert!(
-                bounds.top() >= -21.0 && bounds.bottom() <= 21.0,
-                "{text}: {bounds:?}"
+                pixels
+                    .iter()
+                    .all(|(x, y, _)| x.abs() <= 52 && y.abs() <= 22),
+                "{text}"
             );
         }
-        assert!(typesetter.outline("", Font::BODY, area).is_none());
+        assert!(pixels(&mut typesetter, "").is_empty());
     }
 
     #[test]
-    fn lines_break_at_spaces_where_they_can() {
-        let text = "11 22 33 4444444";
-        let paragraph = Paragraph::new(text, Font::BODY, &mut Fonts::default());
-        let room = paragraph.widths[..5]
+    fn a_hebrew_name_runs_backwards_and_leaves_its_sentence_in_order() {
+        let text = format!("{} won", drawn("שרה"));
+        let buffer = fit(&text, Font::BODY, AREA, &mut Typesetter::default().fonts);
+        let mut glyphs = buffer.layout_runs().next().unwrap().glyphs.to_vec();
+        glyphs.retain(|glyph| glyph.w > 0.0);
+        glyphs.sort_by(|one, other| one.x.total_cmp(&other.x));
+        let order: String = glyphs
             .iter()
-            .map(|(_, width)| width)
-            .sum::<f32>()
-            + 0.01;
-        let lines = paragraph.lines(room).into_iter().map(|line| &text[line]);
-        assert!(lines.eq(["11 22", "33", "4444", "444"]));
+            .filter_map(|glyph| text[glyph.start..].chars().next())
+            .collect();
+        assert!(
+            order.chars().eq(['ה', 'ר', 'ש', ' ', 'w', 'o', 'n']),
+            "{order}"
+        );
+    }
+
+    #[test]
+    fn no_mixture_of_scripts_and_accents_does_any_harm() {
+        let mut typesetter = Typesetter::default();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let letters: Vec<_> = "aW 1(.שلَ李ี\u{301}\u{200d}\u{200f}\u{17d2}ស🐢\u{fe0f}\u{378}"
+            .chars()
+            .collect();
+        for _ in 0..300 {
+            let length = rng.usize(1..40);
+            let name: String = (0..length).filter_map(|_| rng.choice(&letters)).collect();
+            for text in [format!("{name}|"), format!("{} wins!", drawn(&name))] {
+                assert!(!pixels(&mut typesetter, &text).is_empty(), "{text:?}");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs the Noto fonts and a Chinese one"]
+    fn a_name_in_any_script_is_drawn_in_one_font_that_has_all_of_it() {
+        let mut fonts = Typesetter::default().fonts;
+        for name in ["ស្រីពេជ្រ", "သင်္ကြန်", "น้ำฝน", "李明", "प्रिया", "شہزاد"]
+        {
+            let buffer = fit(name, Font::HEADING, AREA, &mut fonts);
+            let glyphs = buffer.layout_runs().next().unwrap().glyphs;
+            assert!(glyphs.iter().all(|glyph| glyph.glyph_id != 0), "{name}");
+            assert!(
+                glyphs
+                    .iter()
+                    .all(|glyph| glyph.font_id == glyphs[0].font_id),
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a font of coloured emoji"]
+    fn an_emoji_keeps_its_colours() {
+        let pixels = pixels(&mut Typesetter::default(), "🐢");
+        assert!(
+            pixels
+                .iter()
+                .any(|(.., colour)| colour.g() > colour.b().saturating_add(60))
+        );
     }
 }
