@@ -115,7 +115,8 @@ fn signal(name: &str, program: &Running) {
 pub struct Window {
     /// The server that it is on.
     pub desktop: Desktop,
-    game: Running,
+    /// The program.
+    pub game: Running,
     /// The window's number.
     id: String,
 }
@@ -178,11 +179,11 @@ impl Window {
         self
     }
 
-    /// Lets the program write no file longer than this many `bytes` from now on.
-    pub fn limit_files_to(&self, bytes: usize) {
+    /// Lets the program write no file longer than this many `bytes` from now on, or `unlimited`.
+    pub fn limit_files_to(&self, bytes: &str) {
         let limit = [
             format!("--pid={}", self.game.child.id()),
-            format!("--fsize={bytes}"),
+            format!("--fsize={bytes}:"),
         ];
         feed(piped("prlimit").args(limit), "").succeeds();
     }

@@ -15,6 +15,9 @@ const UNDO: (u32, u32) = (300, 680);
 /// The New game button.
 const NEW_GAME: (u32, u32) = (490, 680);
 
+/// What a window that has saved its game says above the resume line.
+const IS_SAVED: &str = "Your game is saved. Start with no flags to get it back, names and all.\n";
+
 /// The pixels in the middle of these squares, given the board's middle and a square's width.
 fn squares(digits: &str, (x, y): (u32, u32), side: u32) -> Vec<(u32, u32)> {
     let indices = digits.chars().map(|digit| digit.to_digit(10).unwrap() - 1);
@@ -133,7 +136,10 @@ fn the_computer_is_chosen_and_a_name_is_typed_from_inside() {
         .click(&[(160, 385), (160, 125)])
         .keys("A n n space B BackSpace C Return Return");
     window.reaches("Ann C to move").keys("1");
-    assert_escape_says(window, "To go on, use --computer perfect --moves 15\n");
+    assert_escape_says(
+        window,
+        &format!("{IS_SAVED}To go on, use --computer perfect --moves 15\n"),
+    );
 }
 
 #[test]
@@ -209,7 +215,7 @@ fn the_window_opens_in_the_middle_of_the_screen() {
 fn a_killed_window_comes_back_and_flags_leave_all_but_the_stars_alone() {
     let window = Window::open("");
     window
-        .keys("p M i a Return Return 1 4 2 5 3 n 9")
+        .keys("p alt+f M i a Return Return 1 4 2 5 3 n 9")
         .saves("moves = 9\n");
     let saved = fs::read_to_string(window.desktop.saved_file()).unwrap();
     assert!(saved.contains("score friend = 1 0 0\n") && saved.contains("animation = on\n"));
@@ -227,33 +233,62 @@ fn a_killed_window_comes_back_and_flags_leave_all_but_the_stars_alone() {
         .keys("Escape");
     assert_escape_says(
         window,
-        "To go on with Player 2 as player 1, use --moves 9\n",
+        &format!("{IS_SAVED}To go on with Player 2 as player 1, use --moves 9\n"),
+    );
+}
+
+/// A window that opened on the `old` saved file, and whose disk has since filled up.
+fn window_with_a_full_disk(old: &str) -> Window {
+    let desktop = Desktop::start();
+    let file = desktop.saved_file();
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, old).unwrap();
+    let game = desktop.turtle("");
+    // A limit on the size of files stands in for a full disk. It is set once the window is open.
+    let mut limited = piped("sh");
+    limited.envs(
+        game.get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    limited
+        .args(["-c", r#"trap '' XFSZ; exec "$0""#])
+        .arg(game.get_program());
+    let window = desktop.open(&mut limited);
+    window.reaches("Player 2 to move").limit_files_to("10");
+    window
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_full_disk_leaves_the_old_file_whole_and_is_named_on_the_way_out() {
+    let old = "version = 1\nmoves = 1\nend\n";
+    let window = window_with_a_full_disk(old);
+    window.keys("5").reaches("Player 1 to move").keys("Escape");
+    let run = window.game.ends();
+    assert!(run.succeeds().err.contains("could not be saved"), "{run:?}");
+    assert!(
+        run.err.contains("File too large") && run.err.ends_with("--moves 15\n"),
+        "{run:?}"
+    );
+    assert_eq!(
+        fs::read_to_string(window.desktop.saved_file()).unwrap(),
+        old
     );
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_full_disk_leaves_the_old_file_whole_and_the_game_goes_on() {
-    let desktop = Desktop::start();
-    let old = "version = 1\nmoves = 1\nend\n";
-    let file = desktop.saved_file();
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(&file, old).unwrap();
-    let game = desktop.turtle("");
-    let mut limited = piped("sh");
-    // A limit on the size of files stands in for a full disk. It is set once the window is open.
-    limited.envs(
-        game.get_envs()
-            .filter_map(|(name, value)| Some((name, value?))),
-    );
-    let window = desktop.open(
-        limited
-            .args(["-c", r#"trap '' XFSZ; exec "$0""#])
-            .arg(game.get_program()),
-    );
-    window.reaches("Player 2 to move").limit_files_to(10);
-    window.keys("5 9 3 7 4 8").reaches("Player 1 wins!");
-    assert_eq!(fs::read_to_string(file).unwrap(), old);
+fn a_move_that_could_not_be_saved_is_saved_on_the_way_out() {
+    let ways_out: [fn(&Window); 2] = [Window::interrupt, |window| _ = window.keys("Escape")];
+    for leave in ways_out {
+        let window = window_with_a_full_disk("version = 1\nmoves = 1\nend\n");
+        window.keys("5").reaches("Player 1 to move");
+        window.limit_files_to("unlimited");
+        leave(&window);
+        assert!(window.game.ends().err.contains(IS_SAVED));
+        let saved = fs::read_to_string(window.desktop.saved_file()).unwrap();
+        assert!(saved.contains("moves = 15\n"), "{saved}");
+    }
 }
 
 #[test]

@@ -33,7 +33,14 @@ impl Name {
         }
     }
 
-    /// The name, or `None` if there is nothing in it to see.
+    /// This name, unless there is nothing in it to see.
+    #[cfg(feature = "window")]
+    pub fn unless_blank(self) -> Option<Self> {
+        self.text()?;
+        Some(self)
+    }
+
+    /// The name as text, or `None` if there is nothing in it to see.
     pub fn text(&self) -> Option<&str> {
         visible(&self.0).next().map(|_| self.0.as_str())
     }

@@ -61,6 +61,10 @@ pub enum Player {
 }
 
 impl Player {
+    /// All three, in order.
+    #[cfg(feature = "window")]
+    pub const ALL: [Self; 3] = [Self::First, Self::Friend, Self::Computer];
+
     /// Who has `seat` in a game against `opponent`.
     pub const fn in_seat(seat: Seat, opponent: Opponent) -> Self {
         match (seat, opponent) {

@@ -5,8 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{process, thread};
 
-use super::resume::ResumeLine;
-
 /// The exit status after Ctrl-C, as shells have it.
 const INTERRUPTED: i32 = 130;
 
@@ -16,11 +14,12 @@ pub struct CtrlC {
 }
 
 impl CtrlC {
-    /// From now on, Ctrl-C gives `resume` and ends the process, unless the parent has it ignored.
-    pub fn catch(resume: ResumeLine) -> Option<Self> {
+    /// From now on, Ctrl-C writes any `last_words` and ends the process, unless the parent has it
+    /// ignored.
+    pub fn catch(last_words: impl Fn() -> Option<String> + Send + 'static) -> Option<Self> {
         let stop = move || {
             // The cursor is still after the `^C`.
-            let line = resume.take().map(|line| line + "\n").unwrap_or_default();
+            let line = last_words().map(|line| line + "\n").unwrap_or_default();
             let _ = write!(io::stderr(), "\n{line}");
             process::exit(INTERRUPTED);
         };

@@ -60,7 +60,8 @@ pub fn play_minimal() -> ExitCode {
 fn carry_out(request: Request, streams: Streams) -> ExitCode {
     let resume = ResumeLine::keeping(request.kept_flags);
     let ctrl_c = if streams.handles_ctrl_c {
-        CtrlC::catch(resume.clone())
+        let resume = resume.clone();
+        CtrlC::catch(move || resume.take())
     } else {
         None
     };

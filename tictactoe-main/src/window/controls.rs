@@ -85,6 +85,7 @@ pub enum Action {
     StartAfresh,
     /// Starts a game against the computer at this level.
     Challenge(Level),
+    CloseNotice,
 }
 
 /// Where a button can lead.
@@ -141,6 +142,8 @@ pub enum Look {
     Choice(String),
     /// A player's score card, which the scoreboard paints.
     Card,
+    /// A banner with some sentences on it.
+    Notice,
     /// A box for the name of whoever has this seat and mark, and what it shows while it is empty.
     NameBox(Seat, Mark, &'static str),
 }

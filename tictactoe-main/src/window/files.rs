@@ -1,9 +1,11 @@
 //! Writing a file so that it is always whole: the old one or the new one, never half of each.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 /// How many links to follow before taking them for a loop.
 const MOST_LINKS: usize = 40;
@@ -15,43 +17,76 @@ pub fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// A new file that is to take the place of another. It is removed if it never does.
-pub struct Draft {
-    file: File,
-    /// Where it is, until it has taken that place.
-    path: Option<PathBuf>,
+pub struct Draft<'a> {
+    file: NamedTempFile,
+    target: &'a Path,
 }
 
-impl Draft {
-    /// Makes an empty draft at `path`, unless something is there already.
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let file = File::create_new(path)?;
-        Ok(Self {
-            file,
-            path: Some(path.to_owned()),
-        })
+impl<'a> Draft<'a> {
+    /// Makes an empty draft in the folder of `target`.
+    pub fn beside(target: &'a Path) -> io::Result<Self> {
+        let folder = target.parent().unwrap_or(target);
+        // Creating the file here gives it the usual permissions, and an error no made-up name.
+        let file = tempfile::Builder::new()
+            .prefix(".tictactoe-")
+            .make_in(folder, |path| File::create_new(path))?;
+        Ok(Self { file, target })
     }
 
-    /// Fills the draft with `bytes`, and only then moves it to `target`, in the same folder.
-    pub fn replace(mut self, target: &Path, bytes: &[u8]) -> io::Result<()> {
-        if target.exists() {
+    /// Fills the draft with `bytes`, and only then puts it in the place of its target.
+    pub fn replace_with(self, bytes: &[u8]) -> io::Result<()> {
+        let mut file = self.file.as_file();
+        if self.target.exists() {
             // Renaming would replace even a read-only file, so first check that it can be written.
-            let old = File::options().write(true).open(target)?;
-            self.file.set_permissions(old.metadata()?.permissions())?;
+            let old = File::options().write(true).open(self.target)?;
+            unless_unsupported(file.set_permissions(old.metadata()?.permissions()))?;
         }
-        self.file.write_all(bytes)?;
-        self.file.sync_all()?;
-        self.path
-            .iter()
-            .try_for_each(|path| fs::rename(path, target))?;
-        self.path = None;
+        file.write_all(bytes)?;
+        unless_unsupported(file.sync_all())?;
+        self.file.persist(self.target)?;
         Ok(())
     }
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        if let Some(path) = &self.path {
-            let _ = fs::remove_file(path);
-        }
+/// `result`, but with success in place of an error which says only that this disk cannot do that.
+fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    const CODES: &[i32] = &[libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY];
+    /// Windows calls these `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    #[cfg(not(unix))]
+    const CODES: &[i32] = &[1, 50];
+
+    let is_unsupported = |error: &io::Error| {
+        matches!(
+            error.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        ) || error
+            .raw_os_error()
+            .is_some_and(|code| CODES.contains(&code))
+    };
+    match result {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        result => result,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disk_that_cannot_sync_is_no_failure_but_a_full_or_broken_one_is() {
+        let is_forgiven =
+            |code| unless_unsupported(Err(io::Error::from_raw_os_error(code))).is_ok();
+        assert!(
+            [libc::ENOTSUP, libc::ENOSYS, libc::EINVAL]
+                .into_iter()
+                .all(is_forgiven)
+        );
+        assert!(
+            ![libc::ENOSPC, libc::EIO, libc::EDQUOT]
+                .into_iter()
+                .any(is_forgiven)
+        );
     }
 }

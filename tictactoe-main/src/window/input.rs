@@ -35,7 +35,10 @@ impl Input {
     /// What is under the pointer.
     pub fn hovered(&self, controls: &[Control]) -> Option<Action> {
         let pointer = self.pointer?;
-        find(controls, |control| control.area.contains(pointer))
+        // Later controls are painted over earlier ones.
+        find(controls.iter().rev(), |control| {
+            control.area.contains(pointer)
+        })
     }
 
     /// What has the focus, if that is still there to be used.

@@ -43,16 +43,15 @@ use tictactoe_module::Game;
 use self::app::App;
 use self::args::Args;
 use self::layout::DEFAULT_SIZE;
-use self::memory::{Memory, Store};
+use self::memory::{Memory, Setup};
 use self::paint::Painter;
 pub use self::turtle::Turtle;
 pub use self::turtle::gallery::Artwork;
 use self::turtle::gallery::Gallery;
-use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::{conclude, conclude_without_running};
 use crate::cli::refusal::match_args;
 use crate::cli::resume::ResumeLine;
-use crate::settings::Settings;
+use crate::series::Series;
 use crate::wording::window::no_picture;
 
 /// The body of the `tictactoe-turtle` program. It is public only so that the program can call it.
@@ -94,36 +93,32 @@ fn run(painter: Painter) -> Result<ExitCode, clap::Error> {
     let args: Vec<_> = std::env::args_os().collect();
     let has_flags = args.len() > 1;
     let args = Args::from_arg_matches(&match_args(&mut Args::command(), &args)?)?;
-    let from_flags = Memory {
+    let setup = Setup {
         settings: args.game.settings()?,
         is_animated: args.is_animated,
-        ..Memory::default()
     };
     if let Some(path) = args.png {
-        let mut app = App::new(from_flags);
+        let mut app = App::new(Memory {
+            setup,
+            ..Memory::default()
+        });
         app.animation.finish();
         let saved = png::save(&app, painter, &path).map_err(|error| no_picture(&path, &error));
         return Ok(conclude(saved, None, io::stderr()));
     }
-    let store = Store::of_this_user(!has_flags);
     let resume = ResumeLine::default();
-    let ctrl_c = CtrlC::catch(resume.clone());
-    let result = system::events::run(from_flags, store, painter, resume.clone());
-    ctrl_c.inspect(CtrlC::wait_if_pressed);
+    // Even if no window can be opened, the line leads back to the moves that were given.
+    resume.update_for_game(&Series::new(setup.settings.clone()));
+    let result = system::events::run(has_flags.then_some(setup), painter, &resume);
     Ok(conclude(result, resume.take(), io::stderr()))
 }
 
 /// Returns a function that takes a time and paints the window as it looks then, while the turtle
 /// draws `game`. It is public only so that the benchmark can call it.
 pub fn frame_painter(game: Game) -> impl FnMut(Instant) -> Option<Vec<u32>> {
-    let settings = Settings {
-        game,
-        ..Settings::default()
-    };
-    let mut app = App::new(Memory {
-        settings,
-        ..Memory::default()
-    });
+    let mut memory = Memory::default();
+    memory.setup.settings.game = game;
+    let mut app = App::new(memory);
     let mut painter = Painter::default();
     move |now| {
         app.animation.advance(now);

@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
 use super::app::App;
 use super::files::{Draft, links_from};
@@ -42,9 +41,9 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A pipe or a device cannot be swapped for a file, and a loop of links gives an error.
         return fs::write(path, bytes);
     }
-    match Draft::create(&path.with_file_name(format!(".tictactoe-{}.png", process::id()))) {
+    match Draft::beside(path) {
         // The file may be writable though its folder is not, and then there is no other way.
         Err(error) if error.kind() == ErrorKind::PermissionDenied => fs::write(path, bytes),
-        draft => draft?.replace(path, bytes),
+        draft => draft?.replace_with(bytes),
     }
 }

@@ -16,23 +16,25 @@ impl App {
         if key.is_some_and(|key| self.input.is_double_press(key, now)) {
             return Ok(());
         }
+        self.notices.close_if_read(now);
         if self.starts_a_name(key, text) {
             self.use_players(PlayersAction::TypeName(Seat::One))?;
         }
         let screens_shown = self.screens_shown;
-        match (self.typing(), key) {
+        let was_typing = self.typing();
+        match (was_typing, key) {
             (Some(_), _) => self.type_in_name(key, text)?,
             (None, Some(key)) => self.use_key(key)?,
             (None, None) => {}
         }
-        self.open_the_focused_name();
+        self.close_any_name_left(was_typing);
         if let Some(key) = key.filter(|_| self.screens_shown != screens_shown) {
             self.input.remember_turn(key, now);
         }
         Ok(())
     }
 
-    /// Whose name is being typed, if anyone's.
+    /// Whose name is being typed, if anyone's. A name's box is open just while it has the focus.
     pub fn typing(&self) -> Option<Seat> {
         match self.input.focus {
             Some(Action::Players(PlayersAction::TypeName(seat))) => Some(seat),
@@ -40,29 +42,46 @@ impl App {
         }
     }
 
-    /// Makes `edit` to the name that is being typed, if one is.
-    pub fn edit_name(&mut self, edit: Edit) {
-        if let Mode::ChoosingPlayers(players) = &mut self.mode {
-            players.edit_name(edit);
+    /// Whose name a letter would go into. At the Players panel with no box open, it is player 1's.
+    pub fn name_for_letters(&self) -> Option<Seat> {
+        match &self.mode {
+            Mode::ChoosingPlayers(players) if players.takes_letters() => {
+                self.typing().or(Some(Seat::One))
+            }
+            _ => None,
         }
     }
 
-    /// Opens the box for a name when the focus comes to it, and closes it when the focus leaves.
-    pub(super) fn open_the_focused_name(&mut self) {
-        let seat = self.typing();
-        if let Mode::ChoosingPlayers(players) = &mut self.mode {
-            players.open_name(seat);
+    /// Shows `text`, which an input method has not finished, in the name that takes letters.
+    pub fn compose(&mut self, text: &str) {
+        if let Some(seat) = self.name_for_letters().filter(|_| !text.is_empty()) {
+            self.input.focus = Some(Action::Players(PlayersAction::TypeName(seat)));
+        }
+        self.edit_name(Edit::Compose(text));
+    }
+
+    /// Makes `edit` to the name that is being typed, if one is.
+    pub(super) fn edit_name(&mut self, edit: Edit) {
+        if let (Some(seat), Mode::ChoosingPlayers(players)) = (self.typing(), &mut self.mode) {
+            players.name_box_mut(seat).edit(edit);
+        }
+    }
+
+    /// Ends the typing of the name that `was_open`, if the focus has left it.
+    pub(super) fn close_any_name_left(&mut self, was_open: Option<Seat>) {
+        let has_left = self.typing() != was_open;
+        match &mut self.mode {
+            Mode::ChoosingPlayers(players) if has_left => players.end_typing(),
+            _ => {}
         }
     }
 
     /// Whether `text` is a letter typed at the Players panel, which can only be meant for a name.
     fn starts_a_name(&self, key: Option<Key>, text: &str) -> bool {
-        let is_ready =
-            matches!(&self.mode, Mode::ChoosingPlayers(players) if players.takes_letters());
         // The number keys of a French keyboard type letters.
         let is_a_letter =
             text.starts_with(char::is_alphabetic) && !matches!(key, Some(Key::Symbol('0'..='9')));
-        is_ready && is_a_letter && self.typing().is_none()
+        is_a_letter && self.name_for_letters().is_some() && self.typing().is_none()
     }
 
     /// Does what `key`, or the `text` that it types, means in a name.
@@ -73,8 +92,8 @@ impl App {
             // This counts as a new screen, so that a double press does not cancel the panel too.
             Some(Key::Escape) => self.show_new_screen(),
             Some(Key::Backspace) => self.edit_name(Edit::RubOut),
-            Some(Key::SelectAll) => self.edit_name(Edit::Select(true)),
-            Some(Key::Left | Key::Right) => self.edit_name(Edit::Select(false)),
+            Some(Key::SelectAll) => self.edit_name(Edit::SelectAll),
+            Some(Key::Left | Key::Right) => self.edit_name(Edit::Deselect),
             _ => self.edit_name(Edit::Type(text)),
         }
         Ok(())

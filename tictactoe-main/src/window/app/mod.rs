@@ -1,18 +1,22 @@
 //! The whole window but for the desktop: clicks and keys come in, and scenes go out.
 
 mod keyboard;
+mod notices;
 
+use std::mem;
 use std::time::Instant;
 
+use self::notices::Notices;
 use super::animation::Animation;
 use super::controls::{Action, Key, LessonAction, PlayersAction, Screen};
 use super::frontend::Answer;
 use super::input::Input;
 use super::layout::Layout;
-use super::memory::{Memory, Trouble};
+use super::memory::{Change, Memory, Setup};
 use super::modes::learning::Learning;
 use super::modes::lesson_list::{self, LessonList};
 use super::modes::looking_back::LookingBack;
+use super::modes::name_box::Edit;
 use super::modes::players::Players;
 use super::modes::playing::Playing;
 use super::scene::Scene;
@@ -20,7 +24,7 @@ use crate::frontend::Failure;
 use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::{Seat, Settings};
-use crate::wording::window as words;
+use crate::wording::window::saving::Trouble;
 
 /// What the window is doing. The game stays as it is while another mode is open.
 enum Mode {
@@ -39,8 +43,6 @@ pub struct App {
     pub layout: Layout,
     /// Whether the players have asked to stop.
     pub is_closed: bool,
-    /// How many times the players have started afresh.
-    pub fresh_starts: u32,
     game: Playing,
     lessons: LessonList,
     mode: Mode,
@@ -48,49 +50,56 @@ pub struct App {
     screens_shown: u64,
     /// What makes the puzzles repeatable, if they are to be.
     seed: Option<u64>,
-    /// What the players have been told about the saved file.
-    reported: Vec<Trouble>,
+    notices: Notices,
+    /// What has happened that is not yet handed over to be saved, apart from a change of setup.
+    changes: Vec<Change>,
+    /// The setup as it was last handed over.
+    handed_over: Setup,
 }
 
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
     pub fn new(memory: Memory) -> Self {
+        let Memory { setup, best } = memory;
         let mut app = Self {
             input: Input::default(),
-            animation: Animation::new(memory.is_animated),
+            animation: Animation::new(setup.is_animated),
             layout: Layout::TALL,
             is_closed: false,
-            fresh_starts: 0,
-            seed: memory.settings.seed,
-            game: Playing::new(Series::new(memory.settings)),
-            lessons: LessonList::new(memory.best),
+            seed: setup.settings.seed,
+            game: Playing::new(Series::new(setup.settings.clone())),
+            lessons: LessonList::new(best),
             mode: Mode::Playing,
             screens_shown: 0,
-            reported: Vec::new(),
+            notices: Notices::default(),
+            changes: Vec::new(),
+            handed_over: setup,
         };
         app.aim_turtle();
         app
     }
 
-    /// All that there is to remember.
-    pub fn memory(&self) -> Memory {
-        Memory {
+    /// The names, the game, the scores and the settings, as they stand.
+    fn setup(&self) -> Setup {
+        Setup {
             settings: self.series().settings(),
             is_animated: self.animation.is_animated,
-            best: self.lessons.best.clone(),
         }
     }
 
-    /// Tells the players of `trouble` with the saved file, unless they have been told already.
-    pub fn report(&mut self, trouble: Trouble) {
-        if !self.reported.contains(&trouble) {
-            self.game.notice = Some(match &trouble {
-                Trouble::SetAside(name) => words::set_aside(name),
-                Trouble::Newer => words::SAVED_BY_A_NEWER_VERSION.to_owned(),
-                Trouble::CannotSave => words::CANNOT_SAVE.to_owned(),
-            });
-            self.reported.push(trouble);
+    /// Hands over all that has changed since this was last called, so that it can be saved.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        let mut changes = mem::take(&mut self.changes);
+        if self.setup() != self.handed_over {
+            self.handed_over = self.setup();
+            changes.push(Change::Setup(self.setup()));
         }
+        changes
+    }
+
+    /// Tells the players of `trouble` with the saved file, at the time `now`.
+    pub fn report(&mut self, trouble: &Trouble, now: Instant) {
+        self.notices.add(trouble.to_string(), now);
     }
 
     /// Starts the game, in which the computer may be first to move.
@@ -113,12 +122,13 @@ impl App {
             Mode::Playing => self.game.scene(animation, layout),
             Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
             Mode::ChoosingPlayers(players) => {
-                players.scene(self.series(), animation.is_animated, layout)
+                players.scene(self.series(), self.typing(), animation.is_animated, layout)
             }
             Mode::ChoosingLesson => self.lessons.scene(layout),
             Mode::ReadingRules => lesson_list::card(layout),
             Mode::Learning(lesson) => lesson.scene(animation, layout),
         };
+        scene.controls.extend(self.notices.banner(layout));
         // While another control has the focus, Enter uses that, so no button may say "(Enter)".
         let entered = self.input.entered(&scene.controls);
         for control in &mut scene.controls {
@@ -133,10 +143,19 @@ impl App {
     pub fn click(&mut self, now: Instant) -> Result<(), Failure> {
         let mut controls = self.scene().controls;
         controls.retain(|control| self.is_ready_for(control.action));
-        if let Some(action) = self.input.click(&controls, now) {
-            self.act(action)?;
+        let was_typing = self.typing();
+        let action = self.input.click(&controls, now);
+        if action != Some(Action::CloseNotice) {
+            self.notices.close_if_read(now);
         }
-        self.open_the_focused_name();
+        if let Some(action) = action {
+            self.act(action)?;
+            if self.typing() == was_typing {
+                // A click in a box that is open already puts the cursor at its end.
+                self.edit_name(Edit::Deselect);
+            }
+        }
+        self.close_any_name_left(was_typing);
         Ok(())
     }
 
@@ -184,6 +203,7 @@ impl App {
                     .start_game(Seat::Two, Opponent::Computer(level));
                 self.return_to_the_game()?;
             }
+            (Action::CloseNotice, _) => self.notices.close(),
             (Action::StartAfresh, _) => self.start_afresh(),
             // Only a look back has these buttons.
             (Action::Back | Action::Forward, _) => {}
@@ -195,8 +215,14 @@ impl App {
     /// Makes a `change` to the open lesson. The change returns whether it has turned the page.
     fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> bool) {
         if let Mode::Learning(lesson) = &mut self.mode {
+            let was_finished = lesson.progress.is_finished();
             let has_turned = change(lesson);
-            self.lessons.record(&lesson.progress);
+            let progress = &lesson.progress;
+            self.lessons.record(progress);
+            if progress.is_finished() && !was_finished {
+                self.changes
+                    .push(Change::Result(progress.lesson, progress.score()));
+            }
             if has_turned {
                 self.show_new_screen();
             }
@@ -223,7 +249,7 @@ impl App {
         self.game.go_on(None)
     }
 
-    /// Forgets the names, the game, the scores and the lessons.
+    /// Forgets everything, here and in the saved file.
     fn start_afresh(&mut self) {
         let locations = self.series().locations();
         let seed = self.seed;
@@ -233,7 +259,8 @@ impl App {
             ..Settings::default()
         }));
         self.lessons = LessonList::default();
-        self.fresh_starts += 1;
+        self.animation.is_animated = Setup::default().is_animated;
+        self.changes.push(Change::EraseAll);
         self.open(Screen::Game);
     }
 

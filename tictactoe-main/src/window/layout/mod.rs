@@ -48,6 +48,8 @@ pub struct Layout {
     /// What the coach has to say.
     pub caption: Area,
     pub buttons: Area,
+    /// The banner that covers the header and the status, while there is trouble with saving.
+    pub notice: Area,
 }
 
 impl Layout {
@@ -58,6 +60,7 @@ impl Layout {
         status: Area::new(0.0, 185.0, 426.0, 46.0),
         caption: Area::new(0.0, -195.0, 442.0, 73.0),
         buttons: Area::new(0.0, -249.0, 426.0, BUTTON),
+        notice: Area::new(0.0, 214.0, 438.0, 102.0),
     };
 
     /// For a window that has room beside the board.
@@ -67,6 +70,7 @@ impl Layout {
         status: Area::new(446.0, 82.0, 426.0, 46.0),
         caption: Area::new(446.0, -31.0, 426.0, 174.0),
         buttons: Area::new(446.0, -141.0, 426.0, BUTTON),
+        notice: Area::new(446.0, 113.0, 434.0, 110.0),
     };
 
     /// The layout that can be shown larger in a window of this size.

@@ -1,15 +1,16 @@
-//! The text of the saved file, which the players' manual describes. Every later release must read it.
+//! The text of the saved file, which `DEVELOPING.md` describes. Every later release must read it.
 
 use std::fmt;
 
 use tictactoe_module::{Game, Locations};
 
-use super::Memory;
+use super::{Memory, Setup};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::score::Score;
-use crate::settings::{Player, Seat};
+use crate::settings::{Player, Seat, Settings};
+use crate::wording::window::saving::Damage;
 
 /// The version that is written, and the newest that can be read.
 const VERSION: u64 = 1;
@@ -30,73 +31,91 @@ const PLAYERS: [(Player, &str); 3] = [
 /// Why some bytes cannot be read as a saved file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    Damaged,
+    Damaged(Damage),
     /// A later release wrote it.
     Newer,
 }
 
 /// Reads a saved file.
 pub fn read(bytes: &[u8]) -> Result<Memory, Unreadable> {
-    let text = String::from_utf8_lossy(bytes);
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .split(['\n', '\r'])
-        .map(str::trim);
-    let mut lines = lines.filter(|line| !line.is_empty());
+    let damaged = |damage| Err(Unreadable::Damaged(damage));
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let mut lines = lines_that_count(&text);
+
     // The version comes first, because nothing else is known about a newer file.
-    let first = lines
-        .next()
-        .and_then(key_and_value)
-        .filter(|&(key, _)| key == "version");
-    match first.and_then(|(_, version)| version.parse().ok()) {
+    let Some((number, first)) = lines.next() else {
+        return damaged(Damage::CutShort);
+    };
+    match read_version(first) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(Unreadable::Newer),
-        _ => return Err(Unreadable::Damaged),
+        _ => return damaged(Damage::Line(number)),
     }
-    let is_whole = bytes.len() <= MAX_BYTES
-        && std::str::from_utf8(bytes).is_ok()
-        && lines.next_back() == Some(END);
+    if bytes.len() > MAX_BYTES {
+        return damaged(Damage::TooLarge);
+    }
+    let is_utf8 = std::str::from_utf8(bytes).is_ok();
     let mut memory = Memory::default();
-    let is_legal = lines.all(|line| read_line(line, &mut memory).is_some());
-    (is_whole && is_legal)
-        .then_some(memory)
-        .ok_or(Unreadable::Damaged)
+    let mut has_ended = false;
+    for (number, line) in lines {
+        let is_garbled = !is_utf8 && line.contains(char::REPLACEMENT_CHARACTER);
+        if plain(line) == END {
+            has_ended = true;
+        } else if has_ended || is_garbled || read_line(line, &mut memory).is_none() {
+            return damaged(Damage::Line(number));
+        }
+    }
+    if has_ended {
+        Ok(memory)
+    } else {
+        damaged(Damage::CutShort)
+    }
 }
 
-/// What comes before and after the first `=` of `line`.
-fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    line.split_once('=')
-        .map(|(key, value)| (key.trim(), value.trim()))
+/// Each line of `text` that is neither blank nor a comment, after its number.
+fn lines_that_count(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    (1..).zip(lines).filter(|(_, line)| !plain(line).is_empty())
+}
+
+/// `text` in small letters, without any comment or the spaces round it.
+fn plain(text: &str) -> String {
+    let (words, _comment) = text.split_once('#').unwrap_or((text, ""));
+    words.trim().to_lowercase()
+}
+
+/// Reads the first line, such as `version = 1`.
+fn read_version(line: &str) -> Option<u64> {
+    let (_, number) = line
+        .split_once('=')
+        .filter(|(key, _)| plain(key) == "version")?;
+    plain(number).parse().ok()
 }
 
 /// Adds what `line` says to `memory`, or returns `None` if it is not a legal line.
 fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
-    let (key, value) = key_and_value(line)?;
-    let settings = &mut memory.settings;
-    match key.split_whitespace().collect::<Vec<_>>()[..] {
+    let (key, as_written) = line.split_once('=')?;
+    let value = plain(as_written);
+    let settings = &mut memory.setup.settings;
+    match plain(key).split_whitespace().collect::<Vec<_>>()[..] {
         ["name", word] => {
             let (player, _) = PLAYERS.into_iter().find(|&(_, known)| known == word)?;
-            let name = Name::parse(value.as_bytes()).ok()?;
-            settings
-                .names
-                .set(player, name.text().is_some().then_some(name));
+            let name = Name::parse(as_written.trim().as_bytes()).ok()?;
+            settings.names.set(player, name.unless_blank());
         }
-        ["opponent"] => settings.opponent = read_opponent(value)?,
+        ["opponent"] => settings.opponent = read_opponent(&value)?,
         ["starts"] => {
             settings.starter = Seat::ALL
                 .into_iter()
                 .find(|seat| seat.number().to_string() == value)?;
         }
-        ["moves"] => settings.game = Game::resume(value, &Locations::STANDARD).ok()?,
-        ["animation"] => {
-            memory.is_animated = [false, true]
-                .into_iter()
-                .find(|&is_animated| on_or_off(is_animated) == value)?;
-        }
+        ["moves"] => settings.game = Game::resume(&value, &Locations::STANDARD).ok()?,
+        ["animation"] if value == "on" => memory.setup.is_animated = true,
+        ["animation"] if value == "off" => memory.setup.is_animated = false,
         ["score", word] => settings
             .scores
-            .set(read_opponent(word)?, read_score(value)?),
-        ["lesson", word] => memory.best.add(Lesson::named(word)?, read_tally(value)?),
+            .set(read_opponent(word)?, read_score(&value)?),
+        ["lesson", word] => memory.best.add(Lesson::named(word)?, read_tally(&value)?),
         _ => return None,
     }
     Some(())
@@ -125,39 +144,45 @@ fn read_opponent(word: &str) -> Option<Opponent> {
     Opponent::all().find(|opponent| opponent.to_string() == word)
 }
 
-/// The word for the turtle's animation.
-const fn on_or_off(is_animated: bool) -> &'static str {
-    if is_animated { "on" } else { "off" }
-}
-
 /// Writes the saved file.
 impl fmt::Display for Memory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings = &self.settings;
+        // Every field is named here, so a new one does not compile until it is saved or passed over.
+        let Self { setup, best } = self;
+        let Setup {
+            settings,
+            is_animated,
+        } = setup;
+        let Settings {
+            names,
+            opponent,
+            starter,
+            game,
+            scores,
+            seed: _,
+            locations: _,
+            style: _,
+            is_coloured: _,
+        } = settings;
+
         writeln!(f, "version = {VERSION}")?;
         for (player, word) in PLAYERS {
-            if let Some(name) = settings.names.text(player) {
+            if let Some(name) = names.text(player) {
                 writeln!(f, "name {word} = {name}")?;
             }
         }
-        writeln!(f, "opponent = {}", settings.opponent)?;
-        writeln!(f, "starts = {}", settings.starter.number())?;
-        writeln!(
-            f,
-            "moves = {}",
-            settings.game.move_list(&Locations::STANDARD)
-        )?;
-        writeln!(f, "animation = {}", on_or_off(self.is_animated))?;
+        writeln!(f, "opponent = {opponent}")?;
+        writeln!(f, "starts = {}", starter.number())?;
+        writeln!(f, "moves = {}", game.move_list(&Locations::STANDARD))?;
+        writeln!(f, "animation = {}", if *is_animated { "on" } else { "off" })?;
         for opponent in Opponent::all() {
-            let score @ Score {
-                wins: [one, two],
-                ties,
-            } = settings.scores.against(opponent);
+            let score = scores.against(opponent);
             if score != Score::default() {
-                writeln!(f, "score {opponent} = {one} {two} {ties}")?;
+                let [wins, losses] = score.wins;
+                writeln!(f, "score {opponent} = {wins} {losses} {}", score.ties)?;
             }
         }
-        for (lesson, Tally { solved, all }) in &self.best.0 {
+        for (lesson, Tally { solved, all }) in &best.0 {
             writeln!(f, "lesson {lesson} = {solved} of {all}")?;
         }
         writeln!(f, "{END}")

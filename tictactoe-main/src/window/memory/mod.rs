@@ -1,8 +1,9 @@
 //! What the window remembers from one run to the next.
 //!
-//! `format` is the saved file's text, `store` reads and writes it safely, and `saver` does that on
-//! a thread of its own.
+//! `format` is the saved file's text, and `folder` its place on the disk. `store` decides what this
+//! window may save there, and `saver` does that on a thread of its own.
 
+mod folder;
 mod format;
 mod saver;
 mod store;
@@ -11,27 +12,55 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+pub use self::folder::Folder;
 pub use self::saver::Saver;
-pub use self::store::{Store, Trouble};
+pub use self::store::Store;
 use crate::lesson::{Lesson, Tally};
 use crate::settings::Settings;
 
 /// All that is remembered.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
+    pub setup: Setup,
+    pub best: BestResults,
+}
+
+/// All that is remembered but the stars. Only one window at a time may save this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
     /// The names, the opponent, the game and the scores.
     pub settings: Settings,
     /// Whether the turtle is seen drawing.
     pub is_animated: bool,
-    pub best: BestResults,
 }
 
-impl Default for Memory {
+impl Default for Setup {
     fn default() -> Self {
         Self {
             settings: Settings::default(),
             is_animated: true,
-            best: BestResults::default(),
+        }
+    }
+}
+
+/// Something that has happened in a window, and must be saved.
+///
+/// A window saves its changes and not its whole memory, so it never undoes another window's work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Setup(Setup),
+    /// A lesson has been finished with this result.
+    Result(Lesson, Tally),
+    EraseAll,
+}
+
+impl Memory {
+    /// Makes `change`.
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Setup(setup) => self.setup = setup,
+            Change::Result(lesson, result) => self.best.add(lesson, result),
+            Change::EraseAll => *self = Self::default(),
         }
     }
 }
@@ -50,12 +79,5 @@ impl BestResults {
     pub fn add(&mut self, lesson: Lesson, result: Tally) {
         let best = self.0.entry(lesson).or_insert(result);
         *best = std::cmp::max_by_key(*best, result, |tally| (tally.is_perfect(), tally.solved));
-    }
-
-    /// Keeps each of `others` that is better.
-    fn merge(&mut self, others: Self) {
-        for (lesson, result) in others.0 {
-            self.add(lesson, result);
-        }
     }
 }

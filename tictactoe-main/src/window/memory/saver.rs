@@ -1,70 +1,105 @@
 //! Saving after each change, on a thread of its own so that a slow disk never stalls the turtle.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
-use super::{Memory, Store, Trouble};
+use super::{Change, Store};
+use crate::wording::window::saving::Trouble;
 
-/// What is to be saved, and how many times the players have started afresh.
-type Change = (Memory, u32);
-
-/// Saves each change. Dropping it waits until the last one is on the disk.
+/// Saves each change. One that fails is tried again with the next, and on the way out.
+#[derive(Clone)]
 pub struct Saver {
-    last: Change,
-    keeps_the_game: bool,
-    thread: Option<(Sender<Change>, JoinHandle<()>)>,
+    changes: Sender<Change>,
+    /// Tells the thread that there is something to save.
+    wake: Sender<()>,
+    backlog: Arc<Mutex<Backlog>>,
+}
+
+/// The saved file, and the changes that have not yet reached it.
+struct Backlog {
+    store: Store,
+    incoming: Receiver<Change>,
+    unsaved: Vec<Change>,
+}
+
+/// How saving has ended.
+pub struct LastSave {
+    /// Whether the game as it stands is in the saved file.
+    pub has_the_game: bool,
+    /// What the players must still be told.
+    pub troubles: Vec<Trouble>,
 }
 
 impl Saver {
-    /// Starts saving whatever comes to differ from `memory`. Any trouble goes to `report`.
-    pub fn start(store: Store, memory: Memory, report: impl Fn(Trouble) + Send + 'static) -> Self {
-        let (sender, changes) = mpsc::channel();
-        let keeps_the_game = store.keeps_the_game;
-        let thread = thread::spawn(move || save_each(&changes, &store, report));
-        Self {
-            last: (memory, 0),
-            keeps_the_game,
-            thread: Some((sender, thread)),
-        }
-    }
-
-    /// Has `memory` saved if it has changed, and returns at once.
-    pub fn keep(&mut self, mut memory: Memory, fresh_starts: u32) {
-        if !self.keeps_the_game {
-            memory = Memory {
-                best: memory.best,
-                ..self.last.0.clone()
-            };
-        }
-        let change = (memory, fresh_starts);
-        if let Some((sender, _)) = self.thread.as_ref().filter(|_| change != self.last) {
-            self.last = change.clone();
-            // The thread lasts as long as the sender does.
-            let _ = sender.send(change);
-        }
-    }
-}
-
-impl Drop for Saver {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.thread.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
-    }
-}
-
-/// Saves `changes` as they come. If several are waiting, only the latest matters.
-fn save_each(changes: &Receiver<Change>, store: &Store, report: impl Fn(Trouble)) {
-    let mut fresh_starts_saved = 0;
-    for change in changes {
-        let (memory, fresh_starts) = changes.try_iter().last().unwrap_or(change);
-        match store.save(memory, fresh_starts != fresh_starts_saved) {
-            Ok(trouble) => {
-                fresh_starts_saved = fresh_starts;
-                trouble.into_iter().for_each(&report);
+    /// Starts saving to `store`. Any trouble goes to `report`, but not twice in a row.
+    pub fn start(store: Store, report: impl Fn(Trouble) + Send + 'static) -> Self {
+        let (changes, incoming) = mpsc::channel();
+        let (wake, wakings) = mpsc::channel();
+        let backlog = Arc::new(Mutex::new(Backlog {
+            store,
+            incoming,
+            unsaved: Vec::new(),
+        }));
+        let shared = Arc::clone(&backlog);
+        thread::spawn(move || {
+            let mut last_failure = None;
+            for () in wakings {
+                let mut backlog = lock(&shared);
+                let failure = backlog.save().err();
+                backlog.store.take_news().into_iter().for_each(&report);
+                if failure != last_failure {
+                    failure.clone().into_iter().for_each(&report);
+                    last_failure = failure;
+                }
             }
-            Err(trouble) => report(trouble),
+        });
+        Self {
+            changes,
+            wake,
+            backlog,
         }
     }
+
+    /// Has `change` saved, and returns at once.
+    pub fn keep(&self, change: Change) {
+        // Neither can fail, as the backlog and the thread last as long as this saver does.
+        let _ = self.changes.send(change);
+        let _ = self.wake.send(());
+    }
+
+    /// Waits for any save that is under way, and then makes a last try at whatever is left.
+    pub fn finish(&self) -> LastSave {
+        let mut backlog = lock(&self.backlog);
+        let failure = backlog.save().err();
+        let has_the_game = backlog.store.keeps_the_game() && failure.is_none();
+        let mut troubles = backlog.store.take_news();
+        troubles.extend(failure);
+        LastSave {
+            has_the_game,
+            troubles,
+        }
+    }
+}
+
+impl Backlog {
+    /// Saves every change so far. If that fails, they all wait for the next try.
+    fn save(&mut self) -> Result<(), Trouble> {
+        for change in self.incoming.try_iter() {
+            // Only the latest setup matters.
+            if let Change::Setup(_) = change {
+                self.unsaved
+                    .retain(|earlier| !matches!(earlier, Change::Setup(_)));
+            }
+            self.unsaved.push(change);
+        }
+        self.store.save(&self.unsaved)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+}
+
+/// Waits until no other thread is using `backlog`.
+fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
+    backlog.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,138 +1,134 @@
-//! Reading and writing the saved file, so that nothing in it is ever lost or left half written.
+//! What a window reads from the saved file and may write to it, so that nothing there is ever lost.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::Duration;
+use std::{io, mem};
 
-use super::format::{self, MAX_BYTES, Unreadable};
-use super::{BestResults, Memory};
-use crate::window::files::{Draft, links_from};
+use super::folder::{Folder, Lock};
+use super::format::{self, Unreadable};
+use super::{Change, Memory, Setup};
+use crate::wording::window::saving::{NO_HOME, Trouble};
 
-/// Where the file is, inside the platform's folder for a user's data.
-const PLACE: &str = "tictactoe-turtle/saved.txt";
-
-/// How long to pause while another window is saving.
-const PAUSE: Duration = Duration::from_millis(10);
-
-/// How many pauses to make before deciding that the other window was killed as it saved.
-const MOST_PAUSES: u32 = 150;
-
-/// Something about the saved file that the players must be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// It could not be understood, and now has this name.
-    SetAside(String),
-    /// A later release wrote it, so it is left as it is.
-    Newer,
-    CannotSave,
-}
-
-impl From<io::Error> for Trouble {
-    fn from(_: io::Error) -> Self {
-        Self::CannotSave
-    }
-}
-
-/// The saved file.
-#[derive(Clone)]
+/// One window's use of the saved file.
 pub struct Store {
-    /// Where it is, unless the user has no home.
-    pub path: Option<PathBuf>,
-    /// Whether this window keeps its game there, as well as its lessons' results.
-    pub keeps_the_game: bool,
+    /// Where the file is, unless the user has no home.
+    folder: Option<Folder>,
+    /// The right to keep the game, if this window has it. Without it, only stars are saved.
+    game_lock: Option<Lock>,
+    /// What the file held when it was last read or written. It stands in for a file that is lost.
+    last_seen: Memory,
+    /// What the players have not yet been told.
+    news: Vec<Trouble>,
 }
 
 impl Store {
-    /// The file of whoever is running the program.
-    pub fn of_this_user(keeps_the_game: bool) -> Self {
-        let path = dirs::data_dir().and_then(|folder| links_from(&folder.join(PLACE)).last());
-        Self {
-            path,
-            keeps_the_game,
-        }
-    }
-
-    /// What the window is to open on, and anything that the players must be told about it.
+    /// Opens the file in `folder`, and returns also what the window is to start with.
     ///
-    /// A window that does not keep its game opens on `from_flags`, with just the saved results.
-    pub fn load(&self, from_flags: Memory) -> (Memory, Option<Trouble>) {
-        let path = self.path.as_deref();
-        if !self.keeps_the_game {
-            let saved = path.and_then(|path| format::read(&read_bytes(path).ok()?).ok());
-            return (
-                Memory {
-                    best: saved.unwrap_or_default().best,
-                    ..from_flags
-                },
-                None,
-            );
+    /// A window that is set up `from_flags` takes only the stars, and leaves the saved game alone.
+    pub fn open(folder: Option<Folder>, from_flags: Option<Setup>) -> (Self, Memory) {
+        let mut store = Self {
+            folder,
+            game_lock: None,
+            last_seen: Memory::default(),
+            news: Vec::new(),
+        };
+        if from_flags.is_none() {
+            if let Err(trouble) = store.take_over_the_game() {
+                store.news.push(trouble);
+            }
         }
-        let loaded = path.ok_or(Trouble::CannotSave).and_then(read_or_set_aside);
-        loaded.unwrap_or_else(|trouble| (Memory::default(), Some(trouble)))
+        if !store.keeps_the_game() {
+            // Any trouble with the file is told when there is a star to save.
+            store.last_seen = store.peek().unwrap_or_default();
+        }
+        let mut memory = store.last_seen.clone();
+        if let Some(setup) = from_flags {
+            memory.setup = setup;
+        }
+        (store, memory)
     }
 
-    /// Saves `memory`. Better results that are in the file stay, unless this is a `fresh_start`.
-    /// It returns any trouble that did not stop the save.
-    pub fn save(&self, memory: Memory, fresh_start: bool) -> Result<Option<Trouble>, Trouble> {
-        let path = self.path.as_deref().ok_or(Trouble::CannotSave)?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let draft = claim_the_draft(&path.with_extension("new"))?;
-        let (mut saved, trouble) = read_or_set_aside(path)?;
-        if fresh_start {
-            saved.best = BestResults::default();
-        }
-        if self.keeps_the_game {
-            saved.settings = memory.settings;
-            saved.is_animated = memory.is_animated;
-        }
-        saved.best.merge(memory.best);
-        draft.replace(path, saved.to_string().as_bytes())?;
-        Ok(trouble)
+    /// Whether this window saves its game, as well as its stars.
+    pub const fn keeps_the_game(&self) -> bool {
+        self.game_lock.is_some()
     }
-}
 
-/// Makes the draft at `path`. There can be only one, so two windows take turns to save.
-fn claim_the_draft(path: &Path) -> io::Result<Draft> {
-    for _ in 0..MOST_PAUSES {
-        match Draft::create(path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => thread::sleep(PAUSE),
-            claimed => return claimed,
-        }
+    /// Hands over what the players must be told, apart from a save that has failed.
+    pub fn take_news(&mut self) -> Vec<Trouble> {
+        mem::take(&mut self.news)
     }
-    fs::remove_file(path).and_then(|()| Draft::create(path))
-}
 
-/// Reads the file at `path`. One that is damaged is moved away, and counts as empty.
-fn read_or_set_aside(path: &Path) -> Result<(Memory, Option<Trouble>), Trouble> {
-    let bytes = match read_bytes(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok((Memory::default(), None)),
-        bytes => bytes?,
-    };
-    match format::read(&bytes) {
-        Ok(memory) => Ok((memory, None)),
-        Err(Unreadable::Newer) => Err(Trouble::Newer),
-        Err(Unreadable::Damaged) => {
-            let mut names = (1..u32::MAX).map(|number| format!("damaged-{number}.txt"));
-            let name = names
-                .find(|name| !path.with_file_name(name).exists())
-                .ok_or(Trouble::CannotSave)?;
-            fs::rename(path, path.with_file_name(&name))?;
-            Ok((Memory::default(), Some(Trouble::SetAside(name))))
+    /// Makes those of `changes` to the file that this window may make. On failure it makes none.
+    pub fn save(&mut self, changes: &[Change]) -> Result<(), Trouble> {
+        let mut changes = changes.to_vec();
+        if !self.keeps_the_game() {
+            changes.retain(|change| !matches!(change, Change::Setup(_)));
         }
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let _my_turn = self.folder()?.lock_the_file();
+        let would_erase = changes.contains(&Change::EraseAll) && !self.keeps_the_game();
+        // A window that keeps the game would only write it back again.
+        if would_erase && self.folder()?.lock_the_game().is_none() {
+            changes.retain(|change| *change != Change::EraseAll);
+            self.news.push(Trouble::NotErased);
+        }
+        self.read_again()?;
+        let mut memory = self.last_seen.clone();
+        for change in changes {
+            memory.apply(change);
+        }
+        let written = self.folder()?.write(&memory.to_string());
+        written.map_err(|error| Trouble::CannotSave(self.cause(&error)))?;
+        self.last_seen = memory;
+        Ok(())
     }
-}
 
-/// The start of the file at `path`, which is enough to tell whether it is too long.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe could wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(ErrorKind::InvalidInput.into());
+    /// Makes this the window that keeps the game, unless another is or the file cannot be read.
+    fn take_over_the_game(&mut self) -> Result<(), Trouble> {
+        let _my_turn = self.folder()?.lock_the_file();
+        let lock = self
+            .folder()?
+            .lock_the_game()
+            .ok_or(Trouble::SecondWindow)?;
+        self.read_again()?;
+        self.game_lock = Some(lock);
+        Ok(())
     }
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
+
+    /// What the file holds, if it can be read. This changes nothing on the disk.
+    fn peek(&self) -> Option<Memory> {
+        let bytes = self.folder.as_ref()?.read().ok()??;
+        format::read(&bytes).ok()
+    }
+
+    /// Brings `last_seen` up to date. A damaged file is moved away, to make room for a new one.
+    fn read_again(&mut self) -> Result<(), Trouble> {
+        let folder = self.folder()?;
+        let cannot_read = |error| Trouble::CannotRead(self.cause(&error));
+        let Some(bytes) = folder.read().map_err(cannot_read)? else {
+            return Ok(());
+        };
+        match format::read(&bytes) {
+            Ok(memory) => self.last_seen = memory,
+            Err(Unreadable::Newer) => return Err(Trouble::Newer),
+            Err(Unreadable::Damaged(damage)) => {
+                let new_path = folder.set_aside().map_err(cannot_read)?;
+                self.news.push(Trouble::SetAside(damage, new_path));
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the file is.
+    fn folder(&self) -> Result<&Folder, Trouble> {
+        self.folder
+            .as_ref()
+            .ok_or_else(|| Trouble::CannotSave(NO_HOME.to_owned()))
+    }
+
+    /// `error`, after the path of the file that it is about.
+    fn cause(&self, error: &io::Error) -> String {
+        let path = self.folder.as_ref().map(Folder::file).unwrap_or_default();
+        format!("{}: {error}", path.display())
+    }
 }

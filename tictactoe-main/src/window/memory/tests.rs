@@ -2,49 +2,74 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc;
-use std::{env, fs, process, thread};
+use std::{fs, thread};
 
+use tempfile::TempDir;
 use tictactoe_module::{Level, Locations, Rule};
 
 use super::format::{self, Unreadable};
-use super::{Memory, Saver, Store, Trouble};
+use super::{Change, Folder, Memory, Saver, Setup, Store};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::score::Score;
 use crate::settings::{Player, Seat};
+use crate::wording::window::saving::{Damage, Trouble};
 
 /// A file that the first release to save anything wrote. It must never be changed.
 const VERSION_1: &str = include_str!("../../../../tests/saved/version-1.txt");
 
-/// A folder that is removed when this is dropped.
-struct Folder(PathBuf);
+/// A home for the saved file, which is removed when this is dropped.
+struct Home(TempDir);
 
-impl Folder {
-    /// An empty folder for the test with this `name`.
-    fn new(name: &str) -> Self {
-        let path = env::temp_dir().join(format!("tictactoe-{name}-{}", process::id()));
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
+impl Home {
+    /// A home with no folder for the game yet.
+    fn empty() -> Self {
+        Self(TempDir::new().unwrap())
     }
 
-    /// The saved file in it.
+    /// A home whose saved file holds `bytes`.
+    fn with(bytes: impl AsRef<[u8]>) -> Self {
+        let home = Self::empty();
+        fs::create_dir(home.folder().0).unwrap();
+        fs::write(home.file(), bytes).unwrap();
+        home
+    }
+
+    /// The game's folder.
+    fn folder(&self) -> Folder {
+        Folder(self.0.path().join("game"))
+    }
+
+    /// The saved file.
     fn file(&self) -> PathBuf {
-        self.0.join("saved.txt")
+        self.folder().file()
+    }
+
+    /// What the saved file holds.
+    fn saved(&self) -> Memory {
+        format::read(&fs::read(self.file()).unwrap()).unwrap()
     }
 
     /// The store of a window that was started with no flags.
-    fn store(&self) -> Store {
-        Store {
-            path: Some(self.file()),
-            keeps_the_game: true,
-        }
+    fn window(&self) -> Store {
+        Store::open(Some(self.folder()), None).0
     }
-}
 
-impl Drop for Folder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
+    /// The store of a window that was started with flags.
+    fn window_with_flags(&self) -> Store {
+        Store::open(Some(self.folder()), Some(Setup::default())).0
+    }
+
+    /// Makes reading and saving fail while `job` runs, by putting a folder in the file's place.
+    fn while_broken<T>(&self, job: impl FnOnce() -> T) -> T {
+        let aside = self.0.path().join("aside");
+        fs::rename(self.file(), &aside).unwrap();
+        fs::create_dir(self.file()).unwrap();
+        let result = job();
+        fs::remove_dir(self.file()).unwrap();
+        fs::rename(aside, self.file()).unwrap();
+        result
     }
 }
 
@@ -53,24 +78,33 @@ fn sample() -> Memory {
     format::read(VERSION_1.as_bytes()).unwrap()
 }
 
-/// Nothing but a star for `lesson`.
-fn star(lesson: Lesson) -> Memory {
-    let mut memory = Memory::default();
-    memory.best.add(lesson, Tally { solved: 3, all: 3 });
+/// A star for `lesson`.
+fn star(lesson: Lesson) -> Change {
+    Change::Result(lesson, Tally { solved: 3, all: 3 })
+}
+
+/// A change to a new game between two people with no names.
+fn new_game() -> Change {
+    Change::Setup(Setup::default())
+}
+
+/// `memory` once `change` has been made.
+fn after(change: Change, mut memory: Memory) -> Memory {
+    memory.apply(change);
     memory
 }
 
 #[test]
 fn version_1_is_read_whole_and_written_the_same() {
-    let memory = sample();
-    let settings = sample().settings;
-    let names = [Player::First, Player::Friend, Player::Computer]
-        .map(|player| settings.names.shown(player));
-    assert_eq!(names, ["Tania", "Austin", "Hal"]);
+    let Memory { setup, best } = sample();
+    let settings = setup.settings;
     assert_eq!(
-        (settings.opponent, settings.starter, memory.is_animated),
-        (Opponent::Computer(Level::Hard), Seat::Two, false)
+        Player::ALL.map(|player| settings.names.shown(player)),
+        ["Tania", "Austin", "Hal"]
     );
+    assert_eq!(settings.opponent, Opponent::Computer(Level::Hard));
+    assert_eq!(settings.starter, Seat::Two);
+    assert!(!setup.is_animated);
     assert_eq!(settings.game.move_list(&Locations::STANDARD), "519");
     assert_eq!(
         settings.scores.against(Opponent::Friend),
@@ -80,10 +114,10 @@ fn version_1_is_read_whole_and_written_the_same() {
         }
     );
     assert_eq!(
-        memory.best.of(Lesson::On(Rule::Fork)),
+        best.of(Lesson::On(Rule::Fork)),
         Some(Tally { solved: 2, all: 4 })
     );
-    assert_eq!(memory.to_string(), VERSION_1);
+    assert_eq!(sample().to_string(), VERSION_1);
 }
 
 #[test]
@@ -92,6 +126,12 @@ fn a_file_that_was_edited_by_hand_reads_the_same() {
         VERSION_1.replace('\n', "\r\n"),
         VERSION_1.replace('\n', "\r"),
         format!("\u{feff}\n{}", VERSION_1.replace('\n', " \n\n\t")),
+        VERSION_1
+            .replace("= hard", "= Hard # for now")
+            .replace("lesson win", "LESSON Win"),
+        VERSION_1
+            .replace("version", "# Tania's = best\nVersion")
+            .replace("\nend", "\nEnd\n  # bye"),
         VERSION_1.replace(" = ", "=").trim_end().to_owned(),
     ] {
         assert_eq!(format::read(text.as_bytes()), Ok(sample()), "{text:?}");
@@ -113,6 +153,7 @@ fn any_name_comes_back_the_same() {
     ] {
         let mut memory = Memory::default();
         memory
+            .setup
             .settings
             .names
             .set(Player::Friend, Some(Name::parse(name.as_bytes()).unwrap()));
@@ -123,133 +164,191 @@ fn any_name_comes_back_the_same() {
 #[test]
 fn a_file_that_is_cut_short_anywhere_is_damaged() {
     for length in 0..VERSION_1.trim_end().len() {
-        assert_eq!(
-            format::read(&VERSION_1.as_bytes()[..length]),
-            Err(Unreadable::Damaged)
-        );
+        let read = format::read(&VERSION_1.as_bytes()[..length]);
+        assert!(matches!(read, Err(Unreadable::Damaged(_))), "{length}");
     }
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_never_overwritten() {
-    let folder = Folder::new("damaged");
+fn a_damaged_file_is_set_aside_and_its_line_and_folder_are_named() {
+    let home = Home::with("");
     let changed = |old, new| VERSION_1.replace(old, new).into_bytes();
+    let in_latin_1 = VERSION_1
+        .bytes()
+        .map(|byte| if byte == b'T' { 0xF1 } else { byte });
     let files = [
-        Vec::new(),
-        changed("Tania", "Ta\u{7}nia"),
-        changed("519", "515"),
-        changed("= hard", "= clever"),
-        changed("2 of 4", "5 of 4"),
-        changed("3 1 2", "3 -1 2"),
-        changed("version = 1", "version = 0"),
-        VERSION_1
-            .bytes()
-            .map(|byte| if byte == b'T' { 0xF1 } else { byte })
-            .collect(),
-        (VERSION_1.to_owned() + &"\n".repeat(format::MAX_BYTES)).into_bytes(),
+        (Vec::new(), Damage::CutShort),
+        (changed("\nend", ""), Damage::CutShort),
+        (changed("\nend", "\nend\nmoves = 1"), Damage::Line(14)),
+        (changed("Tania", "Ta\u{7}nia"), Damage::Line(2)),
+        (changed("519", "515"), Damage::Line(7)),
+        (
+            changed("opponent = hard", "# note\r\n\r\nopponent = clever"),
+            Damage::Line(7),
+        ),
+        (changed("2 of 4", "5 of 4"), Damage::Line(12)),
+        (changed("3 1 2", "3 -1 2"), Damage::Line(9)),
+        (changed("version = 1", "version = 0"), Damage::Line(1)),
+        (in_latin_1.collect(), Damage::Line(2)),
+        (
+            changed("\nend", &"\n".repeat(format::MAX_BYTES)),
+            Damage::TooLarge,
+        ),
     ];
-    for (number, bytes) in (1..).zip(&files) {
-        fs::write(folder.file(), bytes).unwrap();
-        let set_aside = Trouble::SetAside(format!("damaged-{number}.txt"));
+    let kept_as = |number| home.folder().0.join(format!("damaged-{number}.txt"));
+    for (number, (bytes, damage)) in (1..).zip(&files) {
+        fs::write(home.file(), bytes).unwrap();
+        let (mut store, memory) = Store::open(Some(home.folder()), None);
+        assert_eq!(memory, Memory::default());
         assert_eq!(
-            folder.store().load(Memory::default()),
-            (Memory::default(), Some(set_aside))
+            store.take_news(),
+            [Trouble::SetAside(*damage, kept_as(number))]
         );
     }
-    for (number, bytes) in (1..).zip(files) {
-        assert!(fs::read(folder.0.join(format!("damaged-{number}.txt"))).unwrap() == bytes);
+    for (number, (bytes, _)) in (1..).zip(files) {
+        assert!(fs::read(kept_as(number)).unwrap() == bytes);
     }
+}
+
+#[test]
+fn a_file_that_is_damaged_while_the_window_is_open_loses_nothing() {
+    let home = Home::with(VERSION_1);
+    let mut window = home.window();
+    fs::write(home.file(), "oops").unwrap();
+    window.save(&[star(Lesson::Exam)]).unwrap();
+    assert!(matches!(window.take_news()[..], [Trouble::SetAside(..)]));
+    assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
 }
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let folder = Folder::new("newer");
-    let newer = b"version = 2\n\xFF whatever it may hold";
-    fs::write(folder.file(), newer).unwrap();
-    assert_eq!(
-        folder.store().load(Memory::default()),
-        (Memory::default(), Some(Trouble::Newer))
-    );
-    assert_eq!(folder.store().save(sample(), false), Err(Trouble::Newer));
-    assert_eq!(fs::read(folder.file()).unwrap(), newer);
-    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+    let newer = b"version = 99\n\xFF whatever it may hold";
+    let home = Home::with(newer);
+    let mut window = home.window();
+    assert_eq!(window.take_news(), [Trouble::Newer]);
+    for change in [star(Lesson::Exam), Change::EraseAll] {
+        assert_eq!(window.save(&[new_game(), change]), Err(Trouble::Newer));
+    }
+    assert_eq!(fs::read(home.file()).unwrap(), newer);
 }
 
 #[test]
-fn nowhere_to_save_is_reported() {
-    let folder = Folder::new("nowhere");
-    fs::write(folder.file(), "a file, and not a folder").unwrap();
-    for path in [None, Some(folder.file().join("saved.txt"))] {
-        let store = Store {
-            path,
-            keeps_the_game: true,
-        };
-        let (report, reports) = mpsc::channel();
-        Saver::start(store, Memory::default(), move |trouble| {
-            report.send(trouble).unwrap();
-        })
-        .keep(sample(), 0);
-        assert!(reports.iter().eq([Trouble::CannotSave]));
+fn a_file_that_could_not_be_read_at_the_start_keeps_its_game() {
+    let home = Home::with(VERSION_1);
+    let mut window = home.while_broken(|| home.window());
+    assert!(
+        matches!(&window.take_news()[..], [Trouble::CannotRead(cause)] if cause.contains("saved.txt"))
+    );
+    window.save(&[new_game(), star(Lesson::Exam)]).unwrap();
+    assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
+}
+
+#[test]
+fn a_save_that_fails_is_told_and_then_made_on_the_way_out() {
+    let home = Home::with(VERSION_1);
+    let (report, reports) = mpsc::channel();
+    let saver = Saver::start(home.window(), move |trouble| report.send(trouble).unwrap());
+    home.while_broken(|| {
+        saver.keep(star(Lesson::Exam));
+        saver.keep(new_game());
+        assert!(
+            reports
+                .recv()
+                .unwrap()
+                .to_string()
+                .contains("not a plain file")
+        );
+        let last_save = saver.finish();
+        assert!(!last_save.has_the_game && last_save.troubles.len() == 1);
+    });
+    assert!(saver.finish().has_the_game);
+    assert_eq!(
+        home.saved(),
+        after(new_game(), after(star(Lesson::Exam), sample()))
+    );
+}
+
+#[test]
+fn with_no_home_the_players_are_told_and_can_play() {
+    let (mut window, memory) = Store::open(None, None);
+    assert!(matches!(window.take_news()[..], [Trouble::CannotSave(_)]));
+    assert_eq!(memory, Memory::default());
+}
+
+#[test]
+fn a_second_window_says_so_and_saves_only_its_stars() {
+    let home = Home::with(VERSION_1);
+    let first = home.window();
+    let (mut second, memory) = Store::open(Some(home.folder()), None);
+    assert_eq!(memory, sample());
+    assert_eq!(second.take_news(), [Trouble::SecondWindow]);
+    second.save(&[new_game(), star(Lesson::Exam)]).unwrap();
+    assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
+
+    drop(first);
+    assert!(home.window().keeps_the_game());
+}
+
+#[test]
+fn windows_that_save_at_once_lose_no_star() {
+    let home = Home::empty();
+    thread::scope(|scope| {
+        for &lesson in Lesson::ALL {
+            let mut window = home.window();
+            scope.spawn(move || window.save(&[star(lesson), new_game()]).unwrap());
+        }
+    });
+    let stars = Lesson::ALL.iter().map(|&lesson| star(lesson));
+    assert_eq!(
+        home.saved(),
+        stars.fold(Memory::default(), |memory, star| after(star, memory))
+    );
+}
+
+#[test]
+fn a_window_with_flags_saves_only_its_stars() {
+    let home = Home::empty();
+    home.window_with_flags()
+        .save(&[Change::Setup(sample().setup)])
+        .unwrap();
+    assert!(!home.folder().0.exists());
+
+    let home = Home::with(VERSION_1);
+    let mut window = home.window_with_flags();
+    window.save(&[new_game(), star(Lesson::Exam)]).unwrap();
+    assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
+    assert!(home.window().keeps_the_game());
+}
+
+#[test]
+fn erasing_works_with_flags_too_and_no_other_window_undoes_it() {
+    for open in [Home::window, Home::window_with_flags] {
+        let home = Home::with(VERSION_1);
+        let mut other = home.window_with_flags();
+        open(&home).save(&[Change::EraseAll]).unwrap();
+        assert_eq!(home.saved(), Memory::default());
+        other.save(&[star(Lesson::Exam)]).unwrap();
+        assert_eq!(home.saved(), after(star(Lesson::Exam), Memory::default()));
     }
 }
 
 #[test]
-fn a_draft_left_by_a_killed_window_does_not_stop_saving() {
-    let folder = Folder::new("killed");
-    fs::write(folder.0.join("saved.new"), "version = 1\nname pla").unwrap();
-    assert_eq!(folder.store().save(sample(), false), Ok(None));
-    assert_eq!(folder.store().load(Memory::default()), (sample(), None));
-    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+fn the_game_that_another_window_keeps_is_not_erased() {
+    let home = Home::with(VERSION_1);
+    let _first = home.window();
+    let mut other = home.window_with_flags();
+    other.save(&[Change::EraseAll]).unwrap();
+    assert_eq!(other.take_news(), [Trouble::NotErased]);
+    assert_eq!(home.saved(), sample());
 }
 
 #[test]
-fn windows_that_save_at_once_lose_no_star_and_the_last_has_the_game() {
-    let folder = Folder::new("two");
-    thread::scope(|scope| {
-        for &lesson in Lesson::ALL {
-            let store = folder.store();
-            scope.spawn(move || store.save(star(lesson), false).unwrap());
-        }
-    });
-    folder.store().save(sample(), false).unwrap();
-    let saved = folder.store().load(Memory::default()).0;
-    assert!(
-        Lesson::ALL
-            .iter()
-            .all(|&lesson| saved.best.of(lesson).unwrap().is_perfect())
-    );
-    assert_eq!(saved.settings, sample().settings);
-}
+#[cfg(unix)]
+fn a_new_folder_is_for_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
 
-#[test]
-fn a_window_with_flags_saves_only_its_results() {
-    let folder = Folder::new("flags");
-    let store = Store {
-        keeps_the_game: false,
-        ..folder.store()
-    };
-    let played = Memory {
-        settings: sample().settings,
-        ..Memory::default()
-    };
-    Saver::start(store.clone(), Memory::default(), drop).keep(played, 0);
-    assert!(!folder.file().exists());
-
-    fs::write(folder.file(), VERSION_1).unwrap();
-    Saver::start(store, Memory::default(), drop).keep(star(Lesson::Exam), 0);
-    assert_eq!(
-        fs::read_to_string(folder.file()).unwrap(),
-        VERSION_1.replace("\nend", "\nlesson exam = 3 of 3\nend")
-    );
-}
-
-#[test]
-fn a_fresh_start_forgets_the_stars_too() {
-    let folder = Folder::new("afresh");
-    fs::write(folder.file(), VERSION_1).unwrap();
-    Saver::start(folder.store(), sample(), drop).keep(Memory::default(), 1);
-    assert_eq!(
-        folder.store().load(Memory::default()),
-        (Memory::default(), None)
-    );
+    let home = Home::empty();
+    home.window().save(&[new_game()]).unwrap();
+    let mode = fs::metadata(home.folder().0).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o700);
 }

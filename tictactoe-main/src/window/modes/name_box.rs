@@ -12,11 +12,12 @@ pub enum Edit<'a> {
     Compose(&'a str),
     /// Rubs out the last letter with its accents, or all that is selected.
     RubOut,
-    /// Selects the whole name, or none of it.
-    Select(bool),
+    SelectAll,
+    /// Puts the cursor at the end of the name.
+    Deselect,
 }
 
-/// An open box for a name.
+/// A box for a name.
 pub struct NameBox {
     typed: String,
     /// What an input method has not finished. It counts as part of the name.
@@ -27,7 +28,7 @@ pub struct NameBox {
 
 impl NameBox {
     /// A box in which `name` is selected.
-    pub fn open(name: &str) -> Self {
+    pub fn new(name: &str) -> Self {
         Self {
             typed: name.to_owned(),
             composing: String::new(),
@@ -40,28 +41,31 @@ impl NameBox {
         format!("{}{}", self.typed, self.composing)
     }
 
-    /// The name in the box.
+    /// The name in the box, unless it is blank.
     pub fn name(&self) -> Option<Name> {
-        Name::parse(self.text().as_bytes()).ok()
+        Name::parse(self.text().as_bytes()).ok()?.unless_blank()
     }
 
-    /// Makes `edit`, unless the box would then hold no name.
+    /// Makes `edit`.
     pub fn edit(&mut self, edit: Edit) {
         let kept = if self.is_selected { "" } else { &self.typed };
-        let (typed, composing) = match edit {
-            Edit::Select(is_selected) => return self.is_selected = is_selected,
-            Edit::Type("") => return,
-            Edit::Compose("") => return self.composing.clear(),
-            Edit::Type(text) => (format!("{kept}{text}"), ""),
-            Edit::Compose(text) => (kept.to_owned(), text),
+        match edit {
+            Edit::SelectAll => self.is_selected = true,
+            Edit::Deselect => self.is_selected = false,
+            Edit::Type("") => {}
+            Edit::Compose("") => self.composing.clear(),
+            Edit::Type(text) => self.change_to(format!("{kept}{text}"), ""),
+            Edit::Compose(text) => self.change_to(kept.to_owned(), text),
             Edit::RubOut => {
-                let last_letter = kept.grapheme_indices(true).next_back();
-                (
-                    kept[..last_letter.map_or(0, |(start, _)| start)].to_owned(),
-                    "",
-                )
+                let mut letters = kept.graphemes(true);
+                letters.next_back();
+                self.change_to(letters.as_str().to_owned(), "");
             }
-        };
+        }
+    }
+
+    /// Changes what the box holds, unless that would not be a legal name.
+    fn change_to(&mut self, typed: String, composing: &str) {
         let edited = Self {
             typed,
             composing: composing.to_owned(),

@@ -2,10 +2,11 @@
 
 use tictactoe_module::Mark;
 
-use super::name_box::{Edit, NameBox};
+use super::name_box::NameBox;
+use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::series::Series;
-use crate::settings::{Names, Player, Seat};
+use crate::settings::{Player, Seat};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
 use crate::window::layout::{Area, Layout};
 use crate::window::scene::{Scene, Tone};
@@ -52,9 +53,8 @@ impl Places {
 pub struct Players {
     opponent: Opponent,
     starter: Seat,
-    names: Names,
-    /// The box in which a name is being typed, and whose it is.
-    open_box: Option<(Seat, NameBox)>,
+    /// The box for each [`Player`]. The keyboard's focus says which, if any, is being typed in.
+    name_boxes: [NameBox; 3],
     /// Whether the question before starting afresh is on show.
     is_asking: bool,
 }
@@ -65,8 +65,8 @@ impl Players {
         Self {
             opponent: series.opponent(),
             starter: series.seat_of(Mark::X),
-            names: series.names.clone(),
-            open_box: None,
+            name_boxes: Player::ALL
+                .map(|player| NameBox::new(series.names.text(player).unwrap_or_default())),
             is_asking: false,
         }
     }
@@ -74,11 +74,8 @@ impl Players {
     /// Does what a control asks for. Only `Done` changes `series`.
     pub fn act(&mut self, action: PlayersAction, series: &mut Series) {
         match action {
-            // A click in a box that is open already puts the cursor at its end.
-            PlayersAction::TypeName(seat) if self.typing() == Some(seat) => {
-                self.edit_name(Edit::Select(false));
-            }
-            PlayersAction::TypeName(seat) => self.open_name(Some(seat)),
+            // The box opens by getting the focus.
+            PlayersAction::TypeName(_) => {}
             PlayersAction::ChooseOpponent(opponent) => self.opponent = opponent,
             PlayersAction::ChooseStarter(seat) => self.starter = seat,
             PlayersAction::AskFirst(is_asking) => self.is_asking = is_asking,
@@ -86,7 +83,9 @@ impl Players {
                 if self.needs_a_new_game(series) {
                     series.start_game(self.starter, self.opponent);
                 }
-                series.names = self.names.clone();
+                for (player, name_box) in Player::ALL.into_iter().zip(&self.name_boxes) {
+                    series.names.set(player, name_box.name());
+                }
             }
         }
     }
@@ -96,35 +95,26 @@ impl Players {
         !self.is_asking
     }
 
-    /// Whose name is being typed, if anyone's.
-    fn typing(&self) -> Option<Seat> {
-        self.open_box.as_ref().map(|&(seat, _)| seat)
+    /// The box for whoever would have `seat`.
+    const fn name_box(&self, seat: Seat) -> &NameBox {
+        &self.name_boxes[self.player_in(seat) as usize]
     }
 
-    /// Makes the box for `seat` the one that is open, or closes it if there is no seat.
-    pub fn open_name(&mut self, seat: Option<Seat>) {
-        if seat != self.typing() {
-            self.open_box = seat.map(|seat| (seat, NameBox::open(self.given_name(seat))));
+    /// The same box, to be typed in.
+    pub const fn name_box_mut(&mut self, seat: Seat) -> &mut NameBox {
+        &mut self.name_boxes[self.player_in(seat) as usize]
+    }
+
+    /// Keeps any half-made letter, and selects each name again for the next time that it is opened.
+    pub fn end_typing(&mut self) {
+        for name_box in &mut self.name_boxes {
+            *name_box = NameBox::new(name_box.text().trim());
         }
-    }
-
-    /// Makes `edit` to the name that is being typed, if one is.
-    pub fn edit_name(&mut self, edit: Edit) {
-        if let Some((seat, name_box)) = &mut self.open_box {
-            name_box.edit(edit);
-            self.names
-                .set(Player::in_seat(*seat, self.opponent), name_box.name());
-        }
-    }
-
-    /// The name given for `seat`, which may be empty.
-    fn given_name(&self, seat: Seat) -> &str {
-        self.names.text(self.player_in(seat)).unwrap_or_default()
     }
 
     /// Whether more than the names differs from `series`.
     fn needs_a_new_game(&self, series: &Series) -> bool {
-        (self.opponent, self.starter) != (series.opponent(), series.seat_of(Mark::X))
+        self.opponent != series.opponent() || self.starter != series.seat_of(Mark::X)
     }
 
     /// Who would have `seat`.
@@ -133,13 +123,15 @@ impl Players {
     }
 
     /// The boxes and the buttons.
-    fn controls(&self, is_animated: bool, layout: Layout) -> Vec<Control> {
+    fn controls(&self, typing: Option<Seat>, is_animated: bool, layout: Layout) -> Vec<Control> {
         let [.., buttons] = layout.page();
         let places = Places::of(layout);
         let [animation, afresh] = places.settings.row();
         let [cancel, done] = buttons.row();
         let ask_first = Action::Players(PlayersAction::AskFirst(true));
-        let mut controls = Vec::from(Seat::ALL.map(|seat| self.name_box(seat, places.names)));
+        let mut controls = Vec::from(
+            Seat::ALL.map(|seat| self.name_control(seat, typing == Some(seat), places.names)),
+        );
         controls.extend(self.opponent_buttons(places.opponents));
         controls.extend(Seat::ALL.map(|seat| self.starter_button(seat, places.starters)));
         controls.extend([
@@ -163,7 +155,7 @@ impl Players {
                 Key::Enter,
             ),
         ]);
-        if self.open_box.is_some() {
+        if typing.is_some() {
             // The keys belong to the name, so no button may claim one.
             for control in &mut controls {
                 control.key = None;
@@ -173,7 +165,7 @@ impl Players {
     }
 
     /// The box for the name of whoever has `seat`.
-    fn name_box(&self, seat: Seat, group: Area) -> Control {
+    fn name_control(&self, seat: Seat, is_open: bool, group: Area) -> Control {
         let action = Action::Players(PlayersAction::TypeName(seat));
         let area = group.row::<2>()[seat.index()];
         let look = Look::NameBox(
@@ -181,13 +173,9 @@ impl Players {
             self.starter.mark_of(seat),
             self.player_in(seat).stand_in(),
         );
-        match &self.open_box {
-            Some((open, name_box)) if *open == seat => {
-                let is_selected = name_box.is_selected && !name_box.text().is_empty();
-                Control::new(action, area, &name_box.text(), look).chosen_if(is_selected)
-            }
-            _ => Control::new(action, area, self.given_name(seat), look),
-        }
+        let name_box = self.name_box(seat);
+        let is_selected = is_open && name_box.is_selected && !name_box.text().is_empty();
+        Control::new(action, area, &name_box.text(), look).chosen_if(is_selected)
     }
 
     /// A button for the friend, and one for each level of the computer.
@@ -211,13 +199,24 @@ impl Players {
     fn starter_button(&self, seat: Seat, group: Area) -> Control {
         let action = PlayersAction::ChooseStarter(seat);
         let area = group.row::<2>()[seat.index()];
-        let label = words::drawn(self.names.shown(self.player_in(seat)));
+        let name = self.name_box(seat).name();
+        let label = words::drawn(
+            name.as_ref()
+                .and_then(Name::text)
+                .unwrap_or(self.player_in(seat).stand_in()),
+        );
         Control::new(Action::Players(action), area, &label, Look::Button)
             .chosen_if(seat == self.starter)
     }
 
-    /// The scene.
-    pub fn scene(&self, series: &Series, is_animated: bool, layout: Layout) -> Scene {
+    /// The scene, in which the name for the seat `typing` is open.
+    pub fn scene(
+        &self,
+        series: &Series,
+        typing: Option<Seat>,
+        is_animated: bool,
+        layout: Layout,
+    ) -> Scene {
         if self.is_asking {
             return question(layout);
         }
@@ -225,7 +224,7 @@ impl Players {
         let places = Places::of(layout);
         let mut scene = Scene::new(
             words::title(button::PLAYERS),
-            self.controls(is_animated, layout),
+            self.controls(typing, is_animated, layout),
         );
         scene.say(button::PLAYERS, heading, Tone::Heading(None));
         for (words, group) in [

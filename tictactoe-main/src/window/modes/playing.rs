@@ -25,8 +25,6 @@ pub struct Playing {
     pub review: Review,
     pub shows_values: bool,
     remark: Option<Remark>,
-    /// What must be said about the saved file. It stays until the next move or command.
-    pub notice: Option<String>,
 }
 
 impl Playing {
@@ -37,7 +35,6 @@ impl Playing {
             series,
             shows_values: false,
             remark: None,
-            notice: None,
         }
     }
 
@@ -52,7 +49,6 @@ impl Playing {
             // The values would give away the move that the player is about to look for.
             self.shows_values = false;
         }
-        self.notice.take_if(|_| answer.is_some());
         self.run(answer, session::go_on)
     }
 
@@ -193,9 +189,8 @@ impl Playing {
             layout.status,
             Tone::Heading(shown.winner_or_player()),
         );
-        let caption = has_caught_up.then(|| self.explain(&mut markings));
-        let notice = self.notice.clone().map(|notice| (notice, Tone::Caption));
-        if let Some((words, tone)) = notice.or(caption) {
+        if has_caught_up {
+            let (words, tone) = self.explain(&mut markings);
             scene.say(&words, layout.caption, tone);
         }
         scene.scoreboard = Some(Scoreboard::of(&shown, layout));

@@ -52,6 +52,8 @@ const TYPED: Area = Area::new(22.0, 0.0, 152.0, 34.0);
 const CHOSEN_DOT: Area = Area::new(0.0, 0.0, 6.0, 6.0);
 /// How far that dot is from the left of its button. No label comes that close to either side.
 const DOT_INSET: f32 = 9.0;
+/// The cross in the corner of a notice.
+const CLOSE: Area = Area::new(0.0, 0.0, 14.0, 16.0);
 /// The dot for a puzzle.
 const DOT: Area = Area::new(0.0, 0.0, 20.0, 20.0);
 
@@ -187,6 +189,16 @@ fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bo
             shapes.text(label, clear_of_dot, Font::BODY, ink);
         }
         Look::Button => shapes.text(&with_key(' '), inside, Font::BODY, ink),
+        Look::Notice => {
+            shapes.add(Kind::Frame(FOCUS_LINE), area, CORAL);
+            let (x, y) = area.grown(-CLOSE.width).corners()[1];
+            shapes.text("✕", Area { x, y, ..CLOSE }, Font::BODY, MIST);
+            let clear_of_cross = Area {
+                width: area.width - 3.0 * CLOSE.width,
+                ..inside
+            };
+            shapes.text(label, clear_of_cross, Font::ASIDE, ink);
+        }
         Look::Icon(program) => {
             shapes.sign(program, area.part(ICON).middle(), 1.0, ink);
             shapes.text(&with_key('\n'), area.part(ICON_LABEL), Font::SMALL, ink);

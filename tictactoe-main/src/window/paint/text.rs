@@ -274,19 +274,18 @@ mod tests {
 
     #[test]
     #[ignore = "needs the Noto fonts and a Chinese one"]
-    fn a_name_in_any_script_is_drawn_in_one_font_that_has_all_of_it() {
+    fn a_name_in_any_script_has_no_missing_letter_and_no_stray_accent() {
         let mut fonts = Typesetter::default().fonts;
         for name in ["ស្រីពេជ្រ", "သင်္ကြန်", "น้ำฝน", "李明", "प्रिया", "شہزاد"]
         {
             let buffer = fit(name, Font::HEADING, AREA, &mut fonts);
             let glyphs = buffer.layout_runs().next().unwrap().glyphs;
             assert!(glyphs.iter().all(|glyph| glyph.glyph_id != 0), "{name}");
-            assert!(
-                glyphs
-                    .iter()
-                    .all(|glyph| glyph.font_id == glyphs[0].font_id),
-                "{name}"
-            );
+            for glyph in glyphs {
+                // An accent that has been parted from its letter is drawn on a dotted circle.
+                let font = fonts.get_font(glyph.font_id, glyph.font_weight).unwrap();
+                assert_ne!(glyph.glyph_id, font.as_swash().charmap().map('◌'), "{name}");
+            }
         }
     }
 

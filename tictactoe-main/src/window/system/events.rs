@@ -15,47 +15,52 @@ use winit::window::WindowId;
 
 use super::errors::NoWindow;
 use super::keys;
-use super::surface::OpenWindow;
+use super::leaving::last_words;
+use super::surface::{NameEntry, OpenWindow};
+use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::conclude;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
-use crate::series::Series;
 use crate::window::app::App;
-use crate::window::controls::Key;
+use crate::window::controls::{Action, Key, PlayersAction};
 use crate::window::layout::{self, LARGEST_SIZE, Layout, Size};
-use crate::window::memory::{Memory, Saver, Store, Trouble};
-use crate::window::modes::name_box::Edit;
+use crate::window::memory::{Folder, Saver, Setup, Store};
 use crate::window::paint::Painter;
+use crate::wording::window::saving::Trouble;
 
 /// The time between frames while the turtle walks.
 const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
 
-/// Shows a window until it closes, and keeps `store` and `resume` up to date.
+/// Shows a window until it closes, and keeps the saved file and `resume` up to date.
 ///
-/// It opens on what `store` has kept or, if that does not keep this window's game, on `from_flags`.
+/// It opens as it was left, unless it is set up `from_flags`.
 pub fn run(
-    from_flags: Memory,
-    store: Store,
+    from_flags: Option<Setup>,
     painter: Painter,
-    resume: ResumeLine,
+    resume: &ResumeLine,
 ) -> Result<(), Box<dyn Error>> {
-    resume.update_for_game(&Series::new(from_flags.settings.clone()));
     let event_loop = NoWindow::catch(|| EventLoop::with_user_event().build())?;
-    let (memory, trouble) = store.load(from_flags);
+    let (mut store, memory) = Store::open(Folder::of_this_user(), from_flags);
     let mut app = App::new(memory);
-    let proxy = event_loop.create_proxy();
-    let saver = Saver::start(store, app.memory(), move |trouble| {
-        drop(proxy.send_event(trouble));
-    });
     app.start()?;
-    if let Some(trouble) = trouble {
-        app.report(trouble);
+    for trouble in store.take_news() {
+        app.report(&trouble, Instant::now());
     }
-    let mut handler = Handler::new(app, painter, resume, Some(saver));
+    let proxy = event_loop.create_proxy();
+    let saver = Saver::start(store, move |trouble| {
+        // If the window has closed, the last save tells of any failure instead.
+        let _ = proxy.send_event(trouble);
+    });
+    let mut handler = Handler::new(app, painter, resume.clone(), saver.clone());
     handler.record_changes();
-    event_loop
-        .run_app(&mut handler)
-        .map_err(NoWindow::because)?;
+
+    let resume = resume.clone();
+    let ctrl_c = CtrlC::catch(move || last_words(&saver, resume.take()));
+    let ended = event_loop.run_app(&mut handler);
+    if let Some(ctrl_c) = ctrl_c {
+        ctrl_c.wait_if_pressed();
+    }
+    ended.map_err(NoWindow::because)?;
     handler.error.map_or(Ok(()), Err)
 }
 
@@ -63,7 +68,7 @@ pub fn run(
 struct Handler {
     app: App,
     resume: ResumeLine,
-    saver: Option<Saver>,
+    saver: Saver,
     painter: Painter,
     window: Option<OpenWindow>,
     /// The window's size. It is kept here because a window that was destroyed cannot be asked.
@@ -76,7 +81,7 @@ struct Handler {
 
 impl Handler {
     /// A handler whose window is not yet open.
-    fn new(app: App, painter: Painter, resume: ResumeLine, saver: Option<Saver>) -> Self {
+    fn new(app: App, painter: Painter, resume: ResumeLine, saver: Saver) -> Self {
         Self {
             app,
             resume,
@@ -118,8 +123,12 @@ impl Handler {
                 is_synthetic: false,
                 ..
             } if event.state.is_pressed() => self.press(&event)?,
-            WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.edit_name(Edit::Compose(&text)),
-            WindowEvent::Ime(Ime::Commit(text)) => self.app.edit_name(Edit::Type(&text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.compose(&text),
+            WindowEvent::Ime(Ime::Disabled) => self.app.compose(""),
+            WindowEvent::Ime(Ime::Commit(text)) if self.app.name_for_letters().is_some() => {
+                self.app
+                    .press(keys::passed_on(&text), &text, Instant::now())?;
+            }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.is_closed = true,
             _ => return Ok(false),
         }
@@ -130,8 +139,8 @@ impl Handler {
     /// Brings the saved file and the resume line up to date.
     fn record_changes(&mut self) {
         self.resume.update_for_game(self.app.series());
-        if let Some(saver) = &mut self.saver {
-            saver.keep(self.app.memory(), self.app.fresh_starts);
+        for change in self.app.take_changes() {
+            self.saver.keep(change);
         }
     }
 
@@ -155,12 +164,10 @@ impl Handler {
     /// Acts on a key. Holding one down repeats only typing and moving about.
     fn press(&mut self, event: &KeyEvent) -> Result<(), Failure> {
         let key = keys::meaning(&event.logical_key, event.physical_key, self.held);
-        let is_shortcut = self.held.control_key() || self.held.super_key();
-        let text = event
-            .text
-            .as_deref()
-            .filter(|_| !is_shortcut)
-            .unwrap_or_default();
+        let text = match &event.text {
+            Some(text) if keys::types_text(self.held, std::env::consts::OS) => text,
+            _ => "",
+        };
         let may_repeat = match key {
             Some(Key::Left | Key::Right | Key::Up | Key::Down | Key::Tab | Key::ShiftTab) => true,
             _ => self.app.typing().is_some(),
@@ -185,12 +192,18 @@ impl Handler {
         let pixels = self.painter.frame(&self.app, &scene, self.size);
         window.show(pixels, self.size).map_err(NoWindow::because)?;
         window.set_title(scene.title);
-        let name_box = scene
-            .controls
-            .iter()
-            .find(|control| Some(control.action) == self.app.input.focus);
-        let name_box = name_box.filter(|_| self.app.typing().is_some());
-        window.set_typing(name_box.and_then(|control| layout::pixels_of(control.area, self.size)));
+        let entry = self.app.name_for_letters().and_then(|seat| {
+            let action = Action::Players(PlayersAction::TypeName(seat));
+            let name_box = scene
+                .controls
+                .iter()
+                .find(|control| control.action == action)?;
+            Some(NameEntry {
+                pixels: layout::pixels_of(name_box.area, self.size)?,
+                is_open: self.app.typing().is_some(),
+            })
+        });
+        window.send_letters_to(entry);
         Ok(())
     }
 
@@ -214,7 +227,7 @@ impl Handler {
 
 impl ApplicationHandler<Trouble> for Handler {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, trouble: Trouble) {
-        self.app.report(trouble);
+        self.app.report(&trouble, Instant::now());
         self.redraw_or_stop(event_loop, Ok(true));
     }
 
@@ -249,12 +262,19 @@ impl ApplicationHandler<Trouble> for Handler {
         self.redraw_or_stop(event_loop, is_frame_needed);
     }
 
-    /// Finishes saving and gives the resume line here, because after Cmd-Q on macOS the event loop never returns.
+    /// Says the last words here, because after Cmd-Q on macOS the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.saver = None;
-        if self.error.is_none() {
-            conclude(Ok::<_, Failure>(()), self.resume.take(), io::stderr());
-        }
+        // After an error, the resume line is given with its message instead.
+        let resume = if self.error.is_none() {
+            self.resume.take()
+        } else {
+            None
+        };
+        conclude(
+            Ok::<_, Failure>(()),
+            last_words(&self.saver, resume),
+            io::stderr(),
+        );
     }
 }
 
@@ -263,15 +283,53 @@ mod tests {
     use winit::event::DeviceId;
 
     use super::*;
+    use crate::settings::Seat;
+
+    /// A handler that has no window, and nowhere to save.
+    fn handler() -> Handler {
+        let (store, memory) = Store::open(None, None);
+        let saver = Saver::start(store, |_| {});
+        Handler::new(
+            App::new(memory),
+            Painter::default(),
+            ResumeLine::default(),
+            saver,
+        )
+    }
+
+    #[test]
+    fn an_input_method_can_start_a_name_and_its_half_made_letter_goes_when_it_stops() {
+        let mut handler = handler();
+        handler
+            .app
+            .press(Some(Key::Symbol('P')), "p", Instant::now())
+            .unwrap();
+        let half_made = |text: &str| Ime::Preedit(text.to_owned(), None);
+        let made = |text: &str| Ime::Commit(text.to_owned());
+        for event in [
+            made("3"),
+            half_made("´"),
+            half_made(""),
+            made("É"),
+            made("mile"),
+            half_made("^"),
+            Ime::Disabled,
+        ] {
+            handler.pass_to_app(WindowEvent::Ime(event)).unwrap();
+        }
+        for _ in 0..2 {
+            handler
+                .app
+                .press(Some(Key::Enter), "", Instant::now())
+                .unwrap();
+        }
+        assert_eq!(handler.app.series().name(Seat::One), "Émile");
+        assert_eq!(handler.app.series().opponent().to_string(), "medium");
+    }
 
     #[test]
     fn a_tap_plays_and_no_more_than_the_largest_size_is_painted() {
-        let mut handler = Handler::new(
-            App::new(Memory::default()),
-            Painter::default(),
-            ResumeLine::default(),
-            None,
-        );
+        let mut handler = handler();
         handler
             .pass_to_app(WindowEvent::Resized((600, 720).into()))
             .unwrap();

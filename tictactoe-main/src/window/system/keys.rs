@@ -20,6 +20,30 @@ pub fn meaning(typed: &Typed, place: PhysicalKey, held: ModifiersState) -> Optio
     }
 }
 
+/// Whether a key types its text while `held` are down, on the operating system with this name.
+///
+/// Otherwise it is part of a shortcut.
+pub fn types_text(held: ModifiersState, system: &str) -> bool {
+    match (held.control_key(), held.alt_key()) {
+        _ if held.super_key() => false,
+        (false, false) => true,
+        (true, false) => false,
+        // A Mac's Option key makes letters such as ø.
+        (false, true) => system == "macos",
+        // Windows takes Ctrl+Alt for AltGr, which makes letters such as ł.
+        (true, true) => system == "windows",
+    }
+}
+
+/// The key that `text` stands for, if an input method has passed on a digit or a space as text.
+pub fn passed_on(text: &str) -> Option<Key> {
+    match text.parse() {
+        Ok(digit @ '0'..='9') => Some(Key::Symbol(digit)),
+        Ok(' ') => Some(Key::Space),
+        _ => None,
+    }
+}
+
 /// The digit or the capital that a key stands for.
 ///
 /// That is what it types, so that a French or a Dvorak keyboard works by its labels. If it types
@@ -120,6 +144,20 @@ mod tests {
         assert_eq!(
             meaning(&left, place, ModifiersState::empty()),
             Some(Key::Symbol('4'))
+        );
+    }
+
+    #[test]
+    fn alt_types_only_where_it_makes_letters() {
+        let systems_that_type =
+            |held| ["linux", "macos", "windows"].map(|system| types_text(held, system));
+        assert_eq!(systems_that_type(ModifiersState::SHIFT), [true; 3]);
+        assert_eq!(systems_that_type(ModifiersState::CONTROL), [false; 3]);
+        assert_eq!(systems_that_type(ModifiersState::SUPER), [false; 3]);
+        assert_eq!(systems_that_type(ModifiersState::ALT), [false, true, false]);
+        assert_eq!(
+            systems_that_type(ModifiersState::CONTROL | ModifiersState::ALT),
+            [false, false, true]
         );
     }
 

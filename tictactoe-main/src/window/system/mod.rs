@@ -3,4 +3,5 @@
 mod errors;
 pub mod events;
 mod keys;
+mod leaving;
 mod surface;

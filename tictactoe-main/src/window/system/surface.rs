@@ -9,6 +9,8 @@ use tiny_skia::IntRect;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
+#[cfg(target_os = "linux")]
+use winit::platform::wayland::{ActiveEventLoopExtWayland, WindowAttributesExtWayland};
 use winit::window::{Icon, Window};
 
 use crate::window::layout::{DEFAULT_SIZE, LARGEST_SIZE, SMALLEST_SIZE, Size};
@@ -17,15 +19,26 @@ use crate::window::paint::Painter;
 /// The room to leave on the screen for a title bar and a task bar, before any scale factor.
 const BARS: f64 = 80.0;
 
+/// The name by which a desktop groups the game's windows, under Wayland and X11 alike.
+#[cfg(target_os = "linux")]
+const APP_ID: &str = "tictactoe-turtle";
+
 /// The width and the height of the icon, in pixels.
 const ICON_SIDE: u32 = 64;
+
+/// The box that letters would go into.
+#[derive(Clone, Copy, PartialEq)]
+pub struct NameEntry {
+    pub pixels: IntRect,
+    /// Whether the box is open. If not, the first letter will open it.
+    pub is_open: bool,
+}
 
 /// An open window.
 pub struct OpenWindow {
     surface: Surface<Rc<Window>, Rc<Window>>,
     title: String,
-    /// The pixels of the box in which a name is being typed, if one is.
-    name_box: Option<IntRect>,
+    letters_go_to: Option<NameEntry>,
 }
 
 impl OpenWindow {
@@ -35,9 +48,7 @@ impl OpenWindow {
         title: String,
         painter: &mut Painter,
     ) -> Result<Self, Box<dyn Error>> {
-        let screen = event_loop
-            .primary_monitor()
-            .or_else(|| event_loop.available_monitors().next());
+        let screen = screen_to_fit(event_loop);
         let room = screen
             .as_ref()
             .map(|screen| screen.size().to_logical(screen.scale_factor()));
@@ -52,12 +63,14 @@ impl OpenWindow {
             .with_min_inner_size(fitted(SMALLEST_SIZE, room))
             .with_max_inner_size(PhysicalSize::<u32>::from(LARGEST_SIZE));
         attributes.position = screen.map(|screen| centred(size, &screen).into());
+        #[cfg(target_os = "linux")]
+        let attributes = WindowAttributesExtWayland::with_name(attributes, APP_ID, APP_ID);
         let window = Rc::new(event_loop.create_window(attributes)?);
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, window)?;
         Ok(Self {
             surface,
             title,
-            name_box: None,
+            letters_go_to: None,
         })
     }
 
@@ -86,22 +99,37 @@ impl OpenWindow {
         }
     }
 
-    /// Lets an input method, as for Korean, have the keys only while there is a `name_box` open.
-    pub fn set_typing(&mut self, name_box: Option<IntRect>) {
-        if name_box == self.name_box {
+    /// Lets an input method, as for Korean or for accents, have the keys while there is an `entry`.
+    pub fn send_letters_to(&mut self, entry: Option<NameEntry>) {
+        if entry == self.letters_go_to {
             return;
         }
-        // Turning it off first drops any half-made letter, which belongs to the last box.
-        self.window().set_ime_allowed(false);
-        if let Some(area) = name_box {
+        if entry.is_none() || self.letters_go_to.is_some_and(|last| last.is_open) {
+            // Turning it off drops any half-made letter, which belongs to the box that was open.
+            self.window().set_ime_allowed(false);
+        }
+        if let Some(NameEntry { pixels, .. }) = entry {
             self.window().set_ime_allowed(true);
             // X11 puts the popup's corner at the place given, and takes no notice of the size.
-            let place = PhysicalPosition::new(area.left(), area.bottom());
+            let place = PhysicalPosition::new(pixels.left(), pixels.bottom());
             self.window()
-                .set_ime_cursor_area(place, PhysicalSize::new(area.width(), 1));
+                .set_ime_cursor_area(place, PhysicalSize::new(pixels.width(), 1));
         }
-        self.name_box = name_box;
+        self.letters_go_to = entry;
     }
+}
+
+/// The screen that the window must be fitted to, if that is this program's job.
+fn screen_to_fit(event_loop: &ActiveEventLoop) -> Option<MonitorHandle> {
+    // Wayland rounds a screen's scale up, so 125% reads as 2 and the screen seems small. There the
+    // desktop gives the largest size that fits, and winit keeps a new window within it.
+    #[cfg(target_os = "linux")]
+    if event_loop.is_wayland() {
+        return None;
+    }
+    event_loop
+        .primary_monitor()
+        .or_else(|| event_loop.available_monitors().next())
 }
 
 /// Where a window of this `size` is in the middle of `screen`, and clear of a task bar below.

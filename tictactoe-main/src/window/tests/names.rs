@@ -6,7 +6,6 @@ use super::user::User;
 use crate::opponent::Opponent;
 use crate::settings::Seat;
 use crate::window::controls::{Action, Key, Look, PlayersAction};
-use crate::window::modes::name_box::Edit;
 
 /// The button that accepts the panel.
 const DONE: Action = Action::Players(PlayersAction::Done);
@@ -52,7 +51,7 @@ fn backspace_takes_a_whole_letter() {
         "\u{1112}\u{1161}\u{11ab}",
     ] {
         let mut user = renaming();
-        user.types("Al").app.edit_name(Edit::Type(letter));
+        user.types("Al").press(Key::Symbol('E'), letter);
         user.presses(&[Key::Backspace])
             .clicks(DONE)
             .sees(": Al to move");
@@ -62,17 +61,14 @@ fn backspace_takes_a_whole_letter() {
 #[test]
 fn what_an_input_method_is_composing_is_shown_and_kept() {
     let mut user = renaming();
-    for edit in [
-        Edit::Compose("미"),
-        Edit::Compose(""),
-        Edit::Type("민"),
-        Edit::Compose("ㅈ"),
-        Edit::Compose("지"),
-    ] {
-        user.app.edit_name(edit);
-    }
+    user.app.compose("미");
+    user.app.compose("");
+    user.app.press(None, "민", user.now).unwrap();
+    user.app.compose("ㅈ");
+    user.app.compose("지");
     assert_eq!(user.labels()[0], "민지");
-    user.clicks(DONE).app.edit_name(Edit::Type("지"));
+    user.clicks(DONE);
+    user.app.press(None, "지", user.now).unwrap();
     user.sees(": 민지 to move");
 }
 

@@ -9,11 +9,11 @@ use crate::window::layout::{
     Area, DEFAULT_SIZE, LEFT_SIDE, Layout, POND, pixels_of, sheet_to_pixels,
 };
 use crate::window::markings::Markings;
-use crate::window::memory::Trouble;
 use crate::window::paint::Painter;
 use crate::window::turtle::gallery::{Artwork, Gallery};
 use crate::window::turtle::tests::SLIPS;
 use crate::window::turtle::{Program, Turtle};
+use crate::wording::window::saving::{Damage, Trouble};
 
 /// Whether two frames differ by more than the smoothing of edges, which varies where a shape is cut.
 ///
@@ -41,13 +41,15 @@ fn differ(one: &[u32], other: &[u32]) -> bool {
 fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
     let mut user = User::at("", None);
     let mut painter = Painter::default();
+    let mut fresh = Painter::default();
     for key in "1159hvv3748 bp4 ul3   ".chars() {
         user.types(&key.to_string()).presses(&[Key::Down]);
         for _ in 0..3 {
             let app = &user.app;
             let scene = user.app.scene();
             let kept = painter.frame(app, &scene, DEFAULT_SIZE);
-            let mut fresh = Painter::default();
+            // A change of size makes this painter start again.
+            fresh.frame(app, &scene, (0, 0));
             assert!(
                 !differ(kept, fresh.frame(app, &scene, DEFAULT_SIZE)),
                 "after {key:?}"
@@ -91,13 +93,19 @@ fn no_sentence_on_any_screen_is_under_16_pixels() {
     let mut painter = Painter::default();
     for mut user in every_scene() {
         assert_readable(&mut painter, &user);
+        let folder = "/home/tania/.local/share/tictactoe-turtle";
+        let cause = format!("{folder}/saved.txt: No space left on device (os error 28)");
         for trouble in [
             Trouble::Newer,
-            Trouble::CannotSave,
-            Trouble::SetAside("damaged-1.txt".to_owned()),
+            Trouble::SecondWindow,
+            Trouble::NotErased,
+            Trouble::CannotSave(cause.clone()),
+            Trouble::CannotRead(cause),
+            Trouble::SetAside(Damage::Line(12), format!("{folder}/damaged-1.txt").into()),
         ] {
-            user.app.report(trouble);
+            user.app.report(&trouble, user.now);
             assert_readable(&mut painter, &user);
+            user.clicks(Action::CloseNotice).waits(600);
         }
     }
 }
@@ -148,8 +156,8 @@ fn a_wide_window_has_large_words_beside_the_board() {
 
 #[test]
 fn any_size_of_window_is_painted_without_harm() {
+    let mut painter = Painter::default();
     for user in every_scene() {
-        let mut painter = Painter::default();
         for size in [(0, 0), (1, 1), (3, 2_000), (2_000, 3), (2_000, 3), (0, 9)] {
             let pixels = painter.frame(&user.app, &user.app.scene(), size);
             assert_eq!(pixels.len(), (size.0 * size.1) as usize);
@@ -157,19 +165,21 @@ fn any_size_of_window_is_painted_without_harm() {
     }
 }
 
-/// The pixels of `area`, when `user` plays with `artwork`.
-fn pixels_with(artwork: Artwork, user: &User, area: Area) -> Vec<u32> {
+/// The whole window, when `user` plays with `artwork`.
+fn frame_with(artwork: Artwork, user: &User) -> Vec<u32> {
     let mut painter = Painter::new(Gallery::of(artwork).0);
-    let frame = painter.frame(&user.app, &user.app.scene(), DEFAULT_SIZE);
+    painter
+        .frame(&user.app, &user.app.scene(), DEFAULT_SIZE)
+        .to_vec()
+}
+
+/// The pixels of `frame` that are in `area`.
+fn crop(frame: &[u32], area: Area) -> Vec<u32> {
     let part = pixels_of(area, DEFAULT_SIZE).unwrap();
-    let rows = frame.chunks(DEFAULT_SIZE.0 as usize);
-    let rows = rows
-        .skip(part.y().unsigned_abs() as usize)
-        .take(part.height() as usize);
-    let columns = part.left().unsigned_abs() as usize..part.right().unsigned_abs() as usize;
-    rows.flat_map(|row| &row[columns.clone()])
-        .copied()
-        .collect()
+    let [left, top, right, bottom] = [part.left(), part.top(), part.right(), part.bottom()]
+        .map(|edge| edge.unsigned_abs() as usize);
+    let rows = frame.chunks(DEFAULT_SIZE.0 as usize).take(bottom).skip(top);
+    rows.flat_map(|row| &row[left..right]).copied().collect()
 }
 
 #[test]
@@ -183,25 +193,21 @@ fn no_slip_in_a_drawing_hides_a_button_the_words_or_another_square() {
     let user = User::at("5", None);
     let layout = user.app.layout;
     let beside = Area::of(Square::ALL[5]).grown(-1.0);
+    let clean = frame_with(plain, &user);
     for (slip, words) in SLIPS {
-        let pieces = Artwork {
-            x: slip,
-            o: slip,
-            ..plain
-        };
-        let all = Artwork {
-            board: slip,
-            ..pieces
-        };
-        for (artwork, area) in [
-            (all, layout.buttons),
-            (all, layout.status),
-            (all, LEFT_SIDE),
-            (pieces, beside),
-        ] {
-            let is_same = pixels_with(artwork, &user, area) == pixels_with(plain, &user, area);
-            assert!(is_same, "{words}");
+        let by_the_board = frame_with(
+            Artwork {
+                board: slip,
+                ..plain
+            },
+            &user,
+        );
+        let by_a_piece = frame_with(Artwork { x: slip, ..plain }, &user);
+        for area in [layout.buttons, layout.status, LEFT_SIDE] {
+            assert!(crop(&by_the_board, area) == crop(&clean, area), "{words}");
+            assert!(crop(&by_a_piece, area) == crop(&clean, area), "{words}");
         }
+        assert!(crop(&by_a_piece, beside) == crop(&clean, beside), "{words}");
     }
 }
 
@@ -222,7 +228,10 @@ fn a_fill_is_painted_under_its_outline_and_only_once_it_is_ended() {
             x,
             o: |_| {},
         };
-        pixels_with(artwork, &user, Area::new(across, 0.0, 1.0, 1.0))[0]
+        crop(
+            &frame_with(artwork, &user),
+            Area::new(across, 0.0, 1.0, 1.0),
+        )[0]
     };
     assert_eq!(colour_at(ended, 0.0), 0x00_00_FF);
     assert_eq!(colour_at(ended, 28.5), 0xFF_00_00);

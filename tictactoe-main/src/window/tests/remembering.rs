@@ -2,16 +2,18 @@
 
 use tictactoe_module::{Level, Rule};
 
+use super::every_scene;
 use super::user::{User, right_move};
 use crate::opponent::Opponent;
 use crate::window::controls::{Action, Key, PlayersAction};
-use crate::window::memory::{Memory, Trouble};
+use crate::window::memory::Memory;
+use crate::wording::window::saving::Trouble;
 
 #[test]
 fn it_opens_as_it_was_left_with_a_score_for_each_opponent() {
     let mut before = User::at("14253", None);
     before.types_slowly("p5 m5");
-    let mut user = User::remembering(before.app.memory());
+    let mut user = User::remembering(before.saved());
     assert_eq!(
         (user.moves(), user.app.animation.is_animated),
         (before.moves(), false)
@@ -26,9 +28,9 @@ fn it_opens_as_it_was_left_with_a_score_for_each_opponent() {
 
 #[test]
 fn a_finished_game_is_counted_once() {
-    let mut user = User::remembering(User::at("14253", None).app.memory());
+    let mut user = User::remembering(User::at("14253", None).saved());
     assert_eq!(user.sees("Tania wins!").app.series().score().wins, [1, 0]);
-    let user = User::remembering(user.types("n").app.memory());
+    let user = User::remembering(user.types("n").saved());
     assert_eq!(user.app.series().score().wins, [1, 0]);
 }
 
@@ -39,7 +41,7 @@ fn the_list_shows_each_best_result_and_start_opens_the_first_with_no_star() {
     user.types("l1").finishes_the_lesson(|_| true);
     user.types("l2")
         .finishes_the_lesson(|rule| rule == Rule::Block);
-    let mut user = User::remembering(user.app.memory());
+    let mut user = User::remembering(user.saved());
     assert_eq!(
         user.types("l").labels()[..2],
         ["★ Lesson 1: win ★", "Lesson 2: block"]
@@ -70,28 +72,28 @@ fn starting_afresh_asks_first() {
         .types("l1")
         .finishes_the_lesson(|_| false)
         .presses(&[Key::Escape])
-        .app
-        .memory();
+        .saved();
     user.types("p")
         .clicks(ask)
         .sees("Start afresh?")
         .types(" ")
         .sees("Players");
-    assert_eq!(user.app.memory(), before);
+    assert_eq!(user.saved(), before);
     user.clicks(ask).types("y").sees("Player 1 to move");
-    assert_eq!(
-        (user.app.memory(), user.app.fresh_starts),
-        (Memory::default(), 1)
-    );
+    assert_eq!(user.saved(), Memory::default());
 }
 
 #[test]
-fn trouble_with_the_file_is_told_once() {
+fn a_notice_shows_on_any_screen_until_it_is_clicked_or_has_been_read() {
+    let trouble = Trouble::CannotSave("The disk is full.".to_owned());
+    for mut user in every_scene() {
+        user.app.report(&trouble, user.now);
+        assert!(user.labels().contains(&trouble.to_string()));
+        assert!(!user.clicks(Action::CloseNotice).has(Action::CloseNotice));
+    }
     let mut user = User::at("", None);
-    user.app.report(Trouble::CannotSave);
-    user.sees("cannot be saved")
-        .types("5")
-        .app
-        .report(Trouble::CannotSave);
-    user.sees("Tania plays 5.");
+    user.app.report(&trouble, user.now);
+    assert!(user.types("5").has(Action::CloseNotice));
+    assert!(!user.waits(9_000).types("1").has(Action::CloseNotice));
+    assert_eq!(user.moves(), "51");
 }

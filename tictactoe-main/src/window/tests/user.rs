@@ -37,6 +37,8 @@ pub fn wrong_move(puzzle: Position) -> Square {
 pub struct User {
     pub app: App,
     pub now: Instant,
+    /// What the saved file held when it was last looked at.
+    saved: Memory,
 }
 
 impl User {
@@ -52,21 +54,29 @@ impl User {
             seed: Some(3),
             ..Settings::default()
         };
-        Self::remembering(Memory {
-            settings,
-            ..Memory::default()
-        })
+        let mut memory = Memory::default();
+        memory.setup.settings = settings;
+        Self::remembering(memory)
     }
 
     /// Someone whose window has opened on `memory`.
     pub fn remembering(memory: Memory) -> Self {
         let mut user = Self {
-            app: App::new(memory),
+            app: App::new(memory.clone()),
+            saved: memory,
             now: Instant::now(),
         };
         user.app.start().unwrap();
         user.waits(3_000);
         user
+    }
+
+    /// What the saved file would hold by now.
+    pub fn saved(&mut self) -> Memory {
+        for change in self.app.take_changes() {
+            self.saved.apply(change);
+        }
+        self.saved.clone()
     }
 
     /// Lets this many milliseconds pass, a frame at a time.

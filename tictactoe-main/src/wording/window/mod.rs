@@ -1,6 +1,7 @@
 //! The words that only the window uses.
 
 pub mod lessons;
+pub mod saving;
 pub mod turtle;
 
 use std::fmt::Display;
@@ -93,12 +94,6 @@ pub const START_AFRESH: &str = "Start afresh?";
 pub const WHAT_IS_FORGOTTEN: &str =
     "This forgets the names, the game, the scores and the stars.\nYou cannot undo it.";
 
-/// What is said when the saved file comes from a later release.
-pub const SAVED_BY_A_NEWER_VERSION: &str = "Your saved game needs a newer tic-tac-toe, so it is left as it is.\nYou can play, but nothing will be saved.";
-
-/// What is said when there is nowhere to save.
-pub const CANNOT_SAVE: &str = "Your game cannot be saved on this computer.\nYou can still play!";
-
 /// The words under a count of wins, for one and for any other number.
 pub const WINS: [&str; 2] = ["win", "wins"];
 
@@ -164,13 +159,6 @@ pub fn how_to_play(series: &Series) -> String {
     } else {
         HOW_TO_MOVE.to_owned()
     }
-}
-
-/// Says that the saved file could not be read, and now has this `name`.
-pub fn set_aside(name: &str) -> String {
-    format!(
-        "Your saved game could not be read, so this is a fresh start.\nThe old file is kept, as {name}."
-    )
 }
 
 /// Says that the square with this digit cannot be played.
