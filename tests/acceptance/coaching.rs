@@ -240,6 +240,16 @@ fn retry_goes_back_to_a_lone_persons_first_note_or_to_what_decided_the_game() {
 }
 
 #[test]
+fn the_next_lesson_is_for_the_move_that_lost_though_retry_goes_to_the_first_mistake() {
+    play(
+        "--p1 Tania --computer hard --review --rematch --moves 196837",
+        "retry",
+    )
+    .shows("Next lesson: tictactoe-main learn block\n")
+    .shows("Back to move 3.");
+}
+
+#[test]
 fn redo_reverses_undo_until_another_move_is_made() {
     play(NAMES, "1 5 9 undo undo redo").fails("--moves 15\n");
     play(NAMES, "1 5 undo 9 redo")

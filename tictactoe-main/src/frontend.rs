@@ -68,8 +68,11 @@ pub enum Command {
     Rules,
     Undo,
     Redo,
-    /// Go back to just before the turning point of the game.
+    /// Go back to just before a mistake, as the terminal does.
     Retry,
+    /// Go back to just before the move that decided the game.
+    #[cfg(feature = "window")]
+    BackToTurningPoint,
     /// Show the numbered board.
     Locations,
     /// Show the numbered board and the commands.

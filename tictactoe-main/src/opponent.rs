@@ -13,6 +13,10 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    /// The opponent that the course prepares for.
+    #[cfg(feature = "window")]
+    pub const CUNNING: Self = Self::Computer(Level::Cunning);
+
     /// Every opponent: the friend, and then the computer at each level.
     #[cfg(feature = "window")]
     pub fn all() -> impl Iterator<Item = Self> {

@@ -4,7 +4,7 @@ use std::io;
 
 use tictactoe_module::{Outcome, Rule, display_board};
 
-use crate::coach::Advice;
+use crate::coach::{Advice, BadMove};
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
 use crate::play::{play, set_up, take_turns};
 use crate::series::{Series, Undone};
@@ -74,7 +74,9 @@ fn obey(command: Command, frontend: &mut impl Frontend, series: &mut Series) -> 
         Command::Rules => frontend.tell(Event::Rules, series),
         Command::Undo => undo(frontend, series),
         Command::Redo => redo(frontend, series),
-        Command::Retry => retry(frontend, series),
+        Command::Retry => retry(series.review().retry_point, frontend, series),
+        #[cfg(feature = "window")]
+        Command::BackToTurningPoint => retry(series.review().turning_point, frontend, series),
         Command::Locations => {
             show_locations(frontend, series)?;
             show_board(frontend, series)
@@ -108,9 +110,13 @@ fn redo(frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
     announce_any_result(frontend, series)
 }
 
-/// Goes back to just before the turning point of the game, if it has one.
-fn retry(frontend: &mut impl Frontend, series: &mut Series) -> io::Result<()> {
-    let Some(mistake) = series.review().turning_point else {
+/// Goes back to just before `mistake`, if there is one.
+fn retry(
+    mistake: Option<BadMove>,
+    frontend: &mut impl Frontend,
+    series: &mut Series,
+) -> io::Result<()> {
+    let Some(mistake) = mistake else {
         return frontend.tell(Event::Retrying(None), series);
     };
     series.go_back_to(mistake.before());

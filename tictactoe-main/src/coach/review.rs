@@ -1,6 +1,6 @@
 //! What went wrong in a game, and what went well.
 
-use tictactoe_module::{Game, Line, Mark, Outcome, Position, Rule, Square, review};
+use tictactoe_module::{Game, Line, Mark, Outcome, Position, Rule, Square};
 
 use super::advice::marks_in;
 use super::{Advice, Idea};
@@ -83,6 +83,11 @@ impl BadMove {
             .filter(|_| needs_a_fork)
     }
 
+    /// Whether the move turned a win into a tie or a loss, or a tie into a loss.
+    fn worsens_the_result(&self) -> bool {
+        self.reply.outcome != self.better.outcome
+    }
+
     /// Which move of the game it was.
     pub fn number(&self) -> usize {
         move_number(self.before())
@@ -106,9 +111,12 @@ pub struct Review {
     /// Oldest first.
     pub mistakes: Vec<BadMove>,
     pub praise: Vec<(Mark, Praise)>,
-    /// The mistake most worth going back to. Against the computer it is the first, and between
-    /// two people it is the one that decided the game.
+    /// The move that decided the game: a person's last that made their result worse. If no move
+    /// did, it is the last mistake of any kind.
     pub turning_point: Option<BadMove>,
+    /// Where the terminal's `retry` goes. Against the computer it is the first mistake, and between
+    /// two people the last that made a result worse.
+    pub retry_point: Option<BadMove>,
 }
 
 impl Review {
@@ -131,23 +139,22 @@ impl Review {
                 praise.push((mark, Praise::NoMistake));
             }
         }
-        let turning_point = if Mark::ALL.into_iter().all(&is_person) {
-            deciding_mistake(game, &mistakes)
+        let decider = mistakes
+            .iter()
+            .rfind(|mistake| mistake.worsens_the_result());
+        let is_between_people = Mark::ALL.into_iter().all(&is_person);
+        let retry_point = if is_between_people {
+            decider
         } else {
             mistakes.first()
         };
         Self {
-            turning_point: turning_point.cloned(),
+            turning_point: decider.or(mistakes.last()).cloned(),
+            retry_point: retry_point.cloned(),
             mistakes,
             praise,
         }
     }
-}
-
-/// The last of `mistakes` that changed how `game` would end.
-fn deciding_mistake<'a>(game: &Game, mistakes: &'a [BadMove]) -> Option<&'a BadMove> {
-    let number = review(game).last()?.number;
-    mistakes.iter().find(|mistake| mistake.number() == number)
 }
 
 /// What playing `square` in `before` has earned, if anything.

@@ -219,7 +219,7 @@ impl Frontend for Terminal<'_> {
         }
         let takes_commands = self.options.dialogue.takes_commands;
         self.talk.blank_line()?;
-        if self.talk.is_interactive && takes_commands && series.review().turning_point.is_some() {
+        if self.talk.is_interactive && takes_commands && series.review().retry_point.is_some() {
             self.talk.line(game::POINTER_TO_RETRY)?;
         }
         loop {

@@ -45,7 +45,7 @@ impl Playing {
 
     /// Runs the game loop on, with any `answer`, until a person must act again.
     pub fn go_on(&mut self, answer: Option<Answer>) -> Result<(), Failure> {
-        if let Some(Answer::Command(Command::Retry)) = answer {
+        if let Some(Answer::Command(Command::BackToTurningPoint)) = answer {
             // The values would give away the move that the player is about to look for.
             self.shows_values = false;
         }
@@ -68,11 +68,16 @@ impl Playing {
         Ok(())
     }
 
-    /// What the turtle is to draw. It celebrates when a person wins.
+    /// What the turtle is to draw. It celebrates when a person wins, or ties with `cunning`.
     pub fn figures(&self) -> Vec<Figure> {
         let outcome = self.series.position().outcome();
         let mut figures = Figure::of_game(&self.series);
-        if matches!(outcome, Some(Outcome::Win(mark)) if self.series.is_person(mark)) {
+        let is_celebrated = match outcome {
+            Some(Outcome::Win(mark)) => self.series.is_person(mark),
+            Some(Outcome::Tie) => self.series.opponent() == Opponent::CUNNING,
+            None => false,
+        };
+        if is_celebrated {
             figures.push(Figure::Celebration);
         }
         figures
@@ -103,10 +108,11 @@ impl Playing {
         let command = |command, area, label, key| {
             Control::button(Action::Command(command), area, label, Key::Symbol(key))
         };
-        let help = if is_over {
-            self.retry_button(left)
-        } else {
-            command(Command::Hint, left, button::HINT, 'H')
+        let help = match (is_over, self.series.opponent()) {
+            (false, _) => command(Command::Hint, left, button::HINT, 'H'),
+            (true, Opponent::Computer(_)) => self.retry_button(left),
+            // Between friends, nobody is blamed until they choose to look back.
+            (true, Opponent::Friend) => look_back_button(left),
         };
         let undo = command(Command::Undo, middle, button::UNDO, 'U').with_hidden_key(Key::Undo);
         let new_game = command(Command::NewGame, right, button::NEW_GAME, 'N');
@@ -117,7 +123,7 @@ impl Playing {
     pub fn retry_button(&self, area: Area) -> Control {
         let number = self.review.turning_point.as_ref().map(BadMove::number);
         Control::button(
-            Action::Command(Command::Retry),
+            Action::Command(Command::BackToTurningPoint),
             area,
             &button::back_to(number),
             Key::Symbol('R'),
@@ -126,7 +132,7 @@ impl Playing {
     }
 
     /// The buttons beside the board.
-    fn side_buttons(&self, is_over: bool) -> impl Iterator<Item = Control> {
+    fn side_buttons(&self, is_over: bool) -> Vec<Control> {
         let [top_left, bottom_left] = LEFT_SIDE.column();
         let [top_right, bottom_right] = RIGHT_SIDE.column();
         let open = |screen, area, label, key, icon| {
@@ -146,27 +152,30 @@ impl Playing {
             'L',
             symbols::book,
         );
-        let study = if is_over {
-            open(
-                Screen::LookBack,
+        let mut buttons = vec![players, learn];
+        if !is_over {
+            let values = Control::icon(
+                Action::ToggleValues,
                 top_right,
-                button::LOOK_BACK,
-                'B',
-                symbols::turn_back,
-            )
-            .with_hidden_key(Key::Left)
-        } else {
-            let action = Action::ToggleValues;
-            let key = Key::Symbol('V');
-            Control::icon(action, top_right, button::VALUES, key, symbols::values)
-                .chosen_if(self.shows_values)
-        };
-        let action = Action::Command(Command::Redo);
-        let icon = symbols::turn_forward;
-        let redo = Control::icon(action, bottom_right, button::REDO, Key::Redo, icon);
-        [players, learn, study]
-            .into_iter()
-            .chain(self.series.can_redo().then_some(redo))
+                button::VALUES,
+                Key::Symbol('V'),
+                symbols::values,
+            );
+            buttons.push(values.chosen_if(self.shows_values));
+        } else if self.series.opponent().is_computer() {
+            buttons.push(look_back_button(top_right).with_look(Look::Icon(symbols::turn_back)));
+        }
+        if self.series.can_redo() {
+            let redo = Action::Command(Command::Redo);
+            buttons.push(Control::icon(
+                redo,
+                bottom_right,
+                button::REDO,
+                Key::Redo,
+                symbols::turn_forward,
+            ));
+        }
+        buttons
     }
 
     /// The scene, whose words and score are those of the moves that `animation` has drawn.
@@ -198,16 +207,26 @@ impl Playing {
         scene
     }
 
+    /// The mistake to point out as the game ends. Friends are spared, and so is a tie with `cunning`.
+    fn mistake_to_name(&self) -> Option<&BadMove> {
+        let is_tie = self.series.position().outcome() == Some(Outcome::Tie);
+        match self.series.opponent() {
+            Opponent::Friend => None,
+            Opponent::CUNNING if is_tie => None,
+            Opponent::Computer(_) => self.review.turning_point.as_ref(),
+        }
+    }
+
     /// The caption for the board, with whatever goes with it added to `markings`.
     fn explain(&self, markings: &mut Markings) -> (String, Tone) {
         let series = &self.series;
         if series.is_over() {
-            markings.blame = self
-                .review
-                .turning_point
-                .as_ref()
-                .map(|mistake| mistake.played);
-            return (words::ending(series, &self.review), Tone::Caption);
+            let mistake = self.mistake_to_name();
+            if let Some(mistake) = mistake {
+                markings.blame = Some(mistake.played);
+                markings.numbers_pieces = true;
+            }
+            return (words::ending(series, mistake), Tone::Caption);
         }
         let caption = match &self.remark {
             Some(remark) => (
@@ -223,4 +242,15 @@ impl Playing {
         }
         caption
     }
+}
+
+/// The button that steps through a finished game.
+fn look_back_button(area: Area) -> Control {
+    Control::button(
+        Action::Open(Screen::LookBack),
+        area,
+        button::LOOK_BACK,
+        Key::Symbol('B'),
+    )
+    .with_hidden_key(Key::Left)
 }

@@ -335,13 +335,48 @@ fn undo_brings_back_twenty_games_and_no_more() {
 fn going_back_to_a_move_says_so_and_hides_the_answers() {
     let mut user = User::at("159374", None);
     user.types("v8").sees("Tania wins!");
-    assert!(user.labels().contains(&"Back to move 4 (R)".to_owned()));
+    assert!(
+        user.types("b")
+            .labels()
+            .contains(&"Back to move 4 (R)".to_owned())
+    );
     assert!(
         user.types("r")
             .sees("Back to move 4.")
             .markings()
             .values
             .is_empty()
+    );
+}
+
+#[test]
+fn everything_names_the_last_move_that_made_the_result_worse() {
+    let mut user = User::at("196837", Some(Level::Hard));
+    assert_eq!(user.sees("Move 5: Tania").markings().blame, Square::new(3));
+    user.types("b").sees("Move 5 of 6").sees("did not block");
+    assert_eq!(user.types("r").sees("Back to move 5.").moves(), "1968");
+}
+
+#[test]
+fn friends_are_only_congratulated_until_they_look_back() {
+    let mut user = User::at("156248", None);
+    assert_eq!(user.sees("Well done, Austin!").markings().blame, None);
+    assert!(!user.reads().contains("Move") && !user.labels().concat().contains("move"));
+    user.types("b").sees("Move 5: Tania");
+}
+
+#[test]
+fn a_tie_with_cunning_is_hailed() {
+    let mut user = User::at("51374682", Some(Level::Cunning));
+    user.types("9").sees("what the lessons are for");
+    assert!(matches!(
+        user.app.animation.in_progress(),
+        Some((Figure::Celebration, _))
+    ));
+    assert!(
+        !User::at("513746829", Some(Level::Easy))
+            .reads()
+            .contains("lessons")
     );
 }
 

@@ -12,7 +12,7 @@ use tictactoe_module::{Level, Outcome};
 use super::coaching::Voice;
 use super::game;
 use super::help::TERMINAL_PROGRAM;
-use crate::coach::Review;
+use crate::coach::BadMove;
 use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
@@ -94,6 +94,9 @@ pub const START_AFRESH: &str = "Start afresh?";
 pub const WHAT_IS_FORGOTTEN: &str =
     "This forgets the names, the game, the scores and the stars.\nYou cannot undo it.";
 
+/// What is said of a tie with the strongest computer.
+const TIE_WITH_CUNNING: &str = "You tied with the cunning computer! Nobody can do better.\nThis is just what the lessons are for.";
+
 /// The words under a count of wins, for one and for any other number.
 pub const WINS: [&str; 2] = ["win", "wins"];
 
@@ -166,24 +169,35 @@ pub fn taken(digit: char) -> String {
     format!("Square {digit} is already taken. Choose another.")
 }
 
-/// A kind word about a finished game, and only then its turning point, without the answer.
-pub fn ending(series: &Series, review: &Review) -> String {
-    let person = drawn(series.name(Seat::One));
-    let kind_word = match (series.position().outcome(), series.opponent()) {
-        (Some(Outcome::Win(_)), Opponent::Friend) => "Good game, both of you!".to_owned(),
-        (Some(Outcome::Win(mark)), Opponent::Computer(_)) if series.is_person(mark) => {
-            format!("Well played, {person}!")
-        }
-        (Some(Outcome::Win(_)), Opponent::Computer(_)) => format!("Good try, {person}!"),
-        _ => "A tie is a good result!".to_owned(),
+/// A kind word about a finished game, and only then any `mistake`, without the answer.
+pub fn ending(series: &Series, mistake: Option<&BadMove>) -> String {
+    let Some(winner) = series.winner_or_player() else {
+        return match series.opponent() {
+            Opponent::Friend => "A tie is a good result!\nWell played, both of you!".to_owned(),
+            Opponent::CUNNING => TIE_WITH_CUNNING.to_owned(),
+            Opponent::Computer(_) => with_advice("A tie is a good result!", series, mistake),
+        };
     };
-    match &review.turning_point {
+    let name = |seat| drawn(series.name(seat));
+    match (series.opponent(), winner) {
+        (Opponent::Friend, _) => format!("Well done, {}!\nGood game, both of you!", name(winner)),
+        (_, Seat::One) => with_advice(
+            &format!("Well played, {}!", name(Seat::One)),
+            series,
+            mistake,
+        ),
+        (_, Seat::Two) => with_advice(&format!("Good try, {}!", name(Seat::One)), series, mistake),
+    }
+}
+
+/// `kind_word`, and then the person's `mistake` or the news that there was none.
+fn with_advice(kind_word: &str, series: &Series, mistake: Option<&BadMove>) -> String {
+    match mistake {
         Some(mistake) => format!(
             "{kind_word}\n{}\nLook back to see why, or go back to that move.",
             voice(series).slip(mistake)
         ),
-        None if series.opponent().is_computer() => format!("{kind_word}\nYou made no mistakes."),
-        None => format!("{kind_word}\nNeither of you made a mistake."),
+        None => format!("{kind_word}\nYou made no mistakes."),
     }
 }
 
