@@ -40,14 +40,14 @@ impl Judge {
                     && !self.0.losing(cells).is_empty()
                     && !forks(cells, opponent).is_empty()
             }
-            "holds out the longest" => {
+            "makes the game last longest" => {
                 result < 0 && self.0.best(cells, WHOLE_GAME).contains(&index)
             }
             "is safe" => result >= 0,
-            "keeps the win" => result > 0,
-            "takes the centre" => index == 4,
-            "takes a corner" => [0, 2, 6, 8].contains(&index),
-            "takes an edge" => index % 2 == 1,
+            "still leads to a win" => result > 0,
+            "is the centre" => index == 4,
+            "is a corner" => [0, 2, 6, 8].contains(&index),
+            "is an edge" => index % 2 == 1,
             _ => {
                 !forks_now
                     && effect
@@ -66,54 +66,51 @@ impl Judge {
         let result = self.result(cells, index);
         let losing = self.0.losing(cells);
         let (form, named) = pattern(line, player);
-        let is_forced = || named[0] == index && threats(after, player) == [named[1]];
         let is_true = match form.as_str() {
-            "That makes two ways to win, at #. Q can block only one."
-            | "That makes three ways to win, at #. Q can block only one." => {
-                named.len() == if form.contains("two") { 2 } else { 3 }
-                    && named == threats(after, player)
-                    && threats(after, opponent).is_empty()
+            "It makes two ways to win, on #." => {
+                named.len() == 2 && named == threats(after, player)
             }
-            "# makes a way to win, so Q must block at #." => is_forced(),
-            "# makes a way to win, so Q must block at # and cannot fork." => {
-                is_forced() && threats(play(after, named[1]), opponent).len() < 2
+            "It makes three ways to win, on #." => {
+                named.len() == 3 && named == threats(after, player)
             }
-            "Then P can fork at #." => {
+            "Q can block only one." => wins_by_a_fork(cells, index),
+            "It makes a way to win, so Q must block on #." => named == threats(after, player),
+            "Then P can fork on #." => {
                 wins_by_a_fork(play(after, threats(after, player)[0]), named[0])
             }
-            "Without it, Q would win at #." => {
-                named == [index] && named == threats(cells, opponent)
-            }
-            "Q can win at #." => named == threats(cells, opponent),
+            "It keeps Q from winning there." => threats(cells, opponent) == [index],
+            "Q can win on #." => named == threats(cells, opponent),
             "P can block only one." => result < 0 && threats(cells, opponent).len() > 1,
-            "Without it, Q could fork at #." => {
-                named == forks(cells, opponent) && !losing.is_empty()
-            }
-            "After #, there is no fork left." => {
-                named == [index] && forks(after, opponent).is_empty()
+            "It keeps Q from forking on #." => {
+                let can_still_fork = match threats(after, player)[..] {
+                    [block] => threats(play(after, block), opponent).len() > 1,
+                    _ => !forks(after, opponent).is_empty(),
+                };
+                named == forks(cells, opponent) && !losing.is_empty() && !can_still_fork
             }
             "If Q makes no mistake, the game is lost." => self.best_result(cells) < 0,
-            "P can then win, whatever Q does." => result > 0,
-            "Every move is safe. If nobody slips, it is a tie." => {
+            "Better still, P can go on to win, whatever Q does." => result > 0,
+            "Every move is safe. With no mistakes, it is a tie." => {
                 self.best_result(cells) == 0 && losing.is_empty()
             }
             "Any other move could lose." => {
                 result == 0 && losing.len() + 1 == reference::moves(cells).len()
             }
-            "A move at # could lose." => named == losing,
-            "Q can now win at #." => threats(after, opponent).contains(&named[0]),
-            "Q can answer at #, which makes a fork." => wins_by_a_fork(after, named[0]),
-            "Q can answer at #, which sets up a fork at #." => {
+            "A move on # could lose." => named == losing,
+            "Q can now win on #." => threats(after, opponent).contains(&named[0]),
+            "Q can play #, which makes a fork." => wins_by_a_fork(after, named[0]),
+            "Q can play #, which sets up a fork on #." => {
                 let pressed = play(after, named[0]);
-                matches!(threats(pressed, opponent)[..], [answer] if wins_by_a_fork(play(pressed, answer), named[1]))
+                let answers = threats(pressed, opponent);
+                answers.len() == 1
+                    && wins_by_a_fork(play(pressed, answers[0]), named[1])
                     && self.result(after, named[0]) > 0
             }
-            "Q can answer at #, and go on to win." => self.result(after, named[0]) > 0,
-            "Q can answer at #, and get a tie." => result == 0 && self.result(after, named[0]) == 0,
-            "Q can answer at #, but P can still win." => result > 0 && after[named[0]] == '-',
-            _ if form.starts_with("Q has already blocked the ") => {
-                let name = line["X has already blocked the ".len()..]
-                    .strip_suffix(", so it is no way to win.");
+            "Q can play #, and go on to win." => self.result(after, named[0]) > 0,
+            "Q can play #, and get a tie." => result == 0 && self.result(after, named[0]) == 0,
+            "Q can play #, but P can still win." => result > 0 && after[named[0]] == '-',
+            _ if form.starts_with("Q is in the ") => {
+                let name = line["X is in the ".len()..].strip_suffix(", so nobody can win there.");
                 blocked_lines(cells, index).contains(&line_called(name.unwrap()))
             }
             _ => line
@@ -124,7 +121,7 @@ impl Judge {
     }
 }
 
-/// `line` with P for the `player`, Q for the other and # for a list of squares, and those squares.
+/// `line` with P for the `player`, Q for the other and # for one square or several, and those squares.
 fn pattern(line: &str, player: char) -> (String, Vec<usize>) {
     let line = line
         .replace("You", "P")
@@ -138,7 +135,9 @@ fn pattern(line: &str, player: char) -> (String, Vec<usize>) {
     (
         form.replace("#, #", "#")
             .replace("# or #", "#")
-            .replace("# and #", "#"),
+            .replace("# and #", "#")
+            .replace("squares #", "#")
+            .replace("square #", "#"),
         squares_in(&line),
     )
 }
@@ -187,20 +186,20 @@ pub fn check_step(cells: Cells, learner: char, sentence: &str) -> Cells {
         (player.to_string(), "s")
     };
     let verb = if dangers.contains(&index) {
-        format!("block{s} at")
+        format!("block{s} on")
     } else {
         format!("play{s}")
     };
-    let digit = index + 1;
+    let square = format!("square {}", index + 1);
     let expected = match threats(after, player).len() {
-        _ if reference::has_won(after, player) => format!("{who} win{s} at {digit}!"),
+        _ if reference::has_won(after, player) => format!("{who} win{s} on {square}!"),
         _ if dangers.contains(&index) && dangers.len() > 1 => {
-            format!("{who} block{s} only one way, at {digit}.")
+            format!("{who} block{s} only one way, on {square}.")
         }
-        0 if reference::vacant(after).is_empty() => format!("{who} {verb} {digit}. It's a tie!"),
-        0 => format!("{who} {verb} {digit}."),
-        1 => format!("{who} {verb} {digit}, and get{s} a way to win."),
-        _ => format!("{who} {verb} {digit}, and it is a fork!"),
+        0 if reference::vacant(after).is_empty() => format!("{who} {verb} {square}. It's a tie!"),
+        0 => format!("{who} {verb} {square}."),
+        1 => format!("{who} {verb} {square}, and get{s} a way to win."),
+        _ => format!("{who} {verb} {square}, and it is a fork!"),
     };
     assert_eq!(
         (sentence, cells[index]),
@@ -208,6 +207,27 @@ pub fn check_step(cells: Cells, learner: char, sentence: &str) -> Cells {
         "{cells:?}"
     );
     after
+}
+
+/// Fails unless `sentence`, from an example of rule 5 or 6, is true of the move from `cells` to `after`.
+pub fn check_taking(cells: Cells, after: Cells, sentence: &str) {
+    let index = (0..9).find(|&index| cells[index] != after[index]).unwrap();
+    let opponent = turn(after);
+    let lines = reference::lines_of(['X'; 9], 'X')
+        .filter(|line| line.contains(&index))
+        .count();
+    let is_true = match sentence.splitn(3, ' ').last().unwrap() {
+        "the centre, which is in four lines." => index == 4 && lines == 4,
+        "a corner, which is in three lines." => [0, 2, 6, 8].contains(&index) && lines == 3,
+        deed => {
+            deed == format!("square {}, so {opponent} cannot fork there.", index + 1)
+                && forks(cells, opponent) == [index]
+        }
+    };
+    assert!(
+        is_true && after == play(cells, index),
+        "{sentence:?} in {cells:?}"
+    );
 }
 
 /// The squares of the line called `name`.
@@ -219,7 +239,9 @@ fn line_called(name: &str) -> Vec<usize> {
         "left column" => "147",
         "middle column" => "258",
         "right column" => "369",
-        diagonal => diagonal.strip_suffix(" diagonal").unwrap_or_default(),
+        "diagonal from the top left" => "159",
+        "diagonal from the top right" => "357",
+        _ => "",
     };
     squares_in(digits)
 }

@@ -84,7 +84,7 @@ fn slip(judge: &mut Judge, cells: Cells, index: usize) -> Option<&'static str> {
         _ if !wins.is_empty() => Some("missed a win"),
         _ if dangers.len() == 1 && dangers != [index] => Some("did not block"),
         result if result == judge.best_result(cells) => None,
-        0 => Some("let a win slip away"),
+        0 => Some("missed a chance to win"),
         _ if turn(cells) == 'X' => Some("that lets O win"),
         _ => Some("that lets X win"),
     }
@@ -96,7 +96,8 @@ fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
     let lines: Vec<_> = note.split("\n\n").nth(2).unwrap().lines().collect();
     let rule = first_rule(cells).0;
     let is_blocked = [3, 4].contains(&rule) && !blocked_lines(cells, index).is_empty();
-    let (sequel, [advice, reasons @ ..]) = lines.split_at(1 + usize::from(is_blocked)) else {
+    let (sequel, [advice, rule_line, reasons @ ..]) = lines.split_at(1 + usize::from(is_blocked))
+    else {
         panic!("{note}");
     };
     for line in sequel {
@@ -107,12 +108,11 @@ fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
         judge.is_advisable(cells, better) && better != index,
         "{note}"
     );
-    let effect = advice.strip_prefix(&format!("Better was {}, which ", better + 1));
-    let ending = format!(". Rule {rule}: {}.", RULES[usize::from(rule) - 1]);
-    judge.check_effect(
-        cells,
-        better,
-        effect.unwrap().strip_suffix(&ending).unwrap(),
+    let effect = advice.strip_prefix(&format!("A better move was square {}, which ", better + 1));
+    judge.check_effect(cells, better, effect.unwrap().trim_end_matches('.'));
+    assert_eq!(
+        *rule_line,
+        format!("Rule {rule}: {}.", RULES[usize::from(rule) - 1])
     );
     assert!(!reasons.is_empty(), "{note}");
     if judge.best_result(cells) < 0 {
@@ -142,7 +142,8 @@ fn every_move_gets_just_the_note_and_the_praise_that_it_earns() {
             let note = review
                 .split_once(&format!("\nMove {number}: "))
                 .map(|(_, note)| note);
-            let heading = slip.map(|slip| format!("{player} played {}, and {slip}.", index + 1));
+            let heading =
+                slip.map(|slip| format!("{player} played square {}, and {slip}.", index + 1));
             assert_eq!(
                 note.and_then(|note| note.lines().next()),
                 heading.as_deref(),
@@ -189,18 +190,19 @@ fn a_fork_is_not_blamed_where_no_move_loses() {
     play("analyze -XO -X- XO-", "")
         .shows("Every move is safe")
         .omits("a fork")
-        .omits("could fork");
+        .omits("forking");
 }
 
 #[test]
 fn in_a_game_the_coach_uses_names() {
     play(&format!("{NAMES} --moves 1593"), "hint")
-        .shows("\nThat makes two ways to win, at 4 and 8. Austin can block only one.\n");
-    let review = "\nMove 4: Austin played 3, and that lets Tania win.\nThis was the board before that move:\n\n\
+        .shows("\nIt makes two ways to win, on squares 4 and 8.\nAustin can block only one.\n");
+    let review = "\nMove 4: Austin played square 3, and that lets Tania win.\nThis was the board before that move:\n\n\
                   X - -\n- O -\n- - X\n\n\
-                  Tania can answer at 7, which makes a fork.\nBetter was 2, which stops a fork. Rule 5: stop forks.\n\
-                  Without it, Tania could fork at 3 or 7.\n\
-                  2 makes a way to win, so Tania must block at 8 and cannot fork.\n\n\
+                  Tania can play square 7, which makes a fork.\n\
+                  A better move was square 2, which stops a fork.\nRule 5: stop forks.\n\
+                  It keeps Tania from forking on square 3 or 7.\n\
+                  It makes a way to win, so Tania must block on square 8.\n\n\
                   Well done, Austin: move 2 avoided a trap.\nWell done, Tania: move 5 made a fork.\n\
                   Well done, Tania: not one mistake.\n\
                   The moves were 1593748.\nNext lesson: tictactoe-main learn stop-fork\n";
@@ -230,7 +232,7 @@ fn against_the_computer_only_the_person_is_reviewed() {
 fn retry_goes_back_to_a_lone_persons_first_note_or_to_what_decided_the_game() {
     play("--p1 Tania --computer --rematch --moves 1236597", "retry")
         .shows("Back to move 3.\nTania, can you find a better square?")
-        .omits("Better was")
+        .omits("better move")
         .fails("--moves 12\n");
     play(&format!("{NAMES} --rematch --moves 1236597"), "retry").fails("--moves 123\n");
     play(&format!("{NAMES} --moves 1254"), "retry").fails("--moves 1\n");

@@ -67,8 +67,10 @@ fn numpad_applies_to_everything_that_names_a_square() {
         .shows("\nX X X\n- O -\nO - -\n")
         .shows("Hint: play 9, which blocks the top row.")
         .shows("Tania takes back 8.")
-        .shows("Austin played 1, and did not block.")
-        .shows("Tania can now win at 9.\nBetter was 9, which blocks the top row.")
+        .shows("Austin played square 1, and did not block.")
+        .shows(
+            "Tania can now win on square 9.\nA better move was square 9, which blocks the top row.",
+        )
         .shows("The moves were 75819.");
     play("--p1 A --numpad --computer --moves 758", "").shows("Computer plays 9.");
 }

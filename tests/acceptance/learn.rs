@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use crate::claims::{Judge, blocked_lines, boards_in, check_step, squares_in};
+use crate::claims::{Judge, blocked_lines, boards_in, check_step, check_taking, squares_in};
 use crate::program::play;
 use crate::pupil::{Taken, Turn, take};
-use crate::reference::{self, Cells, EMPTY, first_rule, has_won, other, shape, threats, turn};
+use crate::reference::{
+    self, Cells, EMPTY, by_the_card, first_rule, forks, has_won, other, shape, threats, turn,
+};
 
 /// The lessons on the six rules, with how many puzzles each has and how many must beat the habit.
 const LESSONS: [(&str, usize, usize); 6] = [
@@ -67,11 +69,16 @@ fn is_hard(cells: Cells) -> bool {
     })
 }
 
-/// The lesson as it goes for someone who plays any move that the first rule allows.
+/// Whether the player who is waiting could fork on more than one square.
+fn has_several_forks(cells: Cells) -> bool {
+    forks(cells, other(turn(cells))).len() > 1
+}
+
+/// The lesson as it goes for someone who plays any move that the card allows.
 fn by_the_rules(lesson: &str, seed: u64) -> Taken {
     let mut rng = Rng::with_seed(seed);
     take(&format!("{lesson} --seed {seed}"), |cells, _| {
-        any_of(&first_rule(cells).1, &mut rng)
+        any_of(&by_the_card(cells), &mut rng)
     })
 }
 
@@ -91,8 +98,13 @@ fn check_play_out(mut cells: Cells, learner: char, paragraphs: &[&str]) -> Cells
             && boards_in(pair[1]).len() == 1
     };
     for pair in paragraphs.chunks_exact(2).take_while(is_a_move) {
-        cells = check_step(cells, learner, pair[0]);
-        assert_eq!(boards_in(pair[1]), [cells]);
+        let shown = boards_in(pair[1])[0];
+        if pair[0].contains(" take") {
+            check_taking(cells, shown, pair[0]);
+        } else {
+            assert_eq!(check_step(cells, learner, pair[0]), shown);
+        }
+        cells = shown;
     }
     cells
 }
@@ -103,20 +115,20 @@ fn check_advice(judge: &mut Judge, cells: Cells, lead: &str, text: &str) {
     let mut lines = text.lines();
     let effect = lines.next().unwrap().split_once(lead).unwrap().1;
     judge.check_effect(cells, index, effect.trim_end_matches('.'));
-    let (rule, allowed) = first_rule(cells);
+    let allowed = by_the_card(cells);
     if !allowed.contains(&index) {
-        let by_rule = lines
-            .next()
-            .unwrap()
-            .strip_prefix(&format!("By rule {rule}, you would play "));
-        assert!(
-            judge.is_advisable(cells, squares_in(by_rule.unwrap())[0]),
-            "{text}"
+        let lead = format!(
+            "Your move works. Rule {} picks square ",
+            first_rule(cells).0
         );
-        check_advice(judge, cells, ", which ", by_rule.unwrap());
+        let pick = lines.next().unwrap().strip_prefix(&lead).unwrap();
+        let picked = squares_in(pick)[0];
+        assert!(pick.ends_with(", and that works too."), "{text}");
+        assert!(allowed.contains(&picked), "{text}");
+        assert!(right_and_wrong(judge, cells).0.contains(&picked), "{text}");
     }
     for line in lines {
-        if line.starts_with(other(turn(cells))) {
+        if line.starts_with(&format!("{} blocks", other(turn(cells)))) {
             check_step(reference::play(cells, index), turn(cells), line);
         } else {
             judge.check_sentence(cells, index, line);
@@ -133,10 +145,10 @@ fn check_miss(judge: &mut Judge, cells: Cells, index: usize, paragraphs: &[&str]
         1 => "misses your way to win".to_owned(),
         2 => "does not block".to_owned(),
         _ if result < 0 => format!("lets {} win", other(player)),
-        _ => "lets your win slip away".to_owned(),
+        _ => "misses your chance to win".to_owned(),
     };
     let lines: Vec<_> = paragraphs[0].lines().collect();
-    assert_eq!(lines[0], format!("Not quite: {} {slip}.", index + 1));
+    assert_eq!(lines[0], format!("Not quite: square {} {slip}.", index + 1));
     let is_blocked =
         [3, 4].contains(&first_rule(cells).0) && !blocked_lines(cells, index).is_empty();
     assert_eq!(lines.len(), 1 + usize::from(is_blocked));
@@ -146,6 +158,10 @@ fn check_miss(judge: &mut Judge, cells: Cells, index: usize, paragraphs: &[&str]
     assert_eq!(boards_in(paragraphs[1]), [after]);
     let last = check_play_out(after, player, &paragraphs[2..]);
     assert_eq!(has_won(last, other(player)), result < 0);
+    let foretells_a_tie = paragraphs
+        .iter()
+        .any(|text| text.starts_with("Now it will be a tie"));
+    assert_eq!(foretells_a_tie, !reference::moves(last).is_empty());
     assert!(reference::moves(last).is_empty() || judge.best_result(last) == 0 && last != after);
 }
 
@@ -163,7 +179,12 @@ fn check_reply(
     let index = squares_in(answer)[0];
     let paragraphs: Vec<_> = reply.trim_start().split("\n\n").collect();
     if right_and_wrong(judge, cells).0.contains(&index) {
-        return check_advice(judge, cells, &format!("Right: {answer} "), paragraphs[0]);
+        return check_advice(
+            judge,
+            cells,
+            &format!("Right: square {answer} "),
+            paragraphs[0],
+        );
     }
     check_miss(judge, cells, index, &paragraphs);
     if let Some(place) = paragraphs
@@ -204,7 +225,10 @@ fn whoever_keeps_to_the_rules_solves_all_of_the_puzzles_that_the_course_promises
                 4 => assert!(
                     puzzles.iter().copied().map(is_hard).is_sorted() && !is_hard(puzzles[0])
                 ),
-                5 => assert!(shapes.is_superset(&shapes_after(&TRAPS[3..]))),
+                5 => {
+                    assert!(shapes.is_superset(&shapes_after(&TRAPS[3..])));
+                    assert!(puzzles.iter().copied().map(has_several_forks).is_sorted());
+                }
                 6 => assert_eq!(shapes, shapes_after(&TRAPS[..3])),
                 _ => {}
             }
@@ -252,7 +276,15 @@ fn all_that_is_said_of_random_answers_is_true() {
             .turns
             .iter()
             .for_each(|turn| check_reply(&mut judge, turn));
-        for stumble in ["in a row", "best play", " loses", "no fork.", "else corner"] {
+        for stumble in [
+            "no way to win",
+            "slip",
+            "in a row",
+            "best play",
+            " loses",
+            "no fork.",
+            "else corner",
+        ] {
             assert!(!taken.text().contains(stumble), "{stumble}");
         }
     }
@@ -261,18 +293,20 @@ fn all_that_is_said_of_random_answers_is_true() {
 #[test]
 fn each_example_is_played_out_and_those_on_forks_beat_the_habit() {
     let endings = LESSONS.map(|(lesson, _, beating)| {
-        let out = play(&format!("learn {lesson}"), "").out;
-        let paragraphs: Vec<_> = out
-            .split("\n\nPuzzle ")
-            .next()
-            .unwrap()
-            .split("\n\n")
-            .collect();
-        let starts =
-            (0..paragraphs.len()).filter(|&place| paragraphs[place].contains(". You are "));
+        let out = by_the_rules(lesson, 1).text();
+        let paragraphs: Vec<_> = out.split("\n\n").collect();
+        let starts = (0..paragraphs.len())
+            .filter(|&place| paragraphs[place].to_lowercase().contains("watch "));
         let endings = starts.map(|place| {
             let start = boards_in(paragraphs[place + 1])[0];
-            assert!(beating == 0 || beats_habit(&mut Judge::default(), start));
+            // The example of one fork square is kept as simple as it can be.
+            let is_first_half_of_5 = lesson == "stop-fork" && !has_several_forks(start);
+            assert!(
+                beating == 0 || is_first_half_of_5 || beats_habit(&mut Judge::default(), start)
+            );
+            if let Some((_, squares)) = paragraphs[place].split_once(" could fork on ") {
+                assert_eq!(squares_in(squares), forks(start, other(turn(start))));
+            }
             let last = check_play_out(start, turn(start), &paragraphs[place + 2..]);
             match (
                 has_won(last, turn(start)),
@@ -281,7 +315,7 @@ fn each_example_is_played_out_and_those_on_forks_beat_the_habit() {
                 (true, _) => "won",
                 (_, true) => "lost",
                 _ if reference::moves(last).is_empty() => "tied",
-                _ => "one move",
+                _ => "cut short",
             }
         });
         endings.collect::<Vec<_>>().join(", ")
@@ -290,20 +324,46 @@ fn each_example_is_played_out_and_those_on_forks_beat_the_habit() {
         endings,
         [
             "won",
-            "one move",
+            "cut short",
             "won",
             "won, won",
-            "lost, tied",
-            "one move"
+            "cut short, lost, tied",
+            "cut short"
         ]
     );
-    let out = play("learn force-fork", "").out;
-    let (plain, hard) = out.split_once("This time").unwrap();
-    assert!(!plain.contains("and gets a way") && hard.contains("and gets a way"));
-    assert_eq!(
-        shapes_after(&["159"]),
-        [shape(boards_in(&play("learn stop-fork", "").out)[0])].into()
-    );
+}
+
+#[test]
+fn the_harder_example_comes_just_before_the_first_puzzle_that_needs_it() {
+    for seed in seeds(12) {
+        for (lesson, words, needs_it) in [
+            (
+                "force-fork",
+                "This time, watch",
+                is_hard as fn(Cells) -> bool,
+            ),
+            ("stop-fork", "This is a trap!", has_several_forks),
+        ] {
+            let taken = by_the_rules(lesson, seed);
+            let first_hard = taken.puzzles().into_iter().find(|&puzzle| needs_it(puzzle));
+            let place = taken
+                .turns
+                .iter()
+                .position(|turn| Some(turn.board) == first_hard)
+                .unwrap();
+            let (_, example) = taken.turns[place - 1].reply.split_once(words).unwrap();
+            assert!(needs_it(boards_in(example)[0]));
+            assert_eq!(taken.text().matches(words).count(), 1);
+        }
+    }
+}
+
+#[test]
+fn rule_5_has_at_most_35_words() {
+    let card = play("learn rules", "").out;
+    let (_, rest) = card.split_once("5. STOP FORKS").unwrap();
+    let (rule, _) = rest.split_once("6. ").unwrap();
+    assert!(rule.split_whitespace().count() <= 35);
 }
 
 #[test]
@@ -378,7 +438,7 @@ fn a_miss_gets_another_try_and_a_second_gets_the_answer() {
 }
 
 #[test]
-fn a_faultless_course_runs_in_order_and_has_at_most_1800_words() {
+fn a_faultless_course_runs_in_order_and_has_at_most_2000_words() {
     for seed in seeds(12) {
         let taken = by_the_rules("", seed);
         let text = taken.text();
@@ -395,7 +455,7 @@ fn a_faultless_course_runs_in_order_and_has_at_most_1800_words() {
             text.find("The six rules") < text.find("the exam") && !text.contains("Press Enter")
         );
         let words = text.split_whitespace().count() - 9 * boards_in(&text).len();
-        assert!(words <= 1_800, "{words}");
+        assert!(words <= 2_000, "{words}");
     }
 }
 
@@ -428,6 +488,7 @@ fn the_exam_sets_the_seven_traps_and_the_first_four_rules_with_one_move_for_each
         let text = taken.text();
         assert!(
             text.contains("\nScore: 9 of 11\n")
+                && text.contains("another try: tictactoe-main learn exam")
                 && text.contains("Lessons to repeat: block and force-fork.")
         );
     }

@@ -64,7 +64,7 @@ fn the_table_of_odds_is_exact() {
     });
     let table = rows.collect::<Vec<_>>().join("\n");
     assert!(
-        readme("tictactoe-main").contains(&table),
+        readme("tictactoe-module").contains(&table),
         "the table should be:\n{table}"
     );
 }
@@ -117,7 +117,8 @@ fn the_card_is_what_the_program_prints() {
 }
 
 #[test]
-fn the_manual_shows_the_sample_of_the_saved_file() {
-    let sample = fs::read_to_string(in_workspace("tests/saved/version-1.txt")).unwrap();
-    assert!(readme("tictactoe-main").contains(&sample));
+fn the_notes_show_the_sample_of_the_saved_file() {
+    let sample = fs::read_to_string(in_workspace("tests/saved/version-2.txt")).unwrap();
+    let notes = fs::read_to_string(in_workspace("tictactoe-main/DEVELOPING.md")).unwrap();
+    assert!(notes.replace("\r\n", "\n").contains(&sample));
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::claims::boards_in;
 use crate::desktop::{Desktop, Window};
 use crate::program::{NAMES, feed, piped, play};
 use crate::pupil::take;
@@ -40,7 +41,8 @@ fn assert_escape_says(window: Window, message: &str) {
 
 /// Goes from the first page of the first lesson to its result, in a window that has seed 1.
 fn take_the_first_lesson(window: &Window) {
-    window.slow_keys("Return Return Return");
+    let example = boards_in(&play("learn win", "").out)[0];
+    window.slow_keys(&format!("{} Return", first_rule(example).1[0] + 1));
     // The seed gives the terminal the same puzzles, so its answers serve here.
     for turn in take("win --seed 1", |cells, _| {
         (first_rule(cells).1[0] + 1).to_string()

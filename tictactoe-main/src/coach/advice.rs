@@ -4,6 +4,8 @@ use tictactoe_module::{
     Board, Line, Mark, Outcome, Position, Rule, Square, best_moves, forecasts, hint, winning_lines,
 };
 
+use super::card::{card_moves, fork_squares};
+
 /// A move that keeps the best result, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -49,6 +51,18 @@ impl Advice {
         Self::for_move(position, best.find(|square| allowed.contains(square))?)
     }
 
+    /// The move for a lesson to give: one that the card allows, wherever the card is right.
+    pub fn by_the_card(position: Position) -> Option<Self> {
+        let best = Self::best(position)?;
+        if best.follows_the_card() {
+            return Some(best);
+        }
+        let right = card_moves(position)
+            .into_iter()
+            .filter_map(|square| Self::for_move(position, square));
+        Some(right.max_by_key(Self::follows_the_rule).unwrap_or(best))
+    }
+
     /// The advice to play `square`, or `None` if that move would worsen the result.
     pub fn for_move(before: Position, square: Square) -> Option<Self> {
         let outcome = best_result(before);
@@ -77,6 +91,11 @@ impl Advice {
         self.rule
             .moves(self.before)
             .any(|square| square == self.square)
+    }
+
+    /// Whether the card says to play this square.
+    pub fn follows_the_card(&self) -> bool {
+        card_moves(self.before).contains(&self.square)
     }
 
     /// Whether the player wins under best play.
@@ -118,10 +137,10 @@ impl Advice {
                 fork: Self::best(self.after.play(answer?).ok()?)?.square,
             }),
             Rule::StopFork if !self.is_lost() && !self.losing_moves().is_empty() => {
-                Some(Idea::StopFork {
-                    forks: board.forks(player.opponent()).collect(),
-                    answer,
-                })
+                let forks = fork_squares(self.before);
+                // Taking the only fork square works whether or not it makes a threat.
+                let answer = answer.filter(|_| forks != [self.square]);
+                Some(Idea::StopFork { forks, answer })
             }
             Rule::StopFork | Rule::StrongSquare => None,
         }

@@ -1,8 +1,9 @@
 //! The course, for either front end.
 //!
-//! A lesson is a row of `pages`. `progress` says which is on show and judges each answer, `puzzles`
-//! finds the positions, and `steps` plays moves out.
+//! A lesson is a row of `pages`. `progress` says which is on show and judges each answer, `examples`
+//! and `puzzles` find the positions, and `steps` plays moves out.
 
+mod examples;
 mod pages;
 mod progress;
 mod puzzles;
@@ -12,10 +13,11 @@ use std::fmt;
 
 use tictactoe_module::Rule;
 
-pub use self::pages::{Example, Page, Puzzle, Stage, Verdict};
-pub use self::progress::Progress;
+pub use self::examples::{Example, Topic};
+pub use self::pages::{Page, Puzzle, Stage, Verdict};
 #[cfg(feature = "window")]
-pub use self::progress::{Credit, Tally};
+pub use self::progress::Credit;
+pub use self::progress::{Progress, Tally};
 pub use self::steps::Step;
 use crate::coach::BadMove;
 
@@ -50,6 +52,14 @@ impl Lesson {
     /// The lesson's place in the course, from 1.
     pub fn number(self) -> usize {
         Self::ALL.partition_point(|&lesson| lesson <= self)
+    }
+
+    /// Whether a puzzle in this lesson gives hints and further tries.
+    pub const fn gives_help(self) -> bool {
+        match self {
+            Self::On(_) => true,
+            Self::Exam => false,
+        }
     }
 
     /// The lesson that follows this one.

@@ -1,11 +1,12 @@
 //! How far a learner is with one lesson: the page on show, the puzzles left, and the credit earned.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use tictactoe_module::{Position, Rule, Square};
 
-use super::pages::{self, Page, Puzzle, Stage, Verdict};
-use super::{Lesson, Step, puzzles};
+use super::pages::{Page, Puzzle, Stage, Verdict};
+use super::{Example, Lesson, Step, examples, puzzles};
 use crate::coach::{Advice, BadMove};
 use crate::dice::Dice;
 
@@ -54,6 +55,10 @@ pub struct Progress {
     pages_read: usize,
     /// The puzzles that are left, the current one first.
     attempts: VecDeque<Attempt>,
+    /// The examples that wait for the first puzzle that needs them.
+    harder_examples: Vec<Example>,
+    /// The puzzle whose answer is being given away, in case the learner would rather try it again.
+    given_away: Option<Puzzle>,
     /// Each puzzle as it was first set, and what was made of it.
     credits: Vec<(Position, Credit)>,
     dice: Dice,
@@ -75,15 +80,13 @@ impl Progress {
     /// The start of `lesson`. A `seed` makes its puzzles repeatable.
     pub fn new(lesson: Lesson, seed: Option<u64>) -> Self {
         let mut dice = Dice::new(seed);
-        let (examples, pages) = match lesson {
-            Lesson::On(rule) => {
-                let examples = puzzles::examples(rule);
-                let pages = pages::teaching(rule, &examples);
-                (examples, pages)
-            }
-            Lesson::Exam => (Vec::new(), vec![Page::Card, Page::Introduction]),
+        let (first_example, harder_examples) = match lesson {
+            Lesson::On(rule) => (examples::first(rule), examples::harder(rule)),
+            Lesson::Exam => (None, Vec::new()),
         };
-        let positions = puzzles::for_lesson(lesson, &examples, &mut dice);
+        let all_examples = first_example.iter().chain(&harder_examples);
+        let starts: Vec<_> = all_examples.map(|example| example.start).collect();
+        let positions = puzzles::for_lesson(lesson, &starts, &mut dice);
         let attempts = (1..).zip(&positions).map(|(number, &position)| {
             Attempt::new(
                 Puzzle {
@@ -91,12 +94,14 @@ impl Progress {
                     position,
                     stage: Stage::Fresh,
                 },
-                lesson == Lesson::Exam,
+                !lesson.gives_help(),
             )
         });
         Self {
             lesson,
-            pages,
+            pages: first_example.into_iter().map(Page::Example).collect(),
+            harder_examples,
+            given_away: None,
             pages_read: 0,
             attempts: attempts.collect(),
             credits: positions
@@ -119,11 +124,25 @@ impl Progress {
     /// Turns to the next page. A puzzle stays until it is answered.
     pub fn next_page(&mut self) {
         self.pages_read = self.pages.len().min(self.pages_read + 1);
+        let needs_an_example =
+            matches!(self.page(), Page::Puzzle(puzzle) if puzzle.needs_second_half());
+        if needs_an_example && !self.harder_examples.is_empty() {
+            let examples = mem::take(&mut self.harder_examples);
+            self.show(examples.into_iter().map(Page::Example).collect());
+        }
+    }
+
+    /// Turns to the first of `pages`, and forgets all that came before them.
+    fn show(&mut self, pages: Vec<Page>) {
+        self.pages = pages;
+        self.pages_read = 0;
+        self.given_away = None;
     }
 
     /// The advice for the current puzzle, unless this is the exam.
     fn advice(&self) -> Option<Advice> {
-        Advice::best(self.attempts.front()?.puzzle.position).filter(|_| self.lesson != Lesson::Exam)
+        Advice::by_the_card(self.attempts.front()?.puzzle.position)
+            .filter(|_| self.lesson.gives_help())
     }
 
     /// The rule that answers the current puzzle, unless this is the exam. It costs no credit.
@@ -140,13 +159,16 @@ impl Progress {
 
     /// Judges playing `square`, and turns to the verdict. A taken square is no try, and gives `None`.
     pub fn answer(&mut self, square: Square) -> Option<()> {
-        let position = self.attempts.front()?.puzzle.position;
-        let step = Step::new(position, square)?;
-        self.pages = match Advice::for_move(position, square) {
+        let puzzle = self.attempts.front()?.puzzle;
+        let step = Step::new(puzzle.position, square)?;
+        let pages = match Advice::for_move(puzzle.position, square) {
             Some(advice) => self.accept(advice, step)?,
-            None => self.turn_down(BadMove::in_move(position, square)?, step)?,
+            None => self.turn_down(BadMove::in_move(puzzle.position, square)?, step)?,
         };
-        self.pages_read = 0;
+        self.show(pages);
+        if let Page::Verdict(Verdict::Missed(_), _) = self.page() {
+            self.given_away = Some(puzzle);
+        }
         Some(())
     }
 
@@ -174,14 +196,14 @@ impl Progress {
     fn turn_down(&mut self, mistake: BadMove, step: Step) -> Option<Vec<Page>> {
         let attempt = self.attempts.front_mut()?;
         attempt.was_helped = true;
-        if !attempt.has_missed && self.lesson != Lesson::Exam {
+        if !attempt.has_missed && self.lesson.gives_help() {
             attempt.has_missed = true;
             return Some(vec![Page::Verdict(
                 Verdict::TryAgain(mistake),
                 step.played_out(),
             )]);
         }
-        let advice = mistake.better.clone();
+        let advice = Advice::by_the_card(step.before)?;
         let best = Step::new(step.before, advice.square)?;
         let steps = if self.is_played_to_the_end() {
             best.played_out()
@@ -269,6 +291,25 @@ impl Progress {
     /// Turns back a page, if there is one.
     pub const fn previous_page(&mut self) {
         self.pages_read = self.pages_read.saturating_sub(1);
+    }
+
+    /// Goes past the examples that come before the next puzzle.
+    pub fn skip_examples(&mut self) {
+        while let Page::Example(_) = self.page() {
+            self.next_page();
+        }
+    }
+
+    /// Leaves a wrong move's pages, and sets its puzzle again.
+    pub fn try_again(&mut self) {
+        if let Some(puzzle) = self.given_away {
+            // This try is only for practice, as the puzzle already has its credit.
+            self.attempts.push_front(Attempt {
+                was_helped: true,
+                ..Attempt::new(puzzle, true)
+            });
+        }
+        self.show(Vec::new());
     }
 
     /// Whether no puzzle is left.

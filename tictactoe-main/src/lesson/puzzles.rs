@@ -1,4 +1,4 @@
-//! Finding examples and puzzles among all the positions. None is typed in.
+//! Finding puzzles among all the positions. None is typed in.
 //!
 //! The *habit* is how a child plays who has learned nothing: win, block, then take the centre, a
 //! corner or an edge. A lesson teaches something only if the habit fails at it.
@@ -12,6 +12,7 @@ use tictactoe_module::{Mark, Position, Rule, Square, Symmetry};
 use super::{Lesson, Step};
 use crate::coach::Advice;
 use crate::coach::advice::marks_in;
+use crate::coach::card::{card_moves, fork_squares};
 use crate::dice::Dice;
 
 /// Every position, those with the fewest marks first.
@@ -27,25 +28,12 @@ static TRAPS: LazyLock<Vec<Position>> = LazyLock::new(find_traps);
 /// Something that a puzzle must be, beside fair.
 type Demand = fn(Position) -> bool;
 
-/// The positions in which the worked examples of `rule` start.
-pub fn examples(rule: Rule) -> Vec<Position> {
-    let simplest = |demand: Demand| {
-        POSITIONS
-            .iter()
-            .copied()
-            .find(|&position| is_fair(rule, position) && demand(position))
-    };
-    let examples = match rule {
-        Rule::Win | Rule::Block => vec![simplest(|_| true)],
-        Rule::Fork => vec![simplest(beats_habit)],
-        Rule::ForceFork => vec![
-            simplest(is_plain_and_beats_habit),
-            simplest(is_hard_and_beats_habit),
-        ],
-        Rule::StopFork => vec![simplest(is_opposite_corners)],
-        Rule::StrongSquare => vec![Some(Position::new())],
-    };
-    examples.into_iter().flatten().collect()
+/// The fair puzzle for `rule` that meets `demand` with the fewest marks.
+pub fn simplest(rule: Rule, demand: Demand) -> Option<Position> {
+    POSITIONS
+        .iter()
+        .copied()
+        .find(|&position| is_fair(rule, position) && demand(position))
 }
 
 /// The puzzles of `lesson`, each of another shape, and any way up.
@@ -63,7 +51,11 @@ fn for_rule(rule: Rule, examples: &[Position], dice: &mut Dice) -> Vec<Position>
     let demands: &[Demand] = match rule {
         Rule::Win | Rule::Block => &[any, any, any],
         Rule::Fork => &[beats_habit, beats_habit, beats_habit, any],
-        Rule::ForceFork => &[is_plain_and_beats_habit, is_hard_and_beats_habit, any],
+        Rule::ForceFork => &[
+            |puzzle| beats_habit(puzzle) && !needs_second_half(puzzle),
+            |puzzle| beats_habit(puzzle) && needs_second_half(puzzle),
+            any,
+        ],
         Rule::StopFork => &[beats_habit],
         Rule::StrongSquare => &[],
     };
@@ -76,7 +68,7 @@ fn for_rule(rule: Rule, examples: &[Position], dice: &mut Dice) -> Vec<Position>
     // The fewer wrong moves there are to rule out, the easier it is.
     puzzles.sort_by_key(|&puzzle| {
         (
-            is_hard(puzzle),
+            needs_second_half(puzzle),
             puzzle.moves().count() - right_moves(puzzle).len(),
         )
     });
@@ -138,6 +130,7 @@ fn draw_fair(rule: Rule, demand: Demand, used: &[Position], dice: &mut Dice) -> 
 }
 
 /// Whether `rule` is the first to apply, some move is wrong, and just those that fit it are right.
+/// Every move that the card allows must be right too.
 fn is_fair(rule: Rule, position: Position) -> bool {
     let fitting = position
         .moves()
@@ -145,34 +138,30 @@ fn is_fair(rule: Rule, position: Position) -> bool {
     Rule::first(position) == Some(rule)
         && has_a_wrong_move(position)
         && fitting.eq(right_moves(position))
+        && card_moves(position)
+            .into_iter()
+            .all(|square| rule.fits(position, square))
 }
 
-/// Whether the habit is sure to go wrong, in a position with nothing to win or block.
-fn beats_habit(position: Position) -> bool {
+/// Whether the habit is sure to go wrong, in a position where nobody has a threat.
+pub fn beats_habit(position: Position) -> bool {
     let right = right_moves(position);
     Rule::StrongSquare
         .moves(position)
         .all(|square| !right.contains(&square))
 }
 
-/// Whether a fork can be forced only by letting the opponent's block make a threat.
-fn is_hard(position: Position) -> bool {
-    Rule::first(position) == Some(Rule::ForceFork)
-        && Step::by_rule(Rule::ForceFork, position).all(Step::is_answered_by_a_threat)
-}
-
-/// Whether `position` beats the habit, and needs only the first half of rule 4.
-fn is_plain_and_beats_habit(position: Position) -> bool {
-    !is_hard(position) && beats_habit(position)
-}
-
-/// Whether `position` beats the habit, and needs the second half of rule 4.
-fn is_hard_and_beats_habit(position: Position) -> bool {
-    is_hard(position) && beats_habit(position)
+/// Whether `position` needs the second sentence of rule 4 or rule 5.
+pub fn needs_second_half(position: Position) -> bool {
+    match Rule::first(position) {
+        Some(Rule::ForceFork) => Step::by_the_card(position).all(Step::is_answered_by_a_threat),
+        Some(Rule::StopFork) => fork_squares(position).len() > 1,
+        _ => false,
+    }
 }
 
 /// Whether `position` is the one trap that beats the habit: X in opposite corners, O between them.
-fn is_opposite_corners(position: Position) -> bool {
+pub fn is_opposite_corners(position: Position) -> bool {
     beats_habit(position) && TRAPS.contains(&position.canonical())
 }
 

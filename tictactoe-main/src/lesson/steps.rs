@@ -4,6 +4,7 @@ use std::iter;
 
 use tictactoe_module::{Mark, Outcome, Position, Rule, Square};
 
+use crate::coach::card::card_moves;
 use crate::coach::{Advice, best_result};
 
 /// One move that is played out.
@@ -27,12 +28,13 @@ impl Step {
 
     /// The move that the coach would make, unless the game is over.
     pub fn best(before: Position) -> Option<Self> {
-        Self::new(before, Advice::best(before)?.square)
+        Self::new(before, Advice::by_the_card(before)?.square)
     }
 
-    /// The moves that `rule` allows in `before`.
-    pub fn by_rule(rule: Rule, before: Position) -> impl Iterator<Item = Self> {
-        rule.moves(before)
+    /// The moves that the card allows in `before`.
+    pub fn by_the_card(before: Position) -> impl Iterator<Item = Self> {
+        card_moves(before)
+            .into_iter()
             .filter_map(move |square| Self::new(before, square))
     }
 
@@ -49,6 +51,15 @@ impl Step {
     /// Whether the move takes a square on which the opponent would have won.
     pub fn blocks(self) -> bool {
         Rule::Block.fits(self.before, self.square)
+    }
+
+    /// Whether the opponent still has a way to win after the move.
+    pub fn leaves_a_threat(self) -> bool {
+        self.after
+            .board()
+            .threats(self.after.turn())
+            .next()
+            .is_some()
     }
 
     /// How many ways to win the player has after the move.

@@ -1,12 +1,12 @@
 //! `tictactoe-main learn`: the lessons, in text.
 
-use tictactoe_module::{Board, Locations, Prompt, Rejection, get_move};
+use tictactoe_module::{Board, Locations, Prompt, Rejection, Rule, get_move};
 
 use super::conversation::Conversation;
 use super::pager::Pager;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::{Command, Failure, Interruption};
-use crate::lesson::{Lesson, Page, Progress, Puzzle, Step, Verdict};
+use crate::lesson::{Example, Lesson, Page, Progress, Puzzle, Step, Topic, Verdict};
 use crate::wording::{commands, lessons, rules};
 
 /// The lessons to take, and how.
@@ -61,30 +61,24 @@ struct Tutor<'a> {
 impl Tutor<'_> {
     /// Shows each page of a lesson in turn, as far as its result.
     fn teach(&mut self, mut progress: Progress) -> Result<(), Interruption> {
+        if progress.lesson == Lesson::Exam {
+            self.pager.say(&rules::card())?;
+        }
+        let heading = lessons::heading(progress.lesson);
+        self.pager.say(&format!(
+            "{heading}\n\n{}",
+            lessons::introduction(&progress)
+        ))?;
         loop {
             match progress.page() {
-                Page::Card => self.pager.say(&rules::card())?,
-                Page::Introduction => {
-                    let heading = lessons::heading(progress.lesson);
-                    let words = lessons::introduction(&progress);
-                    self.pager.say(&format!("{heading}\n\n{words}"))?;
-                }
-                Page::Example(example, start) => {
-                    self.pager.show(&lessons::example(example, start), start)?;
-                }
-                Page::Move(start, step) => {
-                    self.pager.show(
-                        &lessons::step(step, start.turn(), self.locations),
-                        step.after,
-                    )?;
-                }
+                Page::Example(example) => self.work_through(&example)?,
                 Page::Puzzle(puzzle) => {
                     self.ask_puzzle(puzzle, &mut progress)?;
                     continue;
                 }
                 Page::Verdict(verdict, steps) => self.judge(&verdict, &steps)?,
                 Page::Result if progress.lesson == Lesson::Exam => {
-                    let advice = lessons::after_exam(&progress.to_repeat());
+                    let advice = lessons::after_exam(&progress);
                     return self
                         .pager
                         .say(&format!("{}\n{advice}", lessons::result(&progress)));
@@ -93,6 +87,22 @@ impl Tutor<'_> {
             }
             progress.next_page();
         }
+    }
+
+    /// Plays `example` out, with a sentence and a board for each move.
+    fn work_through(&mut self, example: &Example) -> Result<(), Interruption> {
+        self.pager
+            .show(&lessons::example(example, self.locations), example.start)?;
+        for &step in &example.steps {
+            self.pager.show(
+                &lessons::example_step(example, step, self.locations),
+                step.after,
+            )?;
+        }
+        if example.topic == Topic::Rule(Rule::StrongSquare) {
+            self.pager.say(lessons::EDGE_LAST)?;
+        }
+        Ok(())
     }
 
     /// Shows `puzzle`, and deals with one move or command.
@@ -121,10 +131,7 @@ impl Tutor<'_> {
         let [first, rest @ ..] = steps else {
             return Ok(());
         };
-        let mut words = lessons::first_move(verdict, steps, self.locations);
-        if let Some(judgement) = lessons::judgement(verdict) {
-            words = format!("{judgement}: {words}");
-        }
+        let words = lessons::first_move(verdict, steps, self.locations);
         let sentence = |step| lessons::step(step, first.player(), self.locations);
         match (verdict, rest) {
             // The board after the reply comes next, as the puzzle.
@@ -139,7 +146,14 @@ impl Tutor<'_> {
                 }
             }
         }
-        lessons::last_words(verdict, steps).map_or(Ok(()), |words| self.pager.say(words))
+        let mut last_words = Vec::from_iter(lessons::last_words(verdict, steps));
+        if let Verdict::TryAgain(_) = verdict {
+            last_words.push(lessons::ANOTHER_TRY);
+        }
+        if !last_words.is_empty() {
+            self.pager.say(&last_words.join(" "))?;
+        }
+        Ok(())
     }
 
     /// Gives the help that `command` asks for.

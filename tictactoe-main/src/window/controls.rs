@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tictactoe_module::{Level, Locations, Mark, Square};
+use tictactoe_module::{Locations, Mark, Square};
 
 use super::layout::Area;
 use super::turtle::Program;
@@ -82,9 +82,9 @@ pub enum Action {
     /// Opens the Players panel, with the name for this seat ready to be typed.
     Rename(Seat),
     /// Forgets the names, the game, the scores and the stars.
-    StartAfresh,
-    /// Starts a game against the computer at this level.
-    Challenge(Level),
+    ForgetAll,
+    /// Starts a game against the cunning computer.
+    Challenge,
     CloseNotice,
 }
 
@@ -108,9 +108,10 @@ pub enum PlayersAction {
     TypeName(Seat),
     ChooseOpponent(Opponent),
     ChooseStarter(Seat),
-    /// Opens or closes the question that comes before starting afresh.
+    /// Opens or closes the question that comes before forgetting everything.
     AskFirst(bool),
     Done,
+    Cancel,
 }
 
 /// What a button in a lesson does.
@@ -119,6 +120,9 @@ pub enum LessonAction {
     Hint,
     Back,
     Next,
+    TryAgain,
+    /// Goes past the examples to the next puzzle.
+    Skip,
 }
 
 /// Whether a control can be used, and whether it stands out.
@@ -189,9 +193,9 @@ impl Control {
         Self::button(action, area, label, key).with_look(Look::Icon(icon))
     }
 
-    /// The button that leaves the lessons for the game.
-    pub fn leave(area: Area) -> Self {
-        Self::button(Action::Open(Screen::Game), area, button::LEAVE, Key::Escape)
+    /// The button that starts a game against the opponent whom the course prepares for.
+    pub fn challenge(area: Area) -> Self {
+        Self::button(Action::Challenge, area, button::PLAY_CUNNING, Key::Enter)
     }
 
     /// The nine squares, each with its digit for a key.

@@ -10,9 +10,9 @@ use tictactoe_module::{Locations, Rejection, Square};
 use super::markings::Markings;
 use crate::coach::Advice;
 use crate::frontend::{Command, Event, Failure, Frontend, Interruption};
-use crate::series::Series;
+use crate::series::{Series, Undone};
 use crate::wording::coaching::Voice;
-use crate::wording::window::{drawn, taken};
+use crate::wording::window::{drawn, plays, taken, takes_back};
 use crate::wording::{game, rules};
 
 /// What a person has asked for.
@@ -46,7 +46,7 @@ impl Remark {
             }
             Self::Hint(advice) => {
                 markings.show_hint(advice);
-                voice.hint(advice)
+                voice.hint_to_play(&voice.square(advice.square), advice)
             }
         }
     }
@@ -63,7 +63,10 @@ impl Frontend for OneAnswer {
         let name = |seat| drawn(series.name(seat));
         let locations = series.locations();
         self.remark = Some(Remark::Words(match event {
-            Event::Moved(seat, square) => game::plays(&name(seat), square, locations),
+            Event::Moved(seat, square) => plays(&name(seat), locations.digit(square)),
+            Event::Undone(Undone::Move(square)) => {
+                takes_back(&name(series.player()), locations.digit(square))
+            }
             Event::Undone(undone) => game::undone(&name(series.player()), undone, locations),
             Event::Redone(is_redone) => game::redone(is_redone).to_owned(),
             Event::Retrying(number) => game::retrying(&name(series.player()), number),

@@ -100,9 +100,12 @@ impl Input {
             [control.key, control.hidden_key].contains(&Some(key))
         });
         let entered = self.entered(controls);
+        // Once the focus is on the board, the arrows move it, even if a button has them as its keys.
+        let moves_on_the_board =
+            matches!(key, Key::Left | Key::Right) && matches!(focused, Some(Action::Play(_)));
         let focus = match key {
             Key::Enter if entered.is_some() => return entered,
-            _ if keyed.is_some() => return keyed,
+            _ if keyed.is_some() && !moves_on_the_board => return keyed,
             Key::Tab => next_stop(controls.iter(), focused),
             Key::ShiftTab => next_stop(controls.iter().rev(), focused),
             Key::Left => beside(controls, focused, (-1.0, 0.0)),

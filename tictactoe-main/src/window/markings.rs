@@ -5,6 +5,7 @@ use std::mem;
 use tictactoe_module::{Board, Line, Locations, Mark, Outcome, Position, Square, forecasts};
 
 use crate::coach::advice::{lines_made, with_mark};
+use crate::coach::card::fork_squares;
 use crate::coach::{Advice, BadMove, Idea, Slip};
 use crate::lesson::Step;
 use crate::settings::Seat;
@@ -18,7 +19,7 @@ pub enum Value {
 }
 
 /// What is shown on the board beside the pieces.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Markings {
     pub locations: Locations,
     /// Who has X, which decides each mark's character and colour.
@@ -37,8 +38,10 @@ pub struct Markings {
     /// Lines that a mark has nearly filled, or could.
     pub lines: Vec<(Mark, Line)>,
     pub values: Vec<(Square, Value)>,
-    /// The moves to number, oldest first.
-    pub numbered: Vec<Square>,
+    /// The squares on which a mark could fork.
+    pub forks: Vec<(Mark, Square)>,
+    /// Whether each vacant square says if it is the centre, a corner or an edge.
+    pub names_squares: bool,
 }
 
 impl Markings {
@@ -74,27 +77,63 @@ impl Markings {
         }
         self.lines.extend(dangers);
         self.hint = Some(mistake.better.square);
-        self.show_blame(mistake);
-    }
-
-    /// Frames the move in `mistake`, and draws any blocked line that it counted on.
-    pub fn show_blame(&mut self, mistake: &BadMove) {
         self.blame = Some(mistake.played);
-        self.lines
-            .extend(mistake.blocked_line().map(|line| (mistake.player(), line)));
+        self.show_blocked_line(mistake);
     }
 
-    /// Lights the square of `step`, and draws the ways to win that it makes, or else that it blocks.
-    pub fn show_step(&mut self, step: Step) {
-        let player = step.player();
-        let other = step.after.turn();
-        self.last_move = Some(step.square);
-        self.lines = threatened(*step.after.board(), player);
-        if step.wins() {
-            self.lines.clear();
-        } else if self.lines.is_empty() {
-            self.lines = threatened(*step.before.board(), other);
+    /// Draws any line that `mistake` counted on, though the opponent is in it.
+    pub fn show_blocked_line(&mut self, mistake: &BadMove) {
+        if let Some(line) = mistake.blocked_line() {
+            self.lines.push((mistake.player(), line));
         }
+    }
+
+    /// Draws the ways to win that the sentence about `step` speaks of: any that it blocks or makes.
+    pub fn show_step(&mut self, step: Step) {
+        self.last_move = Some(step.square);
+        if step.wins() {
+            // The turtle draws the winning line, which needs no others beside it.
+            self.lines.clear();
+            return;
+        }
+        if step.blocks() {
+            self.show_threats(step.before, step.after.turn());
+        }
+        if !step.leaves_a_threat() || !step.blocks() {
+            self.show_threats(step.after, step.player());
+        }
+    }
+
+    /// Draws each way to win that `mark` has in `position`.
+    pub fn show_threats(&mut self, position: Position, mark: Mark) {
+        for line in threatened(*position.board(), mark) {
+            if !self.lines.contains(&line) {
+                self.lines.push(line);
+            }
+        }
+    }
+
+    /// Marks the squares on which the player who is waiting in `position` could fork.
+    pub fn show_forks(&mut self, position: Position) {
+        let other = position.turn().opponent();
+        self.forks = fork_squares(position)
+            .into_iter()
+            .map(|square| (other, square))
+            .collect();
+    }
+
+    /// Draws the ways to win that the player who is waiting in `position` would get from `fork`.
+    pub fn show_fork_lines(&mut self, position: Position, fork: Square) {
+        let other = position.turn().opponent();
+        self.lines = threatened(with_mark(*position.board(), fork, other), other);
+    }
+
+    /// Draws every line through the square of `step`.
+    pub fn show_lines_through(&mut self, step: Step) {
+        let through = Line::ALL
+            .into_iter()
+            .filter(|line| line.squares().contains(&step.square));
+        self.lines = through.map(|line| (step.player(), line)).collect();
     }
 
     /// Draws the lines that `advice` speaks of.
@@ -111,13 +150,19 @@ impl Markings {
             }
             Idea::Fork(_) => threatened(after, player),
             Idea::ForceFork { fork, .. } => threatened(with_mark(after, *fork, player), player),
-            Idea::StopFork { forks, .. } => {
-                let fork = forks
-                    .iter()
-                    .find(|&&fork| fork == advice.square)
-                    .or(forks.first());
-                let danger = fork.map(|&fork| threatened(with_mark(before, fork, other), other));
-                [danger.unwrap_or_default(), threatened(after, player)].concat()
+            Idea::StopFork {
+                answer: Some(_), ..
+            } => {
+                self.show_forks(advice.before);
+                threatened(after, player)
+            }
+            Idea::StopFork {
+                forks,
+                answer: None,
+            } => {
+                self.show_forks(advice.before);
+                let lines_of = |&fork: &Square| threatened(with_mark(before, fork, other), other);
+                forks.iter().flat_map(lines_of).collect()
             }
             // A square is as strong as the lines through it that can still be filled.
             Idea::Quiet => {

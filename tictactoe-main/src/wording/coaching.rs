@@ -5,6 +5,7 @@
 use tictactoe_module::{Game, Line, Locations, Mark, Rule, Square};
 
 use super::game::distinct_name;
+use super::rules::Kind;
 use super::{list, rules};
 use crate::coach::{Advice, BadMove, Idea, Praise, Review, Slip};
 use crate::series::Series;
@@ -54,109 +55,93 @@ impl Voice {
         }
     }
 
-    /// The move, then its rule, then the reasons.
+    /// The move, then its rule, then the reasons. Scripts look for `Hint: play` and the bare digit.
     pub fn hint(&self, advice: &Advice) -> String {
-        let lines = [
-            format!("Hint: play {}.", self.move_and_effect(advice)),
+        self.hint_to_play(&self.locations.digit(advice.square).to_string(), advice)
+    }
+
+    /// The same hint, with the move called `square`.
+    pub fn hint_to_play(&self, square: &str, advice: &Advice) -> String {
+        let mut lines = vec![
+            format!("Hint: play {square}, which {}.", effect(advice)),
             rules::in_full(advice.rule),
         ];
-        [&lines[..], &self.reasons(advice)].concat().join("\n")
+        lines.extend(self.reasons(advice));
+        lines.join("\n")
     }
 
-    /// The move and what it does, as in `7, which makes a fork`.
+    /// The move and what it does, as in `square 7, which makes a fork`.
     pub fn move_and_effect(&self, advice: &Advice) -> String {
-        format!(
-            "{}, which {}",
-            self.digit(advice.square),
-            self.effect(advice)
-        )
-    }
-
-    /// What the move does, as in `makes a fork`. Only a block says "block".
-    pub fn effect(&self, advice: &Advice) -> String {
-        let effect = match advice.idea {
-            Idea::Block(line) => return format!("blocks the {}", self.line(line)),
-            Idea::Win(_) => "wins",
-            Idea::BlockAndFork(_) => "blocks and also makes a fork",
-            Idea::Fork(_) => "makes a fork",
-            Idea::ForceFork { .. } => "sets up a fork",
-            Idea::StopFork { .. } => "stops a fork",
-            Idea::Quiet if advice.is_lost() => "holds out the longest",
-            Idea::Quiet if advice.is_winning() && !advice.follows_the_rule() => "keeps the win",
-            Idea::Quiet if advice.rule < Rule::StrongSquare || !advice.follows_the_rule() => {
-                "is safe"
-            }
-            Idea::Quiet => match (advice.square.row(), advice.square.column()) {
-                (1, 1) => "takes the centre",
-                (1, _) | (_, 1) => "takes an edge",
-                _ => "takes a corner",
-            },
-        };
-        effect.to_owned()
+        format!("{}, which {}", self.square(advice.square), effect(advice))
     }
 
     /// Why the move works, or why nothing does.
-    pub fn reasons(&self, advice: &Advice) -> Vec<String> {
+    fn reasons(&self, advice: &Advice) -> Vec<String> {
         [self.tactic(advice), self.outlook(advice)].concat()
+    }
+
+    /// Just enough of those reasons for a puzzle.
+    pub fn main_reasons(&self, advice: &Advice) -> Vec<String> {
+        match advice.idea {
+            Idea::Quiet => self.outlook(advice),
+            _ => self.tactic(advice),
+        }
     }
 
     /// What the move threatens or prevents, if anything.
     fn tactic(&self, advice: &Advice) -> Vec<String> {
         let player = self.name(advice.player());
         let other = self.name(advice.after.turn());
-        let digit = self.digit(advice.square);
-        let forced = |answer| {
+        let forces = |answer| {
             format!(
-                "{digit} makes a way to win, so {other} must block at {}",
-                self.digit(answer)
+                "It makes a way to win, so {other} must block on {}.",
+                self.square(answer)
             )
         };
         match &advice.idea {
-            Idea::Win(line) => vec![format!("It fills the {}.", self.line(*line))],
+            Idea::Win(line) => vec![format!("It fills the {}.", line_name(*line))],
             Idea::Block(_) => self.danger(advice),
             Idea::Fork(threats) | Idea::BlockAndFork(threats) => {
                 let count = if threats.len() > 2 { "three" } else { "two" };
-                let squares = list(self.digits(threats), "and");
-                vec![format!(
-                    "That makes {count} ways to win, at {squares}. {other} can block only one."
-                )]
+                vec![
+                    format!("It makes {count} ways to win, on {}.", self.all_of(threats)),
+                    format!("{other} can block only one."),
+                ]
             }
             Idea::ForceFork { answer, fork } => {
                 vec![
-                    forced(*answer) + ".",
-                    format!("Then {player} can fork at {}.", self.digit(*fork)),
+                    forces(*answer),
+                    format!("Then {player} can fork on {}.", self.square(*fork)),
                 ]
             }
-            Idea::StopFork { forks, answer } => vec![
-                format!("Without it, {other} could fork at {}.", self.any_of(forks)),
-                match *answer {
-                    Some(answer) => forced(answer) + " and cannot fork.",
-                    None => format!("After {digit}, there is no fork left."),
-                },
-            ],
+            Idea::StopFork { forks, answer } => {
+                let mut lines = vec![format!(
+                    "It keeps {other} from forking on {}.",
+                    self.any_of(forks)
+                )];
+                lines.extend(answer.map(forces));
+                lines
+            }
             Idea::Quiet => Vec::new(),
         }
     }
 
     /// Why a block is needed, or why it is not enough.
     fn danger(&self, advice: &Advice) -> Vec<String> {
-        let other = advice.after.turn();
-        let threats: Vec<_> = advice.before.board().threats(other).collect();
-        let other = self.name(other);
-        let squares = self.any_of(&threats);
+        let threats: Vec<_> = advice.before.board().threats(advice.after.turn()).collect();
+        let other = self.name(advice.after.turn());
         if threats.len() == 1 {
-            return vec![format!("Without it, {other} would win at {squares}.")];
+            return vec![format!("It keeps {other} from winning there.")];
         }
-        let player = self.subject(advice.player());
         vec![
-            format!("{other} can win at {squares}."),
-            format!("{player} can block only one."),
+            format!("{other} can win on {}.", self.any_of(&threats)),
+            format!("{} can block only one.", self.subject(advice.player())),
         ]
     }
 
     /// Where the game goes after a move that decides nothing at once, if that is worth saying.
     fn outlook(&self, advice: &Advice) -> Vec<String> {
-        let player = self.subject(advice.player());
+        let player = self.name(advice.player());
         let other = self.name(advice.after.turn());
         if let Some(reply) = Advice::best(advice.after).filter(|_| advice.is_lost()) {
             return vec![
@@ -168,15 +153,15 @@ impl Voice {
         let is_only_move = losing.len() + 1 == advice.before.moves().count();
         vec![match advice.idea {
             Idea::Block(_) | Idea::StopFork { .. } | Idea::Quiet if advice.is_winning() => {
-                format!("{player} can then win, whatever {other} does.")
+                format!("Better still, {player} can go on to win, whatever {other} does.")
             }
             Idea::Quiet if losing.is_empty() => {
-                "Every move is safe. If nobody slips, it is a tie.".to_owned()
+                "Every move is safe. With no mistakes, it is a tie.".to_owned()
             }
             Idea::Quiet | Idea::StopFork { .. } if is_only_move => {
                 "Any other move could lose.".to_owned()
             }
-            Idea::Quiet => format!("A move at {} could lose.", self.any_of(&losing)),
+            Idea::Quiet => format!("A move on {} could lose.", self.any_of(&losing)),
             _ => return Vec::new(),
         }]
     }
@@ -184,18 +169,20 @@ impl Voice {
     /// What the opponent can do next, and where.
     fn reply(&self, reply: &Advice) -> String {
         let subject = self.subject(reply.player());
-        let digit = self.digit(reply.square);
+        let square = self.square(reply.square);
         let result = match reply.idea {
-            Idea::Win(_) => return format!("{subject} can now win at {digit}."),
+            Idea::Win(_) => return format!("{subject} can now win on {square}."),
             Idea::Fork(_) | Idea::BlockAndFork(_) => "which makes a fork".to_owned(),
-            Idea::ForceFork { fork, .. } => format!("which sets up a fork at {}", self.digit(fork)),
+            Idea::ForceFork { fork, .. } => {
+                format!("which sets up a fork on {}", self.square(fork))
+            }
             _ if reply.is_winning() => "and go on to win".to_owned(),
             _ if reply.is_lost() => {
                 format!("but {} can still win", self.name(reply.player().opponent()))
             }
             _ => "and get a tie".to_owned(),
         };
-        format!("{subject} can answer at {digit}, {result}.")
+        format!("{subject} can play {square}, {result}.")
     }
 
     /// The first line about `mistake`, which starts `Move N:`.
@@ -204,42 +191,44 @@ impl Voice {
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
             Slip::Loses => &format!("that lets {} win", self.name(mistake.reply.player())),
-            Slip::OnlyTies => "let a win slip away",
+            Slip::OnlyTies => "missed a chance to win",
         };
         let name = self.name(mistake.player());
-        let digit = self.digit(mistake.played);
+        let square = self.square(mistake.played);
         format!(
-            "Move {}: {name} played {digit}, and {slip}.",
+            "Move {}: {name} played {square}, and {slip}.",
             mistake.number()
         )
     }
 
     /// What follows from `mistake`, and what was better.
-    pub fn lesson_of(&self, mistake: &BadMove) -> String {
-        let better = &mistake.better;
+    pub fn lesson_in_brief(&self, mistake: &BadMove) -> String {
         let mut lines = vec![self.reply(&mistake.reply)];
         lines.extend(self.blocked_line(mistake));
         lines.push(format!(
-            "Better was {}. {}",
-            self.move_and_effect(better),
-            rules::in_brief(better.rule)
+            "A better move was {}.",
+            self.move_and_effect(&mistake.better)
         ));
-        if better.is_lost() {
-            lines.push(
-                "The game was lost anyway, but always block: the other player may slip.".to_owned(),
-            );
-        } else {
-            lines.extend(self.reasons(better));
-        }
+        lines.push(rules::in_brief(mistake.better.rule));
         lines.join("\n")
+    }
+
+    /// The same, with the reasons for the better move.
+    pub fn lesson_of(&self, mistake: &BadMove) -> String {
+        let reasons = if mistake.better.is_lost() {
+            "The game was lost anyway, but always block. They might miss their win.".to_owned()
+        } else {
+            self.reasons(&mistake.better).join("\n")
+        };
+        format!("{}\n{reasons}", self.lesson_in_brief(mistake))
     }
 
     /// Says that `mistake` counted on a line that the opponent is in, if it did.
     pub fn blocked_line(&self, mistake: &BadMove) -> Option<String> {
         let other = self.name(mistake.reply.player());
-        let line = self.line(mistake.blocked_line()?);
+        let line = line_name(mistake.blocked_line()?);
         Some(format!(
-            "{other} has already blocked the {line}, so it is no way to win."
+            "{other} is in the {line}, so nobody can win there."
         ))
     }
 
@@ -289,33 +278,54 @@ impl Voice {
         }
     }
 
-    /// The name of a line.
-    fn line(&self, line: Line) -> String {
-        match line {
-            Line::FallingDiagonal | Line::RisingDiagonal => {
-                format!("{} diagonal", self.digits(&line.squares()).join("-"))
-            }
-            _ => line.to_string(),
-        }
+    /// What `square` is called. A bare digit could be taken for a move's number, or a player's.
+    pub fn square(&self, square: Square) -> String {
+        format!("square {}", self.locations.digit(square))
     }
 
-    /// `squares` as a list such as `2, 4 or 6`.
-    fn any_of(&self, squares: &[Square]) -> String {
-        list(self.digits(squares), "or")
+    /// `squares` as a list such as `square 2, 4 or 6`.
+    pub fn any_of(&self, squares: &[Square]) -> String {
+        format!("square {}", list(self.digits(squares), "or"))
+    }
+
+    /// Several `squares` as a list such as `squares 2, 4 and 6`.
+    fn all_of(&self, squares: &[Square]) -> String {
+        format!("squares {}", list(self.digits(squares), "and"))
     }
 
     /// The digits of `squares`, lowest first.
-    fn digits(&self, squares: &[Square]) -> Vec<String> {
+    fn digits(&self, squares: &[Square]) -> Vec<char> {
         let mut digits: Vec<_> = squares
             .iter()
-            .map(|&square| self.digit(square).to_string())
+            .map(|&square| self.locations.digit(square))
             .collect();
-        digits.sort();
+        digits.sort_unstable();
         digits
     }
+}
 
-    /// The digit of `square`.
-    pub const fn digit(&self, square: Square) -> char {
-        self.locations.digit(square)
+/// What the move in `advice` does, as in `makes a fork`. Only a block says "block".
+pub fn effect(advice: &Advice) -> String {
+    let effect = match advice.idea {
+        Idea::Win(_) => "wins",
+        Idea::Block(line) => &format!("blocks the {}", line_name(line)),
+        Idea::BlockAndFork(_) => "blocks and also makes a fork",
+        Idea::Fork(_) => "makes a fork",
+        Idea::ForceFork { .. } => "sets up a fork",
+        Idea::StopFork { .. } => "stops a fork",
+        Idea::Quiet if advice.is_lost() => "makes the game last longest",
+        Idea::Quiet if advice.is_winning() && !advice.follows_the_rule() => "still leads to a win",
+        Idea::Quiet if advice.rule < Rule::StrongSquare || !advice.follows_the_rule() => "is safe",
+        Idea::Quiet => &format!("is {}", Kind::of(advice.square).phrase()),
+    };
+    effect.to_owned()
+}
+
+/// What `line` is called.
+fn line_name(line: Line) -> String {
+    match line {
+        Line::FallingDiagonal => "diagonal from the top left".to_owned(),
+        Line::RisingDiagonal => "diagonal from the top right".to_owned(),
+        _ => line.to_string(),
     }
 }

@@ -1,12 +1,14 @@
 //! What a lesson says, in the terminal and the window alike.
 
-use tictactoe_module::{Level, Locations, Mark, Outcome, Position, Rule, Square};
+use tictactoe_module::{Level, Locations, Mark, Outcome, Rule, Square};
 
-use super::coaching::Voice;
+use super::coaching::{Voice, effect};
 use super::help::TERMINAL_PROGRAM;
+use super::rules::Kind;
 use super::{game, list, rules};
+use crate::coach::card::fork_squares;
 use crate::coach::{Advice, BadMove, Slip};
-use crate::lesson::{Example, Lesson, Progress, Puzzle, Stage, Step, Verdict};
+use crate::lesson::{Example, Lesson, Progress, Puzzle, Stage, Step, Tally, Topic, Verdict};
 
 /// What stands above the numbered board.
 pub const HOW_TO_ANSWER: &str = "To move, enter the number of a square:";
@@ -19,6 +21,15 @@ pub const PAUSE: &str = "Press Enter to go on. ";
 
 /// The answer to a call for help in the exam.
 pub const NO_HINTS: &str = "There are no hints in the exam. Trust yourself!";
+
+/// What ends the example on the strongest square.
+pub const EDGE_LAST: &str = "An edge is in only two lines, so take an edge last.";
+
+/// What follows a puzzle that took a miss or a hint.
+const COMES_BACK: &str = "This puzzle will come back, for you to solve on your own.";
+
+/// What invites a second answer to a puzzle.
+pub const ANOTHER_TRY: &str = "Have another try.";
 
 /// What `lesson` is called.
 pub const fn title(lesson: Lesson) -> &'static str {
@@ -57,7 +68,7 @@ fn introduce_rule(rule: Rule) -> String {
     let lead = match rule {
         Rule::Win => rules::WAY_TO_WIN,
         Rule::Block => "If you cannot win, look at the other player's marks.",
-        Rule::Fork => "With nothing to win or block, look for a fork.",
+        Rule::Fork => "If nobody has a way to win yet, look for a fork.",
         Rule::ForceFork => "If you cannot fork yet, you may be able to force one.",
         Rule::StopFork => "If you cannot force a fork, look where they could fork.",
         Rule::StrongSquare => "When no other rule fits, take the square that is in the most lines.",
@@ -69,42 +80,76 @@ fn introduce_rule(rule: Rule) -> String {
     )
 }
 
-/// What stands above the board on which a worked example starts.
-pub fn example(example: Example, start: Position) -> String {
-    let watch = match example {
-        Example::Plain => "Watch this example.",
-        Example::BlockThreatens => "This time, watch their block give them a way to win.",
-        Example::Trap => "This is a trap! Watch what a corner leads to.",
-        Example::WayOut => "Now watch an edge instead.",
+/// What stands above the board on which `example` starts, at a terminal.
+pub fn example(example: &Example, locations: Locations) -> String {
+    let learner = example.start.turn();
+    let watch = match example.topic {
+        Topic::Rule(_) => "Watch this example.",
+        Topic::BlockThreatens => "This time, watch their block give them a way to win.",
+        Topic::Trap => "This is a trap! Watch what another corner leads to.",
+        Topic::WayOut => "Now watch a way to win that keeps them off their fork squares.",
     };
-    format!("{watch} You are {}.", start.turn())
+    let heading = format!("{watch} You are {learner}.");
+    match example.topic {
+        Topic::Rule(Rule::StopFork) | Topic::Trap => {
+            let forks = Voice::of_marks(None, locations).any_of(&fork_squares(example.start));
+            format!("{heading}\n{} could fork on {forks}.", learner.opponent())
+        }
+        _ => heading,
+    }
+}
+
+/// One short sentence about a `step` of `example`.
+pub fn example_step(example: &Example, step: Step, locations: Locations) -> String {
+    let learner = example.start.turn();
+    let kind = Kind::of(step.square);
+    let deed = match example.topic {
+        Topic::Rule(Rule::StrongSquare) => {
+            format!("{}, which is in {} lines", kind.phrase(), kind.lines())
+        }
+        Topic::Rule(Rule::StopFork) => {
+            let square = Voice::of_marks(None, locations).square(step.square);
+            format!("{square}, so {} cannot fork there", learner.opponent())
+        }
+        _ => return self::step(step, learner, locations),
+    };
+    format!("{} {deed}.", does("take", step.player(), learner))
 }
 
 /// One short sentence about `step`, for a `learner` who has this mark.
 pub fn step(step: Step, learner: Mark, locations: Locations) -> String {
-    let voice = Voice::of_marks(Some(learner), locations);
-    let who = voice.subject(step.player());
-    let digit = voice.digit(step.square);
-    let s = if step.player() == learner { "" } else { "s" };
-    let is_too_late = step
-        .after
-        .board()
-        .threats(step.after.turn())
-        .next()
-        .is_some();
+    let square = Voice::of_marks(None, locations).square(step.square);
+    let [wins, blocks, plays] =
+        ["win", "block", "play"].map(|verb| does(verb, step.player(), learner));
+    let gets = if step.player() == learner {
+        "get"
+    } else {
+        "gets"
+    };
     let sentence = match (step.blocks(), step.ways_to_win()) {
-        _ if step.wins() => format!("{who} win{s} at {digit}!"),
-        (true, _) if is_too_late => format!("{who} block{s} only one way, at {digit}."),
-        (true, 0) => format!("{who} block{s} at {digit}."),
-        (true, 1) => format!("{who} block{s} at {digit}, and get{s} a way to win."),
-        (true, _) => format!("{who} block{s} at {digit}, and it is a fork!"),
-        (false, 0) => format!("{who} play{s} {digit}."),
-        (false, 1) => format!("{who} play{s} {digit}, and get{s} a way to win."),
-        (false, _) => format!("{who} play{s} {digit}, and it is a fork!"),
+        _ if step.wins() => format!("{wins} on {square}!"),
+        (true, _) if step.leaves_a_threat() => {
+            format!("{blocks} only one way, on {square}.")
+        }
+        (true, 0) => format!("{blocks} on {square}."),
+        (true, 1) => format!("{blocks} on {square}, and {gets} a way to win."),
+        (true, _) => format!("{blocks} on {square}, and it is a fork!"),
+        (false, 0) => format!("{plays} {square}."),
+        (false, 1) => format!("{plays} {square}, and {gets} a way to win."),
+        (false, _) => format!("{plays} {square}, and it is a fork!"),
     };
     match step.after.outcome() {
         Some(Outcome::Tie) => format!("{sentence} {}", game::TIE),
         _ => sentence,
+    }
+}
+
+/// `player` and a `verb` that agrees, as in `You block` or `O blocks`.
+fn does(verb: &str, player: Mark, learner: Mark) -> String {
+    if player == learner {
+        format!("You {verb}")
+    } else {
+        format!("{player} {verb}s")
     }
 }
 
@@ -135,53 +180,71 @@ pub fn hint(advice: &Advice, locations: Locations) -> String {
     Voice::of_marks(Some(advice.player()), locations).hint(advice)
 }
 
-/// The word that starts `verdict`, unless it only gives the answer.
-pub const fn judgement(verdict: &Verdict) -> Option<&'static str> {
-    match verdict {
-        Verdict::GoOn(_) | Verdict::Solved { .. } => Some("Right"),
-        Verdict::TryAgain(_) | Verdict::Missed(_) => Some("Not quite"),
-        Verdict::Answer { .. } => None,
-    }
+/// What a right move does, as in `square 7 makes a fork.`
+pub fn right_move(advice: &Advice, locations: Locations) -> String {
+    let square = Voice::of_marks(None, locations).square(advice.square);
+    format!("{square} {}.", effect(advice))
 }
 
-/// What `verdict` says of the first of its `steps`. Reasons are left out if a board shows them.
-pub fn first_move(verdict: &Verdict, steps: &[Step], locations: Locations) -> String {
-    let voice = Voice::of_marks(steps.first().map(|step| step.player()), locations);
-    let (first_line, advice) = match verdict {
-        Verdict::TryAgain(mistake) | Verdict::Missed(mistake) => {
-            return wrong_move(mistake, &voice);
+/// The move that the learner did not find.
+pub fn answer(advice: &Advice, locations: Locations) -> String {
+    format!(
+        "The answer is {}.",
+        Voice::of_marks(None, locations).move_and_effect(advice)
+    )
+}
+
+/// What more there is to say of the right move in `advice`, with which `steps` begin.
+///
+/// The reasons are left out if the steps show them.
+pub fn reasons(advice: &Advice, steps: &[Step], locations: Locations) -> Vec<String> {
+    let voice = Voice::of_marks(Some(advice.player()), locations);
+    match Advice::by_the_card(advice.before) {
+        Some(by_rule) if !advice.follows_the_card() => {
+            let square = voice.square(by_rule.square);
+            vec![format!(
+                "Your move works. Rule {} picks {square}, and that works too.",
+                by_rule.rule.number()
+            )]
         }
-        Verdict::GoOn(advice) | Verdict::Solved { advice, .. } => (
-            format!("{} {}.", voice.digit(advice.square), voice.effect(advice)),
-            advice,
-        ),
-        Verdict::Answer { advice, .. } => (
-            format!("The answer is {}.", voice.move_and_effect(advice)),
-            advice,
-        ),
-    };
-    let mut lines = vec![first_line];
-    if let Some(by_rule) = Advice::best(advice.before).filter(|_| !advice.follows_the_rule()) {
-        let number = by_rule.rule.number();
-        let by_rule = voice.move_and_effect(&by_rule);
-        lines.push(format!("By rule {number}, you would play {by_rule}."));
-    } else if matches!(steps, [only] if !only.wins()) {
-        lines.extend(voice.reasons(advice));
+        _ if matches!(steps, [only] if !only.wins()) => voice.main_reasons(advice),
+        _ => Vec::new(),
     }
-    lines.join("\n")
 }
 
-/// What is wrong with the move in `mistake`.
-fn wrong_move(mistake: &BadMove, voice: &Voice) -> String {
+/// What is wrong with the move in `mistake`, as in `square 7 does not block.`
+pub fn wrong_move(mistake: &BadMove, locations: Locations) -> String {
     let slip = match mistake.slip {
         Slip::MissedWin => "misses your way to win",
         Slip::MissedBlock => "does not block",
         Slip::Loses => &format!("lets {} win", mistake.reply.player()),
-        Slip::OnlyTies => "lets your win slip away",
+        Slip::OnlyTies => "misses your chance to win",
     };
-    let mut lines = vec![format!("{} {slip}.", voice.digit(mistake.played))];
-    lines.extend(voice.blocked_line(mistake));
-    lines.join("\n")
+    format!(
+        "{} {slip}.",
+        Voice::of_marks(None, locations).square(mistake.played)
+    )
+}
+
+/// What a terminal says of the first of the `steps` of `verdict`.
+pub fn first_move(verdict: &Verdict, steps: &[Step], locations: Locations) -> String {
+    let (first_line, more) = match verdict {
+        Verdict::GoOn(advice) | Verdict::Solved { advice, .. } => (
+            format!("Right: {}", right_move(advice, locations)),
+            reasons(advice, steps, locations),
+        ),
+        Verdict::Answer { advice, .. } => {
+            (answer(advice, locations), reasons(advice, steps, locations))
+        }
+        Verdict::TryAgain(mistake) | Verdict::Missed(mistake) => {
+            let blocked_line = Voice::of_marks(None, locations).blocked_line(mistake);
+            (
+                format!("Not quite: {}", wrong_move(mistake, locations)),
+                Vec::from_iter(blocked_line),
+            )
+        }
+    };
+    [vec![first_line], more].concat().join("\n")
 }
 
 /// What `verdict` says once its `steps` have been played out, if anything.
@@ -190,13 +253,25 @@ pub fn last_words(verdict: &Verdict, steps: &[Step]) -> Option<&'static str> {
         .last()
         .is_some_and(|step| step.after.outcome().is_none());
     match verdict {
-        Verdict::TryAgain(_) if is_unfinished => Some("Your win is gone. Have another try."),
-        Verdict::TryAgain(_) => Some("Have another try."),
-        Verdict::Missed(_) => is_unfinished.then_some("Your win is gone."),
-        Verdict::Solved { comes_back, .. } | Verdict::Answer { comes_back, .. } => {
-            comes_back.then_some("This puzzle will come back, for you to solve on your own.")
+        Verdict::TryAgain(_) | Verdict::Missed(_) if is_unfinished => {
+            Some("Now it will be a tie, if nobody makes a mistake.")
         }
-        Verdict::GoOn(_) => None,
+        Verdict::Solved {
+            comes_back: true, ..
+        }
+        | Verdict::Answer {
+            comes_back: true, ..
+        } => Some(COMES_BACK),
+        _ => None,
+    }
+}
+
+/// A kind word for a `tally` that is not perfect.
+pub const fn encouragement(tally: Tally) -> &'static str {
+    if tally.solved + 1 == tally.all {
+        "So close! Well done!"
+    } else {
+        "Good effort!"
     }
 }
 
@@ -215,16 +290,19 @@ pub fn result(progress: &Progress) -> String {
 }
 
 /// What to do at a terminal after the exam.
-pub fn after_exam(to_repeat: &[Lesson]) -> String {
-    match to_repeat {
+pub fn after_exam(progress: &Progress) -> String {
+    let to_repeat = progress.to_repeat();
+    match &to_repeat[..] {
         [] => format!(
             "You are ready for the hardest test: {TERMINAL_PROGRAM} --computer {}",
             Level::Cunning
         ),
         [first, ..] => format!(
-            "Good effort! A little practice will help.\nLessons to repeat: {}.\nStart with: {}",
-            list(to_repeat, "and"),
-            command(*first)
+            "{}\nLessons to repeat: {}.\nStart with: {}\nThen have another try: {}",
+            encouragement(progress.score()),
+            list(&to_repeat, "and"),
+            command(*first),
+            command(Lesson::Exam)
         ),
     }
 }

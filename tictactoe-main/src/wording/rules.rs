@@ -1,6 +1,6 @@
 //! The six rules, in words for a child.
 
-use tictactoe_module::Rule;
+use tictactoe_module::{Rule, Square};
 
 /// The first line of the card.
 pub const CARD_TITLE: &str = "The six rules: use the first that fits.";
@@ -49,12 +49,61 @@ pub const fn explanation(rule: Rule) -> &'static str {
              If their block gives them a way to win, your fork must block it too."
         }
         Rule::StopFork => {
-            "If they could fork on just one square, take it.\n\
-             If there are more, try the centre, then corners, then edges.\n\
-             Does your move make a way to win? Then their block must not fork.\n\
-             If it does not, it must leave them no square to fork on."
+            "If they could fork on one square, take that square.\n\
+             If they could fork on more, make a way to win.\n\
+             Its empty square must not be one of their fork squares."
         }
-        Rule::StrongSquare => "Take the centre. If it is gone, take a corner. Take an edge last.",
+        Rule::StrongSquare => {
+            "Take the centre. If it is gone, take a corner. Take an edge last.\n\
+             The corners are squares 1, 3, 7 and 9. The edges are 2, 4, 6 and 8."
+        }
+    }
+}
+
+/// The three kinds of square.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Centre,
+    Corner,
+    Edge,
+}
+
+impl Kind {
+    /// The kind that `square` is.
+    pub const fn of(square: Square) -> Self {
+        match (square.row(), square.column()) {
+            (1, 1) => Self::Centre,
+            (1, _) | (_, 1) => Self::Edge,
+            _ => Self::Corner,
+        }
+    }
+
+    /// What it is called on the board.
+    #[cfg(feature = "window")]
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Centre => "centre",
+            Self::Corner => "corner",
+            Self::Edge => "edge",
+        }
+    }
+
+    /// What it is called in a sentence.
+    pub const fn phrase(self) -> &'static str {
+        match self {
+            Self::Centre => "the centre",
+            Self::Corner => "a corner",
+            Self::Edge => "an edge",
+        }
+    }
+
+    /// How many lines go through it.
+    pub const fn lines(self) -> &'static str {
+        match self {
+            Self::Centre => "four",
+            Self::Corner => "three",
+            Self::Edge => "two",
+        }
     }
 }
 

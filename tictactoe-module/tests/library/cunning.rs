@@ -67,9 +67,8 @@ fn cunning_plays_only_best_moves() {
 
 #[test]
 fn the_manuals_table_of_odds_is_exact() {
-    let people: [(&str, Person); 3] = [
-        ("Moves at random", reference::moves),
-        ("Also wins and blocks", careful),
+    let people: [(&str, Person); 2] = [
+        ("Wins and blocks, but otherwise moves at random", careful),
         ("Also prefers centre, corner, edge", tidy),
     ];
     for (name, person) in people {

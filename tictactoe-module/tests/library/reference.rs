@@ -232,6 +232,24 @@ pub fn first_rule(cells: Cells) -> (u8, Vec<usize>) {
         .unwrap()
 }
 
+/// The cells that the card of rules allows. It differs from [`first_rule`] only in its rule 5.
+pub fn by_the_card(cells: Cells) -> Vec<usize> {
+    let player = turn(cells);
+    let their_forks = forks(cells, other(player));
+    let mut ways_out = vacant(cells);
+    ways_out.retain(|&index| {
+        threats(play(cells, index), player)
+            .iter()
+            .any(|empty| !their_forks.contains(empty))
+    });
+    match first_rule(cells) {
+        (1..=4, allowed) => allowed,
+        _ if their_forks.len() == 1 => their_forks,
+        _ if their_forks.len() > 1 && !ways_out.is_empty() => ways_out,
+        _ => strongest(&vacant(cells)),
+    }
+}
+
 /// The first, in the order of text, of the eight rotations and reflections of `cells`.
 pub fn shape(mut cells: Cells) -> Cells {
     let mut images = Vec::new();

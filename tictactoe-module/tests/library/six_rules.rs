@@ -1,8 +1,10 @@
 //! The proof of the six rules: every position, against a plain minimax.
 
+use std::collections::BTreeSet;
+
 use tictactoe_module::Rule;
 
-use crate::reference::{self, Minimax, WHOLE_GAME};
+use crate::reference::{self, Cells, EMPTY, Minimax, WHOLE_GAME};
 use crate::support::{indices, position, unfinished};
 
 #[test]
@@ -24,6 +26,47 @@ fn every_square_that_the_first_rule_allows_keeps_the_best_result() {
             "{position}"
         );
     }
+}
+
+/// Whether every square that the card allows keeps the best result.
+fn card_is_right(minimax: &mut Minimax, cells: Cells) -> bool {
+    let result = minimax.top(cells, WHOLE_GAME).signum();
+    let allowed = reference::by_the_card(cells);
+    allowed
+        .iter()
+        .all(|&index| minimax.value(cells, index, WHOLE_GAME).signum() == result)
+}
+
+#[test]
+fn whoever_keeps_to_the_card_from_the_first_move_never_loses() {
+    let mut minimax = Minimax::default();
+    let mut met = BTreeSet::new();
+    for player in ['X', 'O'] {
+        let mut to_visit = vec![EMPTY];
+        while let Some(cells) = to_visit.pop() {
+            assert!(
+                !reference::has_won(cells, reference::other(player)),
+                "{cells:?}"
+            );
+            let mut moves = reference::moves(cells);
+            if !moves.is_empty() && reference::turn(cells) == player {
+                if !met.insert(cells) {
+                    continue;
+                }
+                assert!(card_is_right(&mut minimax, cells), "{cells:?}");
+                moves = reference::by_the_card(cells);
+            }
+            to_visit.extend(moves.into_iter().map(|index| reference::play(cells, index)));
+        }
+    }
+    assert_eq!(met.len(), 902);
+}
+
+#[test]
+fn the_card_errs_in_16_positions_that_such_a_player_never_meets() {
+    let mut minimax = Minimax::default();
+    let errs = |&(cells, _): &(Cells, _)| !card_is_right(&mut minimax, cells);
+    assert_eq!(unfinished().into_iter().filter(errs).count(), 16);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The whole window but for the desktop: clicks and keys come in, and scenes go out.
 
+mod course;
 mod keyboard;
 mod notices;
 
@@ -60,7 +61,7 @@ pub struct App {
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
     pub fn new(memory: Memory) -> Self {
-        let Memory { setup, best } = memory;
+        let Memory { setup, stars } = memory;
         let mut app = Self {
             input: Input::default(),
             animation: Animation::new(setup.is_animated),
@@ -68,13 +69,14 @@ impl App {
             is_closed: false,
             seed: setup.settings.seed,
             game: Playing::new(Series::new(setup.settings.clone())),
-            lessons: LessonList::new(best),
+            lessons: LessonList::new(stars),
             mode: Mode::Playing,
             screens_shown: 0,
             notices: Notices::default(),
             changes: Vec::new(),
             handed_over: setup,
         };
+        app.give_nameless_stars_to_player_1();
         app.aim_turtle();
         app
     }
@@ -124,9 +126,9 @@ impl App {
             Mode::ChoosingPlayers(players) => {
                 players.scene(self.series(), self.typing(), animation.is_animated, layout)
             }
-            Mode::ChoosingLesson => self.lessons.scene(layout),
+            Mode::ChoosingLesson => self.lessons.scene(&self.learner(), layout),
             Mode::ReadingRules => lesson_list::card(layout),
-            Mode::Learning(lesson) => lesson.scene(animation, layout),
+            Mode::Learning(lesson) => lesson.scene(&self.records(), animation, layout),
         };
         scene.controls.extend(self.notices.banner(layout));
         // While another control has the focus, Enter uses that, so no button may say "(Enter)".
@@ -197,14 +199,13 @@ impl App {
                 self.open(Screen::Players);
                 self.use_players(PlayersAction::TypeName(seat))?;
             }
-            (Action::Challenge(level), _) => {
-                self.game
-                    .series
-                    .start_game(Seat::Two, Opponent::Computer(level));
-                self.return_to_the_game()?;
+            (Action::Challenge, _) => {
+                self.game.series.start_game(Seat::Two, Opponent::CUNNING);
+                self.open(Screen::Game);
+                self.game.go_on(None)?;
             }
             (Action::CloseNotice, _) => self.notices.close(),
-            (Action::StartAfresh, _) => self.start_afresh(),
+            (Action::ForgetAll, _) => self.forget_all(),
             // Only a look back has these buttons.
             (Action::Back | Action::Forward, _) => {}
         }
@@ -212,45 +213,30 @@ impl App {
         Ok(())
     }
 
-    /// Makes a `change` to the open lesson. The change returns whether it has turned the page.
-    fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> bool) {
-        if let Mode::Learning(lesson) = &mut self.mode {
-            let was_finished = lesson.progress.is_finished();
-            let has_turned = change(lesson);
-            let progress = &lesson.progress;
-            self.lessons.record(progress);
-            if progress.is_finished() && !was_finished {
-                self.changes
-                    .push(Change::Result(progress.lesson, progress.score()));
-            }
-            if has_turned {
-                self.show_new_screen();
-            }
-        }
-    }
-
     /// Passes `action` to the Players panel, and does whatever it means outside that.
     fn use_players(&mut self, action: PlayersAction) -> Result<(), Failure> {
-        if let Mode::ChoosingPlayers(players) = &mut self.mode {
-            players.act(action, &mut self.game.series);
-        }
+        let Mode::ChoosingPlayers(players) = &mut self.mode else {
+            return Ok(());
+        };
+        players.act(action, &mut self.game.series);
+        let came_from = players.came_from;
         match action {
             PlayersAction::TypeName(_) => self.input.focus = Some(Action::Players(action)),
             PlayersAction::AskFirst(_) => self.show_new_screen(),
-            PlayersAction::Done => self.return_to_the_game()?,
+            PlayersAction::Cancel => self.open(came_from),
+            PlayersAction::Done => {
+                self.give_nameless_stars_to_player_1();
+                self.open(came_from);
+                // The computer may now be first to move.
+                self.game.go_on(None)?;
+            }
             PlayersAction::ChooseOpponent(_) | PlayersAction::ChooseStarter(_) => {}
         }
         Ok(())
     }
 
-    /// Shows the game, in which the computer may now be first to move.
-    fn return_to_the_game(&mut self) -> Result<(), Failure> {
-        self.open(Screen::Game);
-        self.game.go_on(None)
-    }
-
     /// Forgets everything, here and in the saved file.
-    fn start_afresh(&mut self) {
+    fn forget_all(&mut self) {
         let locations = self.series().locations();
         let seed = self.seed;
         self.game = Playing::new(Series::new(Settings {
@@ -260,21 +246,24 @@ impl App {
         }));
         self.lessons = LessonList::default();
         self.animation.is_animated = Setup::default().is_animated;
-        self.changes.push(Change::EraseAll);
+        self.changes.push(Change::ForgetAll);
         self.open(Screen::Game);
     }
 
     /// Changes to `screen`.
     fn open(&mut self, screen: Screen) {
+        let came_from = match self.mode {
+            Mode::ChoosingLesson => Screen::Lessons,
+            _ => Screen::Game,
+        };
         self.mode = match screen {
             Screen::Game => Mode::Playing,
             Screen::LookBack => Mode::LookingBack(LookingBack::new(&self.game)),
-            Screen::Players => Mode::ChoosingPlayers(Players::new(self.series())),
+            Screen::Players => Mode::ChoosingPlayers(Players::new(self.series(), came_from)),
             Screen::Lessons => Mode::ChoosingLesson,
             Screen::Rules => Mode::ReadingRules,
             Screen::Lesson(lesson) | Screen::NextLesson(lesson) => {
-                let progress = self.lessons.open(lesson, self.seed);
-                Mode::Learning(Box::new(Learning::new(progress, self.series().locations())))
+                Mode::Learning(Box::new(self.begin(lesson)))
             }
         };
         self.show_new_screen();
@@ -285,7 +274,7 @@ impl App {
         self.input.focus = None;
         self.screens_shown += 1;
         if let Mode::Learning(lesson) = &self.mode {
-            let (ready, figures) = lesson.figures();
+            let (ready, figures) = lesson.figures(&self.records());
             self.animation.start_at(ready, figures);
         } else {
             self.aim_turtle();

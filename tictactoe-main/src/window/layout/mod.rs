@@ -58,8 +58,8 @@ impl Layout {
         sheet: Area::new(0.0, 0.0, 450.0, 540.0),
         header: Area::new(0.0, 236.0, 414.0, 48.0),
         status: Area::new(0.0, 185.0, 426.0, 46.0),
-        caption: Area::new(0.0, -195.0, 442.0, 73.0),
-        buttons: Area::new(0.0, -249.0, 426.0, BUTTON),
+        caption: Area::new(0.0, -195.0, 442.0, 72.5),
+        buttons: Area::new(0.0, -250.5, 426.0, BUTTON),
         notice: Area::new(0.0, 214.0, 438.0, 102.0),
     };
 
@@ -68,7 +68,7 @@ impl Layout {
         sheet: Area::new(222.0, 0.0, 894.0, 350.0),
         header: Area::new(446.0, 134.0, 414.0, 48.0),
         status: Area::new(446.0, 82.0, 426.0, 46.0),
-        caption: Area::new(446.0, -31.0, 426.0, 174.0),
+        caption: Area::new(446.0, -29.0, 426.0, 174.0),
         buttons: Area::new(446.0, -141.0, 426.0, BUTTON),
         notice: Area::new(446.0, 113.0, 434.0, 110.0),
     };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use tictactoe_module::{Game, Locations};
 
-use super::{Memory, Setup};
+use super::{Learner, Memory, Record, Setup};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
@@ -13,7 +13,7 @@ use crate::settings::{Player, Seat, Settings};
 use crate::wording::window::saving::Damage;
 
 /// The version that is written, and the newest that can be read.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// The most bytes that a saved file may have.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -46,30 +46,36 @@ pub fn read(bytes: &[u8]) -> Result<Memory, Unreadable> {
     let Some((number, first)) = lines.next() else {
         return damaged(Damage::CutShort);
     };
-    match read_version(first) {
-        Some(VERSION) => {}
+    let version = match read_version(first) {
+        Some(version @ 1..=VERSION) => version,
         Some(version) if version > VERSION => return Err(Unreadable::Newer),
         _ => return damaged(Damage::Line(number)),
-    }
+    };
     if bytes.len() > MAX_BYTES {
         return damaged(Damage::TooLarge);
     }
     let is_utf8 = std::str::from_utf8(bytes).is_ok();
     let mut memory = Memory::default();
+    let mut learner = Learner::default();
     let mut has_ended = false;
     for (number, line) in lines {
         let is_garbled = !is_utf8 && line.contains(char::REPLACEMENT_CHARACTER);
         if plain(line) == END {
             has_ended = true;
-        } else if has_ended || is_garbled || read_line(line, &mut memory).is_none() {
+        } else if has_ended || is_garbled || read_line(line, &mut learner, &mut memory).is_none() {
             return damaged(Damage::Line(number));
         }
     }
-    if has_ended {
-        Ok(memory)
-    } else {
-        damaged(Damage::CutShort)
+    if !has_ended {
+        return damaged(Damage::CutShort);
     }
+    if version == 1 {
+        // That version has no `learner` lines. Its stars are those of its one player.
+        memory
+            .stars
+            .give_nameless_to(&Learner::of(&memory.setup.settings.names));
+    }
+    Ok(memory)
 }
 
 /// Each line of `text` that is neither blank nor a comment, after its number.
@@ -93,15 +99,18 @@ fn read_version(line: &str) -> Option<u64> {
 }
 
 /// Adds what `line` says to `memory`, or returns `None` if it is not a legal line.
-fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
+///
+/// `learner` is whose lessons are being listed.
+fn read_line(line: &str, learner: &mut Learner, memory: &mut Memory) -> Option<()> {
     let (key, as_written) = line.split_once('=')?;
     let value = plain(as_written);
     let settings = &mut memory.setup.settings;
     match plain(key).split_whitespace().collect::<Vec<_>>()[..] {
         ["name", word] => {
             let (player, _) = PLAYERS.into_iter().find(|&(_, known)| known == word)?;
-            let name = Name::parse(as_written.trim().as_bytes()).ok()?;
-            settings.names.set(player, name.unless_blank());
+            settings
+                .names
+                .set(player, read_name(as_written)?.unless_blank());
         }
         ["opponent"] => settings.opponent = read_opponent(&value)?,
         ["starts"] => {
@@ -115,10 +124,18 @@ fn read_line(line: &str, memory: &mut Memory) -> Option<()> {
         ["score", word] => settings
             .scores
             .set(read_opponent(word)?, read_score(&value)?),
-        ["lesson", word] => memory.best.add(Lesson::named(word)?, read_tally(&value)?),
+        ["learner"] => *learner = Learner::called(read_name(as_written)?.text()),
+        ["lesson", word] => memory
+            .stars
+            .add(learner, Lesson::named(word)?, read_record(&value)?),
         _ => return None,
     }
     Some(())
+}
+
+/// Reads a name, which is all of `text` but the spaces round it.
+fn read_name(text: &str) -> Option<Name> {
+    Name::parse(text.trim().as_bytes()).ok()
 }
 
 /// Reads wins, losses and ties, such as `3 1 2`.
@@ -131,12 +148,15 @@ fn read_score(text: &str) -> Option<Score> {
     })
 }
 
-/// Reads a result such as `3 of 4`.
-fn read_tally(text: &str) -> Option<Tally> {
+/// Reads `begun`, or a result such as `3 of 4`.
+fn read_record(text: &str) -> Option<Record> {
+    if text == "begun" {
+        return Some(Record::Begun);
+    }
     let (solved, all) = text.split_once("of")?;
     let solved = solved.trim().parse().ok()?;
     let all = all.trim().parse().ok()?;
-    (all > 0 && solved <= all).then_some(Tally { solved, all })
+    (all > 0 && solved <= all).then_some(Record::Finished(Tally { solved, all }))
 }
 
 /// Reads the word for an opponent.
@@ -148,7 +168,7 @@ fn read_opponent(word: &str) -> Option<Opponent> {
 impl fmt::Display for Memory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Every field is named here, so a new one does not compile until it is saved or passed over.
-        let Self { setup, best } = self;
+        let Self { setup, stars } = self;
         let Setup {
             settings,
             is_animated,
@@ -182,8 +202,18 @@ impl fmt::Display for Memory {
                 writeln!(f, "score {opponent} = {wins} {losses} {}", score.ties)?;
             }
         }
-        for (lesson, Tally { solved, all }) in &best.0 {
-            writeln!(f, "lesson {lesson} = {solved} of {all}")?;
+        for (learner, records) in stars.all() {
+            if let Some(name) = learner.name() {
+                writeln!(f, "learner = {name}")?;
+            }
+            for (lesson, record) in records.all() {
+                match record {
+                    Record::Begun => writeln!(f, "lesson {lesson} = begun")?,
+                    Record::Finished(Tally { solved, all }) => {
+                        writeln!(f, "lesson {lesson} = {solved} of {all}")?;
+                    }
+                }
+            }
         }
         writeln!(f, "{END}")
     }

@@ -1,28 +1,28 @@
 //! What the window remembers from one run to the next.
 //!
-//! `format` is the saved file's text, and `folder` its place on the disk. `store` decides what this
-//! window may save there, and `saver` does that on a thread of its own.
+//! `stars` is each learner's progress. `format` is the saved file's text, and `folder` its place on
+//! the disk. `store` decides what this window may save there, and `saver` does that on its own thread.
 
 mod folder;
 mod format;
 mod saver;
+mod stars;
 mod store;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
 pub use self::folder::Folder;
 pub use self::saver::Saver;
+pub use self::stars::{Learner, Record, Records, Stars};
 pub use self::store::Store;
-use crate::lesson::{Lesson, Tally};
+use crate::lesson::Lesson;
 use crate::settings::Settings;
 
 /// All that is remembered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     pub setup: Setup,
-    pub best: BestResults,
+    pub stars: Stars,
 }
 
 /// All that is remembered but the stars. Only one window at a time may save this.
@@ -49,9 +49,11 @@ impl Default for Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Setup(Setup),
-    /// A lesson has been finished with this result.
-    Result(Lesson, Tally),
-    EraseAll,
+    /// A learner has begun or finished a lesson.
+    Record(Learner, Lesson, Record),
+    /// Player 1 has this name, which takes any stars that were earned with none.
+    Named(Learner),
+    ForgetAll,
 }
 
 impl Memory {
@@ -59,25 +61,9 @@ impl Memory {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Setup(setup) => self.setup = setup,
-            Change::Result(lesson, result) => self.best.add(lesson, result),
-            Change::EraseAll => *self = Self::default(),
+            Change::Record(learner, lesson, record) => self.stars.add(&learner, lesson, record),
+            Change::Named(learner) => self.stars.give_nameless_to(&learner),
+            Change::ForgetAll => *self = Self::default(),
         }
-    }
-}
-
-/// The best result in each lesson that has been finished.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BestResults(BTreeMap<Lesson, Tally>);
-
-impl BestResults {
-    /// The best result in `lesson`, if it has one.
-    pub fn of(&self, lesson: Lesson) -> Option<Tally> {
-        self.0.get(&lesson).copied()
-    }
-
-    /// Keeps `result` for `lesson`, unless it has a better one. A star is never given up.
-    pub fn add(&mut self, lesson: Lesson, result: Tally) {
-        let best = self.0.entry(lesson).or_insert(result);
-        *best = std::cmp::max_by_key(*best, result, |tally| (tally.is_perfect(), tally.solved));
     }
 }

@@ -66,11 +66,11 @@ impl Store {
             return Ok(());
         }
         let _my_turn = self.folder()?.lock_the_file();
-        let would_erase = changes.contains(&Change::EraseAll) && !self.keeps_the_game();
+        let would_forget = changes.contains(&Change::ForgetAll) && !self.keeps_the_game();
         // A window that keeps the game would only write it back again.
-        if would_erase && self.folder()?.lock_the_game().is_none() {
-            changes.retain(|change| *change != Change::EraseAll);
-            self.news.push(Trouble::NotErased);
+        if would_forget && self.folder()?.lock_the_game().is_none() {
+            changes.retain(|change| *change != Change::ForgetAll);
+            self.news.push(Trouble::NotForgotten);
         }
         self.read_again()?;
         let mut memory = self.last_seen.clone();

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use tictactoe_module::{Level, Locations, Rule};
 
 use super::format::{self, Unreadable};
-use super::{Change, Folder, Memory, Saver, Setup, Store};
+use super::{Change, Folder, Learner, Memory, Record, Saver, Setup, Store};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
@@ -18,6 +18,9 @@ use crate::wording::window::saving::{Damage, Trouble};
 
 /// A file that the first release to save anything wrote. It must never be changed.
 const VERSION_1: &str = include_str!("../../../../tests/saved/version-1.txt");
+
+/// A file that the first release with stars for each name wrote. It must never be changed.
+const VERSION_2: &str = include_str!("../../../../tests/saved/version-2.txt");
 
 /// A home for the saved file, which is removed when this is dropped.
 struct Home(TempDir);
@@ -80,7 +83,11 @@ fn sample() -> Memory {
 
 /// A star for `lesson`.
 fn star(lesson: Lesson) -> Change {
-    Change::Result(lesson, Tally { solved: 3, all: 3 })
+    Change::Record(
+        Learner::default(),
+        lesson,
+        Record::Finished(Tally { solved: 3, all: 3 }),
+    )
 }
 
 /// A change to a new game between two people with no names.
@@ -95,8 +102,8 @@ fn after(change: Change, mut memory: Memory) -> Memory {
 }
 
 #[test]
-fn version_1_is_read_whole_and_written_the_same() {
-    let Memory { setup, best } = sample();
+fn version_1_is_read_whole_with_its_stars_under_its_players_name() {
+    let Memory { setup, stars } = sample();
     let settings = setup.settings;
     assert_eq!(
         Player::ALL.map(|player| settings.names.shown(player)),
@@ -113,11 +120,36 @@ fn version_1_is_read_whole_and_written_the_same() {
             ties: 2
         }
     );
+    let records = stars.of(&Learner::called(Some("Tania")));
     assert_eq!(
-        best.of(Lesson::On(Rule::Fork)),
-        Some(Tally { solved: 2, all: 4 })
+        records.of(Lesson::On(Rule::Fork)),
+        Some(Record::Finished(Tally { solved: 2, all: 4 }))
     );
-    assert_eq!(sample().to_string(), VERSION_1);
+    assert_eq!(records.stars(), 1);
+    assert_eq!(stars.all().count(), 1);
+    let (without_austin, _) = VERSION_2.split_once("learner = Austin").unwrap();
+    assert_eq!(sample().to_string(), format!("{without_austin}end\n"));
+}
+
+#[test]
+fn version_1_with_no_name_keeps_its_stars_for_the_first_name_given() {
+    let memory = format::read(VERSION_1.replace("name player = Tania\n", "").as_bytes()).unwrap();
+    assert_eq!(memory.stars.of(&Learner::default()).stars(), 1);
+    assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
+}
+
+#[test]
+fn version_2_is_read_whole_and_written_the_same() {
+    let memory = format::read(VERSION_2.as_bytes()).unwrap();
+    assert_eq!(memory.setup, sample().setup);
+    let austin = memory.stars.of(&Learner::called(Some("austin")));
+    assert_eq!(austin.of(Lesson::On(Rule::Block)), Some(Record::Begun));
+    assert_eq!(austin.stars(), 0);
+    assert_eq!(memory.to_string(), VERSION_2);
+
+    // Stars with no name are written before the first `learner` line, whenever they were earned.
+    let memory = after(star(Lesson::Exam), memory);
+    assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
 }
 
 #[test]
@@ -157,6 +189,9 @@ fn any_name_comes_back_the_same() {
             .settings
             .names
             .set(Player::Friend, Some(Name::parse(name.as_bytes()).unwrap()));
+        memory
+            .stars
+            .add(&Learner::called(Some(name)), Lesson::Exam, Record::Begun);
         assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
     }
 }
@@ -226,7 +261,7 @@ fn a_newer_file_is_left_untouched() {
     let home = Home::with(newer);
     let mut window = home.window();
     assert_eq!(window.take_news(), [Trouble::Newer]);
-    for change in [star(Lesson::Exam), Change::EraseAll] {
+    for change in [star(Lesson::Exam), Change::ForgetAll] {
         assert_eq!(window.save(&[new_game(), change]), Err(Trouble::Newer));
     }
     assert_eq!(fs::read(home.file()).unwrap(), newer);
@@ -321,11 +356,11 @@ fn a_window_with_flags_saves_only_its_stars() {
 }
 
 #[test]
-fn erasing_works_with_flags_too_and_no_other_window_undoes_it() {
+fn forgetting_works_with_flags_too_and_no_other_window_undoes_it() {
     for open in [Home::window, Home::window_with_flags] {
         let home = Home::with(VERSION_1);
         let mut other = home.window_with_flags();
-        open(&home).save(&[Change::EraseAll]).unwrap();
+        open(&home).save(&[Change::ForgetAll]).unwrap();
         assert_eq!(home.saved(), Memory::default());
         other.save(&[star(Lesson::Exam)]).unwrap();
         assert_eq!(home.saved(), after(star(Lesson::Exam), Memory::default()));
@@ -333,12 +368,12 @@ fn erasing_works_with_flags_too_and_no_other_window_undoes_it() {
 }
 
 #[test]
-fn the_game_that_another_window_keeps_is_not_erased() {
+fn the_game_that_another_window_keeps_is_not_forgotten() {
     let home = Home::with(VERSION_1);
     let _first = home.window();
     let mut other = home.window_with_flags();
-    other.save(&[Change::EraseAll]).unwrap();
-    assert_eq!(other.take_news(), [Trouble::NotErased]);
+    other.save(&[Change::ForgetAll]).unwrap();
+    assert_eq!(other.take_news(), [Trouble::NotForgotten]);
     assert_eq!(home.saved(), sample());
 }
 

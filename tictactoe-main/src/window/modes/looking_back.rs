@@ -11,7 +11,6 @@ use crate::window::markings::Markings;
 use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::window::turtle::symbols;
-use crate::wording::game;
 use crate::wording::window::{self as words, button};
 
 /// A place in the finished game.
@@ -70,7 +69,7 @@ impl LookingBack {
         let mut markings = Markings {
             locations: series.locations(),
             starter: series.seat_of(Mark::X),
-            numbered: series.game().moves().take(number).collect(),
+            numbers_pieces: true,
             ..Markings::default()
         };
         scene.say(&step, layout.status, Tone::Heading(None));
@@ -99,11 +98,11 @@ fn explain_move(game: &Playing, number: usize, markings: &mut Markings) -> Optio
         return Some(format!(
             "{}\n{}",
             voice.slip(mistake),
-            voice.lesson_of(mistake)
+            voice.lesson_in_brief(mistake)
         ));
     }
     let name = words::drawn(series.name_of(before.turn()));
-    let plays = game::plays(&name, square, series.locations());
+    let plays = words::plays(&name, series.locations().digit(square));
     let praise = review
         .praise
         .iter()

@@ -17,6 +17,9 @@ const OPPONENT_COLUMNS: usize = 2;
 /// The height of the heading above each group.
 const GROUP_HEADING: f32 = 30.0;
 
+/// The room between some words and the buttons next to them.
+const CLEARANCE: f32 = 4.0;
+
 /// Where each group of controls goes.
 struct Places {
     names: Area,
@@ -55,27 +58,30 @@ pub struct Players {
     starter: Seat,
     /// The box for each [`Player`]. The keyboard's focus says which, if any, is being typed in.
     name_boxes: [NameBox; 3],
-    /// Whether the question before starting afresh is on show.
+    /// Whether the question before forgetting everything is on show.
     is_asking: bool,
+    /// The screen from which the panel was opened.
+    pub came_from: Screen,
 }
 
 impl Players {
     /// The choices that hold in `series`.
-    pub fn new(series: &Series) -> Self {
+    pub fn new(series: &Series, came_from: Screen) -> Self {
         Self {
             opponent: series.opponent(),
             starter: series.seat_of(Mark::X),
             name_boxes: Player::ALL
                 .map(|player| NameBox::new(series.names.text(player).unwrap_or_default())),
             is_asking: false,
+            came_from,
         }
     }
 
     /// Does what a control asks for. Only `Done` changes `series`.
     pub fn act(&mut self, action: PlayersAction, series: &mut Series) {
         match action {
-            // The box opens by getting the focus.
-            PlayersAction::TypeName(_) => {}
+            // A box opens by getting the focus, and cancelling changes nothing.
+            PlayersAction::TypeName(_) | PlayersAction::Cancel => {}
             PlayersAction::ChooseOpponent(opponent) => self.opponent = opponent,
             PlayersAction::ChooseStarter(seat) => self.starter = seat,
             PlayersAction::AskFirst(is_asking) => self.is_asking = is_asking,
@@ -141,9 +147,9 @@ impl Players {
                 button::animation(is_animated),
                 Look::Button,
             ),
-            Control::new(ask_first, afresh, button::START_AFRESH, Look::Button),
+            Control::new(ask_first, afresh, button::FORGET_ALL, Look::Button),
             Control::button(
-                Action::Open(Screen::Game),
+                Action::Players(PlayersAction::Cancel),
                 cancel,
                 button::CANCEL,
                 Key::Escape,
@@ -237,7 +243,7 @@ impl Players {
                 words,
                 Area {
                     width: group.width,
-                    ..above
+                    ..above.grown(-CLEARANCE)
                 },
                 Tone::Aside,
             );
@@ -249,17 +255,28 @@ impl Players {
     }
 }
 
-/// The scene that asks before starting afresh. Enter gives the answer that forgets nothing.
+/// The scene that asks before forgetting everything. Enter gives the answer that forgets nothing.
 fn question(layout: Layout) -> Scene {
     let [heading, body, buttons] = layout.page();
-    let [yes, no] = buttons.row();
+    // Yes stands where the panel had no Cancel or Done, so that a click from habit forgets nothing.
+    let (warning, lower) = body.cut_top(body.height / 2.0 - buttons.height);
+    let (strip, _) = lower.cut_top(buttons.height);
+    let yes = Area {
+        width: buttons.width / 2.0,
+        ..strip
+    };
+    let no = buttons;
     let keep = Action::Players(PlayersAction::AskFirst(false));
     let controls = vec![
-        Control::button(Action::StartAfresh, yes, button::FORGET, Key::Symbol('Y')),
+        Control::button(Action::ForgetAll, yes, button::FORGET, Key::Symbol('Y')),
         Control::button(keep, no, button::KEEP, Key::Enter).with_hidden_key(Key::Escape),
     ];
-    let mut scene = Scene::new(words::title(words::START_AFRESH), controls);
-    scene.say(words::START_AFRESH, heading, Tone::Heading(None));
-    scene.say(words::WHAT_IS_FORGOTTEN, body, Tone::Reading);
+    let mut scene = Scene::new(words::title(words::FORGET_ALL), controls);
+    scene.say(words::FORGET_ALL, heading, Tone::Heading(None));
+    scene.say(
+        words::WHAT_IS_FORGOTTEN,
+        warning.grown(-CLEARANCE),
+        Tone::Reading,
+    );
     scene
 }

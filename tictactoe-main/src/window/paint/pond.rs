@@ -7,13 +7,13 @@ use super::shapes::{Kind, Shapes};
 use crate::window::animation::Animation;
 use crate::window::layout::{self, Area};
 use crate::window::markings::{Markings, Value};
-use crate::window::palette::{
-    CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, NIGHT, POND, RIPPLE, SHADE,
-};
+use crate::window::palette::{CORAL, Colour, FOAM, LEAF, MIST, MOONLIGHT, POND, RIPPLE, SHADE};
 use crate::window::turtle::drawing::Pose;
 use crate::window::turtle::figure::{Figure, ends};
 use crate::window::turtle::{Program, Turtle, symbols};
+use crate::wording::rules;
 use crate::wording::window::WORTH;
+use crate::wording::window::lessons::FORK;
 
 /// How much of its colour a piece shows before it is played or drawn, in percent.
 pub const FAINT: u8 = 45;
@@ -26,15 +26,15 @@ pub const PATCH: Area = Area::new(0.0, 0.0, 84.0, 84.0);
 const CORNER: Area = Area::new(-31.0, 31.0, 16.0, 16.0);
 /// Where a square has its digit while a piece stands on it.
 const BESIDE_A_PIECE: Area = Area::new(-37.0, 18.0, 12.0, 16.0);
-/// Where a square has the number of the move that filled it.
-const BADGE: Area = Area::new(36.0, -36.0, 19.0, 19.0);
 /// The sign for a square's value.
 const VALUE_SIGN: Area = Area::new(0.0, 7.0, 0.0, 0.0);
-/// The word for a square's value.
-const VALUE_WORD: Area = Area::new(0.0, -30.0, 60.0, 18.0);
+/// A word about a square, such as its value.
+const WORD: Area = Area::new(0.0, -30.0, 64.0, 18.0);
 
 /// The width of the frame round a wrong square.
 const BLAME_LINE: f32 = 2.5;
+/// The width of the frame round a square where there could be a fork.
+const FORK_LINE: f32 = 1.5;
 /// How many times its usual size the star of a hint is.
 const STAR_SCALE: f32 = 2.3;
 /// How many times its usual size the sign of a value is.
@@ -67,11 +67,6 @@ pub fn add_board(
     add_squares_and_figures(shapes, markings, animation, hovered);
     if let Some(square) = markings.blame {
         shapes.add(Kind::Frame(BLAME_LINE), Area::of(square).part(PATCH), CORAL);
-    }
-    for (number, &square) in (1..).zip(&markings.numbered) {
-        let badge = Area::of(square).part(BADGE);
-        shapes.add(Kind::Oval, badge, FOAM);
-        shapes.text(&format!("{number}"), badge, Font::BADGE, NIGHT);
     }
 }
 
@@ -133,8 +128,20 @@ fn add_vacancy(shapes: &mut Shapes, markings: &Markings, square: Square, is_hove
         shapes.text(&digit, area, Font::DIGIT, SHADE);
     }
     if let Some((_, word, colour)) = value {
-        shapes.text(word, area.part(VALUE_WORD), Font::BODY, colour);
+        shapes.text(word, area.part(WORD), Font::BODY, colour);
+    } else if let Some(&(mark, _)) = markings.forks.iter().find(|&&(_, fork)| fork == square) {
+        let colour = Colour::of(markings.starter.holder_of(mark));
+        shapes.add(Kind::Frame(FORK_LINE), area.part(PATCH), colour);
+        add_tag(shapes, FORK, area, colour);
+    } else if markings.names_squares {
+        add_tag(shapes, rules::Kind::of(square).word(), area, FOAM);
     }
+}
+
+/// Adds a `word` at the foot of `square`, on a patch that hides any dotted line behind it.
+fn add_tag(shapes: &mut Shapes, word: &str, square: Area, colour: Colour) {
+    shapes.add(Kind::Oval, square.part(WORD), POND);
+    shapes.text(word, square.part(WORD), Font::LABEL, colour);
 }
 
 /// The sign, the word and the colour for a square that has this `value`.

@@ -132,15 +132,15 @@ fn shrink_to_fit(buffer: &mut Buffer, font: Font, area: Area, fonts: &mut FontSy
     let mut size = font.size;
     loop {
         let room = font.inside(area, size);
-        if size < font.size * SHRINK_BEFORE_BREAKING {
-            buffer.set_wrap(fonts, Wrap::WordOrGlyph);
-        }
         buffer.set_metrics_and_size(
             fonts,
             Metrics::relative(size, LINE_HEIGHT),
             Some(room.width),
             None,
         );
+        if widest_line(buffer) > room.width && size < font.size * SHRINK_BEFORE_BREAKING {
+            buffer.set_wrap(fonts, Wrap::WordOrGlyph);
+        }
         let fits = widest_line(buffer) <= room.width && height(buffer, font) <= room.height;
         if fits || size <= MIN_SIZE {
             return size;

@@ -1,6 +1,6 @@
 //! The lessons, as the window shows them.
 
-use tictactoe_module::{Level, Rule};
+use tictactoe_module::{Level, Line, Mark, Rule, Square};
 
 use super::user::{User, right_move, wrong_move};
 use crate::lesson::{Credit, Lesson};
@@ -18,18 +18,23 @@ fn largest_text(user: &User) -> String {
         .0
 }
 
+/// The buttons that step through a lesson.
+const BACK: Action = Action::Lesson(LessonAction::Back);
+const NEXT: Action = Action::Lesson(LessonAction::Next);
+const TRY_AGAIN: Action = Action::Lesson(LessonAction::TryAgain);
+
+/// What is said under the board.
+fn caption(user: &User) -> String {
+    user.app.scene().texts.pop().unwrap().words
+}
+
 #[test]
-fn the_whole_course_can_be_taken_and_leaves_the_game_as_it_was() {
+fn a_faultless_course_takes_108_clicks_and_ends_in_a_game_against_cunning() {
     let mut user = User::at("15", Some(Level::Easy));
-    let before = user.types("h").sees("Hint").reads();
-    user.types("l");
+    user.clicks(Action::Open(Screen::Lessons)).waits(600);
+    user.clicks(Action::Open(Screen::NextLesson(Lesson::ALL[0])));
     for &lesson in Lesson::ALL {
-        let result = if lesson == Lesson::Exam {
-            "Score: 11 of 11"
-        } else {
-            "You solved all"
-        };
-        user.types(" ").finishes_the_lesson(|_| false).sees(result);
+        user.finishes_the_lesson(|_| false);
         assert!(
             user.app
                 .scene()
@@ -37,58 +42,159 @@ fn the_whole_course_can_be_taken_and_leaves_the_game_as_it_was() {
                 .iter()
                 .all(|dot| dot.1 == Credit::OnYourOwn)
         );
+        if let Some(next) = lesson.next() {
+            user.sees("You earned a star!")
+                .clicks(Action::Open(Screen::Lesson(next)));
+        }
     }
-    assert_eq!(user.presses(&[Key::Escape]).reads(), before);
+    assert!(matches!(
+        user.app.animation.in_progress(),
+        Some((Figure::Celebration, _))
+    ));
+    assert_eq!(user.sees("all seven stars").clicked, 108);
+    assert_eq!(user.moves(), "15");
+    assert!(user.types("l").has(Action::Challenge));
+    user.clicks(Action::Challenge).sees("Computer plays");
+    assert_eq!(
+        user.app.series().opponent(),
+        Opponent::Computer(Level::Cunning)
+    );
 }
 
 #[test]
-fn back_and_next_step_through_an_example_with_only_each_moves_lines() {
+fn each_lesson_opens_on_its_rule_beside_a_board_that_is_ready_for_a_move() {
+    for rule in Rule::ALL {
+        let mut user = User::at("", None);
+        user.types(&format!("l{}", rule.number()))
+            .sees(&format!("Rule {}: ", rule.number()));
+        let markings = user.markings();
+        assert!(!markings.lines.is_empty() && user.has(Action::Play(markings.hint.unwrap())));
+    }
     let mut user = User::at("", None);
-    user.types_slowly("l3 ").types(" ");
-    assert!(matches!(
-        user.app.animation.in_progress(),
-        Some((Figure::Piece(..), _))
-    ));
-    assert_eq!(user.sees("it is a fork!").markings().lines.len(), 2);
+    user.types("l7")
+        .sees("Get all 11 right to earn the star")
+        .sees("Puzzle 1 of 11");
+}
+
+#[test]
+fn in_an_example_the_child_clicks_the_star_and_the_turtle_answers() {
+    let mut user = User::at("", None);
+    let pieces = user.types("l3").waits(600).app.animation.pieces_drawn();
+    let star = user.markings().hint.unwrap();
+    let other = Square::ALL
+        .into_iter()
+        .find(|&square| square != star)
+        .unwrap();
+    user.clicks(Action::Play(other)).sees("Not that one");
+    assert_eq!(
+        user.types(" ").waits(600).app.animation.pieces_drawn(),
+        pieces
+    );
+
+    user.clicks(Action::Play(star));
+    assert!(!caption(&user).contains("blocks"));
+    user.sees("it is a fork!").sees("only one way");
+    assert_eq!(user.app.animation.pieces_drawn(), pieces + 2);
+    assert_eq!(user.markings().lines.len(), 2);
+
+    let star = user.markings().hint.unwrap();
     assert!(
-        user.types_slowly("  ")
-            .sees("You win at")
+        user.clicks(Action::Play(star))
+            .sees("You win on")
             .markings()
             .lines
             .is_empty()
     );
-    user.presses(&[Key::Left; 2]).sees("it is a fork!");
-    user.presses(&[Key::Right]).sees("only one way");
+    user.clicks(BACK)
+        .sees("it is a fork!")
+        .clicks(BACK)
+        .sees("Rule 3");
 }
 
 #[test]
-fn a_miss_is_played_out_and_a_click_on_the_board_starts_the_second_try() {
+fn the_block_example_marks_the_line_that_is_blocked() {
+    let mut user = User::at("", None);
+    user.types_slowly("l23").sees("You block on square 3.");
+    assert_eq!(user.markings().lines, [(Mark::X, Line::TopRow)]);
+}
+
+#[test]
+fn lesson_5_shows_one_fork_square_and_later_those_of_opposite_corners() {
+    let mut user = User::at("", None);
+    let markings = user.types_slowly("l5").markings();
+    assert_eq!(markings.forks, [(Mark::X, markings.hint.unwrap())]);
+    while !user.reads().contains("This is a trap") {
+        let puzzle = user.reaches_a_puzzle().unwrap();
+        user.clicks(Action::Play(right_move(puzzle)))
+            .waits(1_000)
+            .clicks(NEXT)
+            .waits(600);
+    }
+    assert_eq!(user.markings().forks.len(), 2);
+}
+
+#[test]
+fn lesson_6_names_the_centre_the_corners_and_the_edges() {
+    let mut user = User::at("", None);
+    assert!(user.types_slowly("l6").markings().names_squares);
+    user.types("5")
+        .sees("four lines")
+        .sees("three lines")
+        .sees("two lines");
+}
+
+#[test]
+fn a_miss_goes_one_move_and_one_sentence_at_a_time_with_try_again_at_each() {
     let mut user = User::at("", None);
     let puzzle = user.types("l5").reaches_a_puzzle().unwrap();
     let wrong = wrong_move(puzzle);
-    let taken = puzzle.moves().next().unwrap();
-    user.clicks(Action::Play(wrong))
-        .waits(4_000)
-        .sees("wins at");
-    assert_eq!(
-        (largest_text(&user).as_str(), user.markings().blame),
-        ("↺ Not quite", Some(wrong))
-    );
-    assert!(user.markings().numbers_pieces);
-    assert!(matches!(
-        user.app.animation.finished().last(),
-        Some(Figure::WinningLine(_))
-    ));
-
-    user.clicks(Action::Play(taken)).sees("Puzzle 1 of 5");
+    let mut pieces = user.app.animation.pieces_drawn();
+    user.clicks(Action::Play(wrong));
+    loop {
+        pieces += 1;
+        assert_eq!(user.waits(4_000).app.animation.pieces_drawn(), pieces);
+        assert_eq!(caption(&user).matches(['.', '!']).count(), 1);
+        assert_eq!(largest_text(&user), "↺ Not quite");
+        assert!(user.has(TRY_AGAIN) && user.markings().blame == Some(wrong));
+        if user.way_on() != Some(NEXT) {
+            break;
+        }
+        user.clicks(NEXT);
+    }
+    user.sees("wins on").clicks(BACK).sees("only one way");
+    user.clicks(Action::Play(wrong)).sees("Puzzle 1 of 5");
     let taken = user.app.animation.finished()[1].square().unwrap();
     user.clicks(Action::Play(taken)).sees("already taken");
-    user.clicks(Action::Play(wrong))
-        .waits(4_000)
-        .types(" ")
-        .sees("The answer is");
+}
+
+#[test]
+fn a_second_miss_gets_the_answer_and_can_still_be_tried_again_for_practice() {
+    let mut user = User::at("", None);
+    let puzzle = user.types("l2").reaches_a_puzzle().unwrap();
+    let wrong = Action::Play(wrong_move(puzzle));
+    user.clicks(wrong)
+        .waits(1_000)
+        .clicks(TRY_AGAIN)
+        .waits(1_000)
+        .clicks(wrong);
+    while !user.waits(1_000).reads().contains("The answer is") {
+        user.clicks(NEXT);
+    }
+    assert_eq!(user.clicks(TRY_AGAIN).reaches_a_puzzle(), Some(puzzle));
+    user.clicks(Action::Play(right_move(puzzle))).sees("Right!");
     assert_eq!(user.app.scene().dots[0].1, Credit::Helped);
-    user.types(" ").sees("Puzzle 2 of 5");
+    user.clicks(NEXT)
+        .sees("Puzzle 2 of 3")
+        .finishes_the_lesson(|_| false)
+        .sees("You solved all 3");
+}
+
+#[test]
+fn arrows_move_over_a_puzzle_once_the_focus_is_on_it() {
+    let mut user = User::at("", None);
+    user.types("l1").reaches_a_puzzle();
+    user.presses(&[Key::Down, Key::Left]).sees("Puzzle 1 of 3");
+    assert_eq!(user.app.input.focus, Some(Action::Play(Square::ALL[3])));
 }
 
 #[test]
@@ -99,6 +205,7 @@ fn after_a_fork_the_next_move_is_played_straight_on_the_board() {
     user.clicks(Action::Play(right_move(puzzle)))
         .sees("Keep going");
     assert_eq!(largest_text(&user), "✔ Right!");
+    assert!(!user.has(NEXT));
     let blocked = forked.play(right_move(forked)).unwrap();
     user.clicks(Action::Play(right_move(blocked)))
         .sees(" wins.");
@@ -108,18 +215,19 @@ fn after_a_fork_the_next_move_is_played_straight_on_the_board() {
 #[test]
 fn a_double_click_or_a_double_enter_skips_no_page_and_answers_no_puzzle() {
     let mut user = User::at("", None);
-    user.types("ml7  ").sees("There are 11 puzzles");
-    let next = Action::Lesson(LessonAction::Next);
-    user.clicks(next);
+    let first = user.types("ml7").reaches_a_puzzle().unwrap();
+    user.clicks(Action::Play(right_move(first)))
+        .waits(600)
+        .clicks(NEXT);
     user.app.click(user.now).unwrap();
-    let puzzle = user.sees("Puzzle 1 of 11").reaches_a_puzzle().unwrap();
+    let puzzle = user.sees("Puzzle 2 of 11").reaches_a_puzzle().unwrap();
     user.app.input.focus = Some(Action::Play(right_move(puzzle)));
     user.types("  ")
         .sees("Right!")
         .types(" ")
         .waits(200)
         .types(" ")
-        .sees("Puzzle 2 of 11");
+        .sees("Puzzle 3 of 11");
     assert_eq!(user.app.input.focus, None);
 }
 
@@ -128,24 +236,22 @@ fn enter_finishes_a_drawing_before_it_turns_the_page() {
     let mut user = User::at("", None);
     let puzzle = user.types("l2").reaches_a_puzzle().unwrap();
     user.types(&format!("{}  ", wrong_move(puzzle)))
-        .sees("Have another try");
+        .sees("does not block");
 }
 
 #[test]
-fn the_exam_leads_to_the_lessons_to_repeat_and_to_the_cunning_computer() {
+fn the_exam_leads_to_the_lessons_to_repeat_and_to_another_try() {
     let mut user = User::at("", None);
     user.types("l7")
         .finishes_the_lesson(|rule| rule == Rule::Fork)
-        .sees("Score: 10 of 11");
+        .sees("Score: 10 of 11")
+        .sees("So close! Well done!");
     let repeats = Lesson::ALL
         .iter()
         .filter(|&&lesson| user.has(Action::Open(Screen::Lesson(lesson))));
-    assert!(repeats.eq([&Lesson::On(Rule::Fork)]));
-    user.types(" ").sees("Computer plays");
-    assert_eq!(
-        user.app.series().opponent(),
-        Opponent::Computer(Level::Cunning)
-    );
+    assert!(repeats.eq([&Lesson::On(Rule::Fork), &Lesson::Exam]));
+    assert!(user.app.scene().controls[0].area.x.abs() < 0.1);
+    user.types(" ").sees("Puzzle 1 of 11");
 }
 
 #[test]

@@ -27,8 +27,8 @@ fn square(number: u8) -> Action {
 }
 
 /// The moves and then the keys that lead to each kind of scene. `!` is a wrong answer to a puzzle,
-/// `*` takes the rest of a lesson with only its wins right, and `?` asks to start afresh.
-const SCENES: [(&str, &str); 15] = [
+/// `*` takes the rest of a lesson with only its wins right, and `?` asks to forget everything.
+const SCENES: [(&str, &str); 16] = [
     ("15", "1u"),
     ("159", "v"),
     ("1593748", ""),
@@ -38,8 +38,9 @@ const SCENES: [(&str, &str); 15] = [
     ("", "l"),
     ("", "lr"),
     ("", "l5"),
-    ("", "l3  "),
-    ("", "l1   "),
+    ("", "l6"),
+    ("", "l65"),
+    ("", "l3l3"),
     ("", "l4!"),
     ("", "l1*"),
     ("", "l7"),
@@ -116,7 +117,7 @@ fn words_score_and_drawing_agree_at_every_moment() {
         assert_eq!(user.reads().contains("Good try"), drawn == 6);
         user.waits(20);
     }
-    user.sees("Good try, Tania!\nMove 3: Tania played 2");
+    user.sees("Good try, Tania!\nMove 3: Tania played square 2");
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn a_double_click_is_one_action() {
     user.clicks(square(5))
         .waits(200)
         .clicks(square(5))
-        .sees("Tania plays 5.");
+        .sees("Tania plays square 5.");
     user.clicks(square(5))
         .sees("Square 5 is already taken")
         .sees("Austin to move");
@@ -247,13 +248,13 @@ fn what_can_do_nothing_looks_disabled_and_changes_nothing() {
     user.types("h0ux")
         .clicks(undo)
         .presses(&[Key::Undo, Key::Redo])
-        .sees("Hint: play 5");
+        .sees("Hint: play square 5");
 }
 
 #[test]
 fn escape_closes_one_thing_at_a_time() {
     let mut user = User::at("14253", None);
-    for keys in ["b", "l", "l2  ", "p"] {
+    for keys in ["b", "l", "l2", "p"] {
         user.types_slowly(keys)
             .presses(&[Key::Escape; 2])
             .sees("Tania wins!");
@@ -399,7 +400,7 @@ fn against_the_computer_only_the_persons_moves_are_praised() {
 fn a_strong_square_gets_only_the_lines_that_can_still_be_filled() {
     let lines = User::at("1", None)
         .types("h")
-        .sees("Hint: play 5")
+        .sees("Hint: play square 5")
         .markings()
         .lines;
     assert!(lines.len() == 3 && !lines.contains(&(Mark::O, Line::FallingDiagonal)));
@@ -409,7 +410,7 @@ fn a_strong_square_gets_only_the_lines_that_can_still_be_filled() {
 fn a_hint_draws_its_reason_and_values_mark_each_vacant_square() {
     let mut user = User::at("1593", None);
     user.types("h")
-        .sees("That makes two ways to win, at 4 and 8. Austin can block only one.");
+        .sees("It makes two ways to win, on squares 4 and 8.\nAustin can block only one.");
     assert_eq!(user.markings().hint, Square::new(7));
     let lines = [
         (Mark::O, Line::RisingDiagonal),
@@ -431,13 +432,13 @@ fn a_hint_draws_its_reason_and_values_mark_each_vacant_square() {
 fn looking_back_shows_each_note_at_its_move_and_try_again_goes_there() {
     let mut user = User::at("162349", Some(Level::Hard));
     user.types("b")
-        .sees("Move 3: Tania played 2, and that lets Computer win.")
-        .sees("Better was");
-    assert_eq!(user.markings().numbered.len(), 3);
+        .sees("Move 3: Tania played square 2, and that lets Computer win.")
+        .sees("A better move was");
+    assert!(user.markings().numbers_pieces);
     assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
     user.clicks(Action::Forward)
         .clicks(Action::Forward)
-        .sees("Move 5: Tania played 4, and did not block.");
+        .sees("Move 5: Tania played square 4, and did not block.");
     assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
     user.presses(&[Key::Right; 9]).sees("Move 6 of 6");
     user.presses(&[Key::Left; 9]).sees("Before the first move");
@@ -493,6 +494,13 @@ fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
             .iter()
             .map(|_| user.presses(&[Key::Tab]).app.input.focus)
             .collect();
+        for text in user.app.scene().texts {
+            let is_near = |control: &&Control| {
+                !control.is_square() && control.area.grown(2.0).touches(text.area)
+            };
+            let near = controls.iter().find(is_near);
+            assert!(near.is_none(), "{:?} touches {near:?}", text.words);
+        }
         for control in &controls {
             let is_skipped = control.state == State::Disabled
                 || control.is_square() && control.action != square(5);

@@ -4,7 +4,7 @@ use tictactoe_module::{Level, Locations, Square};
 
 use super::every_scene;
 use super::user::User;
-use crate::window::controls::{Action, Key};
+use crate::window::controls::{Action, Key, LessonAction};
 use crate::window::layout::{
     Area, DEFAULT_SIZE, LEFT_SIDE, Layout, POND, pixels_of, sheet_to_pixels,
 };
@@ -42,7 +42,7 @@ fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
     let mut user = User::at("", None);
     let mut painter = Painter::default();
     let mut fresh = Painter::default();
-    for key in "1159hvv3748 bp4 ul3   ".chars() {
+    for key in "1159hvv3748 bp4 ul65  ".chars() {
         user.types(&key.to_string()).presses(&[Key::Down]);
         for _ in 0..3 {
             let app = &user.app;
@@ -98,7 +98,7 @@ fn no_sentence_on_any_screen_is_under_16_pixels() {
         for trouble in [
             Trouble::Newer,
             Trouble::SecondWindow,
-            Trouble::NotErased,
+            Trouble::NotForgotten,
             Trouble::CannotSave(cause.clone()),
             Trouble::CannotRead(cause),
             Trouble::SetAside(Damage::Line(12), format!("{folder}/damaged-1.txt").into()),
@@ -133,7 +133,12 @@ fn no_hint_review_or_verdict_is_under_16_pixels() {
         while let Some(puzzle) = user.reaches_a_puzzle() {
             let square = rng.choice(puzzle.moves().collect::<Vec<_>>()).unwrap();
             assert_readable(&mut painter, user.clicks(Action::Play(square)).waits(4_000));
-            assert_readable(&mut painter, user.types_slowly(" "));
+            while let Some(action) = user.way_on() {
+                assert_readable(&mut painter, user.clicks(action).waits(4_000));
+            }
+            if user.has(Action::Lesson(LessonAction::Hint)) && rng.bool() {
+                assert_readable(&mut painter, user.types("h"));
+            }
         }
     }
 }

@@ -5,7 +5,9 @@ use tictactoe_module::{Level, Rule};
 use super::every_scene;
 use super::user::{User, right_move};
 use crate::opponent::Opponent;
-use crate::window::controls::{Action, Key, PlayersAction};
+use crate::settings::Seat;
+use crate::window::controls::{Action, Key, LessonAction, PlayersAction};
+use crate::window::layout::Layout;
 use crate::window::memory::Memory;
 use crate::wording::window::saving::Trouble;
 
@@ -64,8 +66,80 @@ fn a_lesson_that_was_left_goes_on_from_its_puzzle() {
     assert_eq!(user.reaches_a_puzzle(), second);
 }
 
+/// Gives player 1 this `name`, from the list of lessons, and returns what the list then says of it.
+fn rename(user: &mut User, name: &str) -> String {
+    user.waits(600)
+        .clicks(Action::Rename(Seat::One))
+        .presses(&[Key::Backspace])
+        .types(name);
+    user.waits(600)
+        .clicks(Action::Players(PlayersAction::Done))
+        .sees("Learn to stop losing");
+    user.labels().pop().unwrap()
+}
+
 #[test]
-fn starting_afresh_asks_first() {
+fn stars_belong_to_a_name_and_those_with_none_go_to_the_first_one_given() {
+    let mut user = User::remembering(Memory::default());
+    user.types("l1").finishes_the_lesson(|_| false).types("l");
+    assert!(
+        user.labels()
+            .pop()
+            .unwrap()
+            .starts_with("Your stars: ★ 1 of 7")
+    );
+    assert!(rename(&mut user, "Tania").starts_with("Tania's stars: ★ 1 of 7"));
+    assert!(rename(&mut user, "Austin").starts_with("Austin's stars: ★ 0 of 7"));
+    for keys in ["1", "2"] {
+        user.types(keys).finishes_the_lesson(|_| false).types("l");
+    }
+
+    let mut user = User::remembering(user.saved());
+    user.types("l");
+    assert!(rename(&mut user, "").starts_with("Your stars: ★ 0 of 7"));
+    assert!(rename(&mut user, "tania").starts_with("tania's stars: ★ 1 of 7"));
+    assert!(rename(&mut user, "Austin").starts_with("Austin's stars: ★ 2 of 7"));
+}
+
+#[test]
+fn a_lesson_that_was_begun_can_be_skipped_to_its_puzzles_by_that_learner_after_a_restart() {
+    let skip = Action::Lesson(LessonAction::Skip);
+    let mut user = User::at("", None);
+    assert!(!user.types("l4").has(skip));
+
+    let mut user = User::remembering(user.saved());
+    user.types("l4")
+        .clicks(skip)
+        .sees("Puzzle 1 of 3")
+        .types("l");
+    rename(&mut user, "Austin");
+    assert!(!user.types("4").sees("Click the star").has(skip));
+}
+
+#[test]
+fn yes_does_not_stand_where_any_way_out_of_the_panel_stood() {
+    let ask = Action::Players(PlayersAction::AskFirst(true));
+    for layout in [Layout::TALL, Layout::WIDE] {
+        let mut user = User::at("", None);
+        user.types("p").app.layout = layout;
+        let mut before = user.app.scene().controls;
+        let ways_out = [
+            Action::Players(PlayersAction::Cancel),
+            Action::Players(PlayersAction::Done),
+            ask,
+        ];
+        before.retain(|control| ways_out.contains(&control.action));
+        let after = user.clicks(ask).app.scene().controls;
+        let yes = after
+            .iter()
+            .find(|control| control.action == Action::ForgetAll)
+            .unwrap();
+        assert!(before.iter().all(|control| !control.area.touches(yes.area)));
+    }
+}
+
+#[test]
+fn forgetting_everything_asks_first() {
     let mut user = User::at("14253", None);
     let ask = Action::Players(PlayersAction::AskFirst(true));
     let before = user
@@ -75,7 +149,7 @@ fn starting_afresh_asks_first() {
         .saved();
     user.types("p")
         .clicks(ask)
-        .sees("Start afresh?")
+        .sees("Forget everything?")
         .types(" ")
         .sees("Players");
     assert_eq!(user.saved(), before);

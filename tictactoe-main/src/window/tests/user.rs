@@ -9,7 +9,7 @@ use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::settings::{Names, Player, Settings};
 use crate::window::app::App;
-use crate::window::controls::{Action, Key, LessonAction};
+use crate::window::controls::{Action, Key, LessonAction, State};
 use crate::window::layout::DEFAULT_SIZE;
 use crate::window::markings::Markings;
 use crate::window::memory::Memory;
@@ -20,9 +20,9 @@ use crate::window::turtle::figure::Figure;
 /// The time from one frame to the next.
 const FRAME: Duration = Duration::from_millis(20);
 
-/// A move that the first rule allows.
+/// A move that the card allows.
 pub fn right_move(puzzle: Position) -> Square {
-    Advice::best(puzzle).unwrap().square
+    Advice::by_the_card(puzzle).unwrap().square
 }
 
 /// A move that throws the result away.
@@ -37,6 +37,8 @@ pub fn wrong_move(puzzle: Position) -> Square {
 pub struct User {
     pub app: App,
     pub now: Instant,
+    /// How many clicks there have been.
+    pub clicked: usize,
     /// What the saved file held when it was last looked at.
     saved: Memory,
 }
@@ -65,6 +67,7 @@ impl User {
             app: App::new(memory.clone()),
             saved: memory,
             now: Instant::now(),
+            clicked: 0,
         };
         user.app.start().unwrap();
         user.waits(3_000);
@@ -124,11 +127,29 @@ impl User {
         self
     }
 
-    /// Turns the pages of a lesson as far as its next puzzle, and returns that, unless it has ended.
+    /// What leads on through a lesson without answering a puzzle: a star, Next or Try again.
+    pub fn way_on(&self) -> Option<Action> {
+        let scene = self.app.scene();
+        let is_ready = |action: &Action| {
+            scene
+                .controls
+                .iter()
+                .any(|control| control.action == *action && control.state != State::Disabled)
+        };
+        let star = scene.markings.as_ref().and_then(|markings| markings.hint);
+        let star = star
+            .filter(|_| self.reads().contains("Click the star"))
+            .map(Action::Play);
+        star.or([LessonAction::Next, LessonAction::TryAgain]
+            .map(Action::Lesson)
+            .into_iter()
+            .find(is_ready))
+    }
+
+    /// Goes through a lesson as far as its next puzzle, and returns that, unless it has ended.
     pub fn reaches_a_puzzle(&mut self) -> Option<Position> {
-        let next = Action::Lesson(LessonAction::Next);
-        while self.waits(4_000).has(next) {
-            self.clicks(next);
+        while let Some(action) = self.waits(4_000).way_on() {
+            self.clicks(action);
         }
         let mut board = Board::new();
         for figure in self.app.animation.finished() {
@@ -136,8 +157,7 @@ impl User {
                 board.place(square, mark).unwrap();
             }
         }
-        self.reads()
-            .contains("Puzzle")
+        self.has(Action::Lesson(LessonAction::Hint))
             .then(|| board.try_into().unwrap())
     }
 
@@ -182,6 +202,7 @@ impl User {
             .iter()
             .find(|control| control.action == action)
             .unwrap();
+        self.clicked += 1;
         self.app.input.pointer = Some(control.area.middle());
         self.app.click(self.now).unwrap();
         self

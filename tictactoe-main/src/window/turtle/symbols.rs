@@ -164,3 +164,11 @@ pub fn dotted_line(turtle: &mut Turtle, [from, to]: [Point; 2]) {
         turtle.dot(DOT);
     }
 }
+
+/// A small board, for the game.
+pub fn grid(turtle: &mut Turtle) {
+    for offset in [-REACH / 2.5, REACH / 2.5] {
+        path(turtle, (-REACH, offset), &[(REACH, offset)]);
+        path(turtle, (offset, -REACH), &[(offset, REACH)]);
+    }
+}

@@ -46,10 +46,11 @@ pub mod button {
     pub const NEXT_LESSON: &str = "Next lesson";
     pub const PLAY_CUNNING: &str = "Play cunning";
     pub const RULES: &str = "The rules";
-    pub const ALL_LESSONS: &str = "All lessons";
+    pub const ALL_LESSONS: &str = "Lessons";
+    pub const SKIP: &str = "Skip to puzzles";
     pub const START: &str = "Start";
     pub const LEAVE: &str = "Leave";
-    pub const START_AFRESH: &str = "Start afresh…";
+    pub const FORGET_ALL: &str = "Forget everything…";
     pub const FORGET: &str = "Yes, forget it all";
     pub const KEEP: &str = "No, keep it";
     pub const CANCEL: &str = "Cancel";
@@ -88,11 +89,11 @@ pub const NAMES: &str = "Names: click one to type";
 pub const STARTS_A_NEW_GAME: &str = "This starts a new game.";
 
 /// The question before everything is forgotten.
-pub const START_AFRESH: &str = "Start afresh?";
+pub const FORGET_ALL: &str = "Forget everything?";
 
 /// What saying yes to that question does.
 pub const WHAT_IS_FORGOTTEN: &str =
-    "This forgets the names, the game, the scores and the stars.\nYou cannot undo it.";
+    "This forgets the names, the game, the scores and everyone's stars.\nYou cannot undo it.";
 
 /// What is said of a tie with the strongest computer.
 const TIE_WITH_CUNNING: &str = "You tied with the cunning computer! Nobody can do better.\nThis is just what the lessons are for.";
@@ -164,6 +165,16 @@ pub fn how_to_play(series: &Series) -> String {
     }
 }
 
+/// Says that the player with this name has taken the square with this digit.
+pub fn plays(name: &str, digit: char) -> String {
+    format!("{name} plays square {digit}.")
+}
+
+/// Says that the player with this name has taken back the move on the square with this digit.
+pub fn takes_back(name: &str, digit: char) -> String {
+    format!("{name} takes back the move on square {digit}.")
+}
+
 /// Says that the square with this digit cannot be played.
 pub fn taken(digit: char) -> String {
     format!("Square {digit} is already taken. Choose another.")
@@ -219,7 +230,7 @@ pub fn opponent(opponent: Opponent) -> (String, &'static str) {
         Level::Medium => "Takes a win, and blocks yours",
         Level::Hard => "Also makes forks and stops yours",
         Level::Perfect => "Never loses",
-        Level::Cunning => "Never loses, and sets sly traps",
+        Level::Cunning => "Never loses, and sets clever traps",
         // The library may gain a level, and a test fails until that has words of its own.
         _ => "",
     };

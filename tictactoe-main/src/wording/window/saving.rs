@@ -32,8 +32,8 @@ pub enum Trouble {
     CannotSave(String),
     /// Another window is keeping the game.
     SecondWindow,
-    /// Another window is keeping the game, so this one may not erase it.
-    NotErased,
+    /// Another window is keeping the game, so this one may not forget it.
+    NotForgotten,
 }
 
 impl fmt::Display for Trouble {
@@ -59,8 +59,8 @@ impl fmt::Display for Trouble {
             Self::SecondWindow => f.write_str(
                 "Tic-tac-toe is open in another window too.\nThis one saves your stars, but not your game.",
             ),
-            Self::NotErased => f.write_str(
-                "Your saved game is open in another window, so it was not erased.\n\
+            Self::NotForgotten => f.write_str(
+                "Your saved game is open in another window, so it is not forgotten.\n\
                  Close that window, and try again.",
             ),
         }

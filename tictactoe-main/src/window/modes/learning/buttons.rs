@@ -1,93 +1,91 @@
-//! What can be clicked on each page of a lesson.
+//! What can be clicked on each slide of a lesson.
 
-use tictactoe_module::Level;
-
-use super::{Learning, REWARD};
-use crate::lesson::{Lesson, Page, Verdict};
+use super::Learning;
+use super::slides::{Slide, WaitingFor};
+use crate::lesson::{Page, Verdict};
 use crate::window::controls::{Action, Control, Key, LessonAction, Screen};
 use crate::window::layout::{Area, LEFT_SIDE, Layout};
 use crate::window::turtle::symbols;
 use crate::wording::window::button;
-use crate::wording::window::lessons::repeat_label;
-
-/// How many columns the lessons to repeat stand in.
-const REPEAT_COLUMNS: usize = 2;
 
 impl Learning {
-    /// The squares and the buttons for `page`.
-    pub(super) fn controls(&self, page: &Page, layout: Layout) -> Vec<Control> {
-        let is_text = matches!(page, Page::Introduction | Page::Card);
-        let [.., page_buttons] = layout.page();
-        let buttons = if is_text {
-            page_buttons
-        } else {
-            layout.buttons
-        };
-        let [leave, list, main] = buttons.row();
+    /// The squares, and the row of buttons under the board.
+    pub(super) fn controls(&self, slide: &Slide, layout: Layout) -> Vec<Control> {
+        let [left, middle, right] = layout.buttons.row();
         let mut controls = Vec::new();
-        if let Page::Puzzle(_) | Page::Verdict(Verdict::GoOn(_) | Verdict::TryAgain(_), _) = page {
+        if slide.waiting_for != WaitingFor::Next || self.has_another_try() {
             controls.extend(Control::squares(self.locations));
         }
-        if matches!(page, Page::Result) && self.progress.lesson == Lesson::Exam {
-            controls.extend(self.repeat_buttons());
-        }
-        if self.progress.can_go_back() && !is_text && !matches!(page, Page::Result) {
-            let [side, _] = LEFT_SIDE.column();
-            let back = Action::Lesson(LessonAction::Back);
-            controls.push(Control::icon(
-                back,
-                side,
-                button::BACK,
-                Key::Left,
-                symbols::turn_back,
-            ));
-        }
-        controls.extend([
-            Control::leave(leave),
-            Control::button(
-                Action::Open(Screen::Lessons),
-                list,
-                button::ALL_LESSONS,
-                Key::Symbol('L'),
-            ),
-            self.main_button(page, main),
-        ]);
+        let can_go_back = self.place > 0 || self.progress.can_go_back();
+        controls.push(
+            lesson_button(LessonAction::Back, left, button::BACK, Key::Left)
+                .enabled_if(can_go_back),
+        );
+        controls.extend(self.short_cut(middle));
+        controls.push(self.main_button(slide, right));
         controls
     }
 
-    /// The button that leads on from `page`.
-    fn main_button(&self, page: &Page, area: Area) -> Control {
-        let lesson = self.progress.lesson;
-        let next = Action::Lesson(LessonAction::Next);
-        let on_enter = |action, label| Control::button(action, area, label, Key::Enter);
-        match (page, lesson.next()) {
-            (Page::Puzzle(_), _) => {
-                let hint = Action::Lesson(LessonAction::Hint);
-                Control::button(hint, area, button::HINT, Key::Symbol('H'))
-                    .enabled_if(lesson != Lesson::Exam)
+    /// The button that goes straight to a puzzle, from an example or from a wrong move.
+    fn short_cut(&self, area: Area) -> Option<Control> {
+        let try_again = |key| lesson_button(LessonAction::TryAgain, area, button::TRY_AGAIN, key);
+        match self.progress.page() {
+            Page::Example(_) if self.may_skip => Some(lesson_button(
+                LessonAction::Skip,
+                area,
+                button::SKIP,
+                Key::Symbol('S'),
+            )),
+            Page::Verdict(Verdict::TryAgain(_), _) if self.is_at_last_slide() => {
+                Some(try_again(Key::Enter).with_hidden_key(Key::Symbol('T')))
             }
-            (Page::Result, Some(lesson)) => {
-                on_enter(Action::Open(Screen::Lesson(lesson)), button::NEXT_LESSON)
-            }
-            (Page::Result, None) => {
-                on_enter(Action::Challenge(Level::Cunning), button::PLAY_CUNNING)
-            }
-            (Page::Verdict(Verdict::TryAgain(_), _), _) => on_enter(next, button::TRY_AGAIN),
-            _ => on_enter(next, button::NEXT).with_hidden_key(Key::Right),
+            Page::Verdict(
+                Verdict::TryAgain(_) | Verdict::Missed(_) | Verdict::Answer { .. },
+                _,
+            ) if self.progress.lesson.gives_help() => Some(try_again(Key::Symbol('T'))),
+            _ => None,
         }
     }
 
-    /// A button for each lesson that the exam has shown to be worth repeating.
-    fn repeat_buttons(&self) -> impl Iterator<Item = Control> {
-        self.progress
-            .to_repeat()
-            .into_iter()
-            .enumerate()
-            .map(|(place, lesson)| {
-                let area = REWARD.cell(place, Lesson::ALL.len(), REPEAT_COLUMNS);
-                let action = Action::Open(Screen::Lesson(lesson));
-                let key = Key::for_place(lesson.number());
-                Control::button(action, area, &repeat_label(lesson), key)
-            })
+    /// The button that gives a hint, or else leads on from `slide`.
+    fn main_button(&self, slide: &Slide, area: Area) -> Control {
+        let next = lesson_button(LessonAction::Next, area, button::NEXT, Key::Enter)
+            .with_hidden_key(Key::Right);
+        match slide.waiting_for {
+            WaitingFor::Move => {
+                lesson_button(LessonAction::Hint, area, button::HINT, Key::Symbol('H'))
+                    .enabled_if(self.progress.lesson.gives_help())
+            }
+            WaitingFor::Star(_) => next.enabled_if(false),
+            WaitingFor::Next => {
+                next.enabled_if(!(self.has_another_try() && self.is_at_last_slide()))
+            }
+        }
     }
+}
+
+/// The buttons beside the board, which lead to the game and to the list of lessons.
+pub fn ways_out() -> [Control; 2] {
+    let [top, bottom] = LEFT_SIDE.column();
+    [
+        Control::icon(
+            Action::Open(Screen::Game),
+            top,
+            button::LEAVE,
+            Key::Escape,
+            symbols::grid,
+        ),
+        Control::icon(
+            Action::Open(Screen::Lessons),
+            bottom,
+            button::ALL_LESSONS,
+            Key::Symbol('L'),
+            symbols::book,
+        ),
+    ]
+}
+
+/// A button that does `action` in the lesson.
+fn lesson_button(action: LessonAction, area: Area, label: &str, key: Key) -> Control {
+    Control::button(Action::Lesson(action), area, label, key)
 }
