@@ -44,7 +44,7 @@ pub fn unwrap(text: &str) -> String {
     rows.collect::<Vec<_>>().join("\n")
 }
 
-/// Whether `text` has an empty pair of quotes right beside a square or another quote, as in `""XO`.
+/// Whether `text` has an empty pair of quotes stuck to some squares, as in `""XO` or `"""XO"`.
 ///
 /// That is a quote written twice, as a spreadsheet does, and must not count as a vacant square.
 pub fn has_doubled_quotes(text: &str) -> bool {
@@ -54,13 +54,17 @@ pub fn has_doubled_quotes(text: &str) -> bool {
     };
     // The pieces take turns: outside quotes, inside, outside, and so on.
     let pieces: Vec<_> = text.split(QUOTES).collect();
+    let is_a_run = |inside: Option<&&str>| inside.is_some_and(|item| item.len() > 1);
     (1..pieces.len() - 1).step_by(2).any(|inside| {
-        let before = pieces[inside - 1];
-        let after = pieces[inside + 1];
-        let is_clear_before = before.ends_with(is_punctuation) || before.is_empty() && inside == 1;
-        let is_last = inside + 2 == pieces.len();
-        let is_clear_after = after.starts_with(is_punctuation) || after.is_empty() && is_last;
-        pieces[inside].is_empty() && !(is_clear_before && is_clear_after)
+        let is_stuck_before = match pieces[inside - 1] {
+            "" => is_a_run(pieces[..inside - 1].last()),
+            outside => !outside.ends_with(is_punctuation),
+        };
+        let is_stuck_after = match pieces[inside + 1] {
+            "" => is_a_run(pieces.get(inside + 2)),
+            outside => !outside.starts_with(is_punctuation),
+        };
+        pieces[inside].is_empty() && (is_stuck_before || is_stuck_after)
     })
 }
 

@@ -249,6 +249,14 @@ fn a_form_that_is_not_read_is_called_just_that() {
 }
 
 #[test]
+fn quoted_squares_may_touch_and_an_empty_one_is_vacant() {
+    assert_eq!(
+        r#"["X""O"""],["""X"""],[""""""]"#.parse::<Board>(),
+        "XO-/-X-/---".parse()
+    );
+}
+
+#[test]
 fn a_spaced_board_may_have_lost_the_spaces_at_its_ends() {
     let board: Board = "--X/---/O--".parse().unwrap();
     let text = drawn(&board, Style::Spaced);
