@@ -98,6 +98,19 @@ impl Handler {
     fn pass_to_app(&mut self, event: WindowEvent) -> Result<bool, Failure> {
         match event {
             WindowEvent::Resized(size) => self.resize(size),
+            WindowEvent::ScaleFactorChanged {
+                scale_factor,
+                mut inner_size_writer,
+            } => {
+                if let Some(size) = self
+                    .window
+                    .as_mut()
+                    .and_then(|open| open.size_at_first_scale(scale_factor))
+                {
+                    // If the desktop refuses, the window just keeps the size that it has.
+                    let _ = inner_size_writer.request_inner_size(size);
+                }
+            }
             WindowEvent::CursorMoved { position, .. } => return Ok(self.point_at(Some(position))),
             WindowEvent::CursorLeft { .. } => return Ok(self.point_at(None)),
             WindowEvent::MouseInput {

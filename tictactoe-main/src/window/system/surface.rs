@@ -38,6 +38,8 @@ pub struct NameEntry {
 pub struct OpenWindow {
     surface: Surface<Rc<Window>, Rc<Window>>,
     title: String,
+    /// The size of the screen, while the window is waiting for its scale to be fitted to it.
+    screen_to_fit: Option<PhysicalSize<u32>>,
     letters_go_to: Option<NameEntry>,
 }
 
@@ -48,10 +50,18 @@ impl OpenWindow {
         title: String,
         painter: &mut Painter,
     ) -> Result<Self, Box<dyn Error>> {
-        let screen = screen_to_fit(event_loop);
-        let room = screen
-            .as_ref()
-            .map(|screen| screen.size().to_logical(screen.scale_factor()));
+        let screen = event_loop
+            .primary_monitor()
+            .or_else(|| event_loop.available_monitors().next());
+        let scale_is_known = knows_the_scale(event_loop);
+        let room = screen.as_ref().map(|screen| {
+            let scale = if scale_is_known {
+                screen.scale_factor()
+            } else {
+                1.0
+            };
+            screen.size().to_logical(scale)
+        });
         let size = fitted(DEFAULT_SIZE, room);
         let icon = painter
             .icon(ICON_SIDE)
@@ -62,7 +72,7 @@ impl OpenWindow {
             .with_inner_size(size)
             .with_min_inner_size(fitted(SMALLEST_SIZE, room))
             .with_max_inner_size(PhysicalSize::<u32>::from(LARGEST_SIZE));
-        attributes.position = screen.map(|screen| centred(size, &screen).into());
+        attributes.position = screen.as_ref().map(|screen| centred(size, screen).into());
         #[cfg(target_os = "linux")]
         let attributes = WindowAttributesExtWayland::with_name(attributes, APP_ID, APP_ID);
         let window = Rc::new(event_loop.create_window(attributes)?);
@@ -70,6 +80,9 @@ impl OpenWindow {
         Ok(Self {
             surface,
             title,
+            screen_to_fit: screen
+                .filter(|_| !scale_is_known)
+                .map(|screen| screen.size()),
             letters_go_to: None,
         })
     }
@@ -77,6 +90,12 @@ impl OpenWindow {
     /// The window itself.
     pub fn window(&self) -> &Window {
         self.surface.window()
+    }
+
+    /// The size at which the window fits its screen, if it was waiting to be told this `scale`.
+    pub fn size_at_first_scale(&mut self, scale: f64) -> Option<PhysicalSize<u32>> {
+        let screen = self.screen_to_fit.take()?;
+        Some(fitted(DEFAULT_SIZE, Some(screen.to_logical(scale))).to_physical(scale))
     }
 
     /// Shows `pixels`, which are of this size, unless the window has no size.
@@ -119,17 +138,18 @@ impl OpenWindow {
     }
 }
 
-/// The screen that the window must be fitted to, if that is this program's job.
-fn screen_to_fit(event_loop: &ActiveEventLoop) -> Option<MonitorHandle> {
-    // Wayland rounds a screen's scale up, so 125% reads as 2 and the screen seems small. There the
-    // desktop gives the largest size that fits, and winit keeps a new window within it.
-    #[cfg(target_os = "linux")]
-    if event_loop.is_wayland() {
-        return None;
-    }
-    event_loop
-        .primary_monitor()
-        .or_else(|| event_loop.available_monitors().next())
+/// Whether a screen's scale can be trusted before the window is open.
+///
+/// Wayland rounds it up, so 125% reads as 2. It tells the true scale only to an open window.
+#[cfg(target_os = "linux")]
+fn knows_the_scale(event_loop: &ActiveEventLoop) -> bool {
+    !event_loop.is_wayland()
+}
+
+/// Whether a screen's scale can be trusted before the window is open.
+#[cfg(not(target_os = "linux"))]
+const fn knows_the_scale(_: &ActiveEventLoop) -> bool {
+    true
 }
 
 /// Where a window of this `size` is in the middle of `screen`, and clear of a task bar below.
@@ -157,4 +177,22 @@ fn fitted((width, height): Size, screen: Option<LogicalSize<f64>>) -> LogicalSiz
             .min(1.0)
     });
     LogicalSize::new(width * share, height * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_is_shrunk_only_at_a_scale_that_leaves_it_no_room() {
+        let on_1080p = |scale| {
+            fitted(
+                DEFAULT_SIZE,
+                Some(PhysicalSize::new(1_920, 1_080).to_logical(scale)),
+            )
+            .cast::<u32>()
+        };
+        assert_eq!(on_1080p(1.25), LogicalSize::new(600, 720));
+        assert_eq!(on_1080p(2.0), LogicalSize::new(383, 460));
+    }
 }
