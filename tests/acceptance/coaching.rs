@@ -252,6 +252,34 @@ fn the_next_lesson_is_for_the_move_that_lost_though_retry_goes_to_the_first_mist
 }
 
 #[test]
+fn each_of_200_careless_losses_leads_to_the_lesson_for_the_move_that_lost() {
+    const LESSONS: [&str; 6] = ["win", "block", "fork", "force-fork", "stop-fork", "opening"];
+
+    let mut judge = Judge::default();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut losses = 0;
+    while losses < 200 {
+        let mut cells = EMPTY;
+        let mut list = String::new();
+        let mut lesson = "";
+        while let Some(mut index) = rng.choice(reference::moves(cells)) {
+            if turn(cells) == 'O' {
+                index = first_rule(cells).1[0];
+            } else if judge.result(cells, index) < judge.best_result(cells) {
+                lesson = LESSONS[usize::from(first_rule(cells).0) - 1];
+            }
+            list += &(index + 1).to_string();
+            cells = reference::play(cells, index);
+        }
+        if reference::has_won(cells, 'O') {
+            losses += 1;
+            in_process(&format!("--p1 A --computer --review --moves {list}"), "")
+                .shows(&format!("Next lesson: tictactoe-main learn {lesson}\n"));
+        }
+    }
+}
+
+#[test]
 fn redo_reverses_undo_until_another_move_is_made() {
     play(NAMES, "1 5 9 undo undo redo").fails("--moves 15\n");
     play(NAMES, "1 5 undo 9 redo")

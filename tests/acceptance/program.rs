@@ -1,6 +1,7 @@
 //! The project's programs, ready to be run by a test.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
@@ -34,6 +35,20 @@ pub fn turtle(flags: &str) -> Command {
     command
 }
 
+/// Output that fails the test once a loop has clearly run wild.
+struct Bounded<'a>(&'a mut Vec<u8>);
+
+impl Write for Bounded<'_> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        assert!(self.0.len() < 1_000_000, "The program never stops writing.");
+        self.0.write(text)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Runs the terminal program inside this process, with these space-separated flags.
 pub fn in_process(flags: &str, input: &str) -> Run {
     let mut out = Vec::new();
@@ -41,7 +56,7 @@ pub fn in_process(flags: &str, input: &str) -> Run {
     let args = ["tictactoe-main"]
         .into_iter()
         .chain(flags.split_whitespace());
-    let code = tictactoe_main::run(args, input.as_bytes(), &mut out, &mut err);
+    let code = tictactoe_main::run(args, input.as_bytes(), Bounded(&mut out), &mut err);
     let status = (0..=u8::MAX)
         .find(|&status| ExitCode::from(status) == code)
         .unwrap()

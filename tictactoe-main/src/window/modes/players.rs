@@ -132,7 +132,7 @@ impl Players {
     fn controls(&self, typing: Option<Seat>, is_animated: bool, layout: Layout) -> Vec<Control> {
         let [.., buttons] = layout.page();
         let places = Places::of(layout);
-        let [animation, afresh] = places.settings.row();
+        let [animation, forget] = places.settings.row();
         let [cancel, done] = buttons.row();
         let ask_first = Action::Players(PlayersAction::AskFirst(true));
         let mut controls = Vec::from(
@@ -147,7 +147,7 @@ impl Players {
                 button::animation(is_animated),
                 Look::Button,
             ),
-            Control::new(ask_first, afresh, button::FORGET_ALL, Look::Button),
+            Control::new(ask_first, forget, button::FORGET_ALL, Look::Button),
             Control::button(
                 Action::Players(PlayersAction::Cancel),
                 cancel,

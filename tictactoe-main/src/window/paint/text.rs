@@ -260,7 +260,8 @@ mod tests {
     fn no_mixture_of_scripts_and_accents_does_any_harm() {
         let mut typesetter = Typesetter::default();
         let mut rng = fastrand::Rng::with_seed(1);
-        let letters: Vec<_> = "aW 1(.שلَ李ี\u{301}\u{200d}\u{200f}\u{17d2}ស🐢\u{fe0f}\u{378}"
+        let letters: Vec<_> = "aW 1(.שلَ李ี\u{301}\u{200d}\u{200f}\
+            \u{17d2}ស🐢\u{fe0f}\u{378}"
             .chars()
             .collect();
         for _ in 0..300 {

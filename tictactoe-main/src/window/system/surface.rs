@@ -95,6 +95,11 @@ impl OpenWindow {
     /// The size at which the window fits its screen, if it was waiting to be told this `scale`.
     pub fn size_at_first_scale(&mut self, scale: f64) -> Option<PhysicalSize<u32>> {
         let screen = self.screen_to_fit.take()?;
+        let opened_at = fitted(DEFAULT_SIZE, Some(screen.to_logical(1.0))).cast::<u32>();
+        if self.window().inner_size().to_logical::<u32>(scale) != opened_at {
+            // The players or the desktop have chosen a size since then.
+            return None;
+        }
         Some(fitted(DEFAULT_SIZE, Some(screen.to_logical(scale))).to_physical(scale))
     }
 

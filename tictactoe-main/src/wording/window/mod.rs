@@ -96,7 +96,8 @@ pub const WHAT_IS_FORGOTTEN: &str =
     "This forgets the names, the game, the scores and everyone's stars.\nYou cannot undo it.";
 
 /// What is said of a tie with the strongest computer.
-const TIE_WITH_CUNNING: &str = "You tied with the cunning computer! Nobody can do better.\nThis is just what the lessons are for.";
+const TIE_WITH_CUNNING: &str = "You tied with the cunning computer! Nobody can do better.\n\
+    This is just what the lessons are for.";
 
 /// The words under a count of wins, for one and for any other number.
 pub const WINS: [&str; 2] = ["win", "wins"];

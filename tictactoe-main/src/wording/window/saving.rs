@@ -53,7 +53,8 @@ impl fmt::Display for Trouble {
             ),
             Self::CannotRead(cause) => write!(
                 f,
-                "Your saved game cannot be read, so it is left as it is. This game will not be saved.\n{cause}"
+                "Your saved game cannot be read, so it is left as it is. \
+                 This game will not be saved.\n{cause}"
             ),
             Self::CannotSave(cause) => write!(f, "Your game and stars could not be saved.\n{cause}"),
             Self::SecondWindow => f.write_str(
