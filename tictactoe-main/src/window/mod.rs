@@ -82,14 +82,14 @@ pub fn play_with(artwork: Artwork) -> ExitCode {
 
 /// Runs the program with the drawings in `gallery`.
 fn play(gallery: Gallery) -> ExitCode {
-    run(Painter::new(gallery)).unwrap_or_else(|message| {
+    run(gallery).unwrap_or_else(|message| {
         // These streams drop the colours where they are not wanted.
         conclude_without_running(&message, true, anstream::stdout(), anstream::stderr())
     })
 }
 
 /// Does what the flags ask, unless clap has something to say about them.
-fn run(painter: Painter) -> Result<ExitCode, clap::Error> {
+fn run(gallery: Gallery) -> Result<ExitCode, clap::Error> {
     let args: Vec<_> = std::env::args_os().collect();
     let has_flags = args.len() > 1;
     let args = Args::from_arg_matches(&match_args(&mut Args::command(), &args)?)?;
@@ -97,6 +97,7 @@ fn run(painter: Painter) -> Result<ExitCode, clap::Error> {
         settings: args.game.settings()?,
         is_animated: args.is_animated,
     };
+    let painter = Painter::new(gallery);
     if let Some(path) = args.png {
         let mut app = App::new(Memory {
             setup,

@@ -46,7 +46,10 @@ impl Painter {
     pub fn new(gallery: Gallery) -> Self {
         Self {
             gallery,
-            ..Self::default()
+            typesetter: Typesetter::default(),
+            size: (0, 0),
+            shapes: Vec::new(),
+            pixels: Vec::new(),
         }
     }
 
