@@ -28,15 +28,18 @@ impl App {
 
     /// Makes a `change` to the open lesson. The change returns whether it has changed the slide.
     pub(super) fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> bool) {
+        let learner = self.learner();
         let Mode::Learning(learning) = &mut self.mode else {
             return;
         };
         let was_finished = learning.progress.is_finished();
         let has_new_slide = change(learning);
-        let progress = learning.progress.clone();
-        self.lessons.keep_place(self.learner(), &progress);
+        let progress = &learning.progress;
+        self.lessons.keep_place(learner, progress);
         if progress.is_finished() && !was_finished {
-            self.keep_record(progress.lesson, Record::Finished(progress.score()));
+            let lesson = progress.lesson;
+            let record = Record::Finished(progress.score());
+            self.keep_record(lesson, record);
         }
         if has_new_slide {
             self.show_new_screen();

@@ -92,9 +92,10 @@ impl App {
     /// Hands over all that has changed since this was last called, so that it can be saved.
     pub fn take_changes(&mut self) -> Vec<Change> {
         let mut changes = mem::take(&mut self.changes);
-        if self.setup() != self.handed_over {
-            self.handed_over = self.setup();
-            changes.push(Change::Setup(self.setup()));
+        let setup = self.setup();
+        if setup != self.handed_over {
+            self.handed_over = setup.clone();
+            changes.push(Change::Setup(setup));
         }
         changes
     }

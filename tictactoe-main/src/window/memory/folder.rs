@@ -73,7 +73,8 @@ impl Folder {
 
     /// The saved file's bytes, or as many as show that it is too large. `None` if there is no file.
     pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match fs::metadata(self.file()) {
+        let file = self.file();
+        match fs::metadata(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             // Opening a pipe could wait for ever.
             Ok(found) if !found.is_file() => {
@@ -82,7 +83,7 @@ impl Folder {
             _ => {}
         }
         let mut bytes = Vec::new();
-        File::open(self.file())?
+        File::open(file)?
             .take(MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)?;
         Ok(Some(bytes))
