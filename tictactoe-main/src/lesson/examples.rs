@@ -42,19 +42,15 @@ pub fn first(rule: Rule) -> Option<Example> {
         Rule::StrongSquare => Position::new(),
     };
     let first_move = Step::by_the_card(start).min_by_key(|step| step.is_answered_by_a_threat())?;
-    let mut steps = first_move.played_out();
+    let mut example = played_out(Topic::Rule(rule), first_move);
     match rule {
         Rule::Win | Rule::Fork | Rule::ForceFork => {}
         // These rules are about one move, and what follows would be no part of them.
-        Rule::Block | Rule::StopFork => steps.truncate(1),
+        Rule::Block | Rule::StopFork => example.steps.truncate(1),
         // The centre, and then the corner that answers it.
-        Rule::StrongSquare => steps.truncate(2),
+        Rule::StrongSquare => example.steps.truncate(2),
     }
-    Some(Example {
-        topic: Topic::Rule(rule),
-        start,
-        steps,
-    })
+    Some(example)
 }
 
 /// The examples for the second half of `rule`, if it has one.

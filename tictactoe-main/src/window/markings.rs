@@ -124,8 +124,7 @@ impl Markings {
 
     /// Draws the ways to win that the player who is waiting in `position` would get from `fork`.
     pub fn show_fork_lines(&mut self, position: Position, fork: Square) {
-        let other = position.turn().opponent();
-        self.lines = threatened(with_mark(*position.board(), fork, other), other);
+        self.lines = fork_lines(position, fork);
     }
 
     /// Draws every line through the square of `step`.
@@ -150,19 +149,14 @@ impl Markings {
             }
             Idea::Fork(_) => threatened(after, player),
             Idea::ForceFork { fork, .. } => threatened(with_mark(after, *fork, player), player),
-            Idea::StopFork {
-                answer: Some(_), ..
-            } => {
+            Idea::StopFork { forks, answer } => {
                 self.show_forks(advice.before);
-                threatened(after, player)
-            }
-            Idea::StopFork {
-                forks,
-                answer: None,
-            } => {
-                self.show_forks(advice.before);
-                let lines_of = |&fork: &Square| threatened(with_mark(before, fork, other), other);
-                forks.iter().flat_map(lines_of).collect()
+                if answer.is_some() {
+                    threatened(after, player)
+                } else {
+                    let lines_of = |&fork: &Square| fork_lines(advice.before, fork);
+                    forks.iter().flat_map(lines_of).collect()
+                }
             }
             // A square is as strong as the lines through it that can still be filled.
             Idea::Quiet => {
@@ -181,6 +175,12 @@ impl Markings {
             }
         };
     }
+}
+
+/// The ways to win that the player who is waiting in `position` would get from `fork`.
+fn fork_lines(position: Position, fork: Square) -> Vec<(Mark, Line)> {
+    let other = position.turn().opponent();
+    threatened(with_mark(*position.board(), fork, other), other)
 }
 
 /// The lines that `mark` needs just one more square to fill.
