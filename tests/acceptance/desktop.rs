@@ -13,9 +13,6 @@ const PAUSE: Duration = Duration::from_millis(20);
 /// How many looks to take before giving up. It guards against a hang, and times nothing.
 const LOOKS: u32 = 3_000;
 
-/// How long a server may take to start, on a machine that is busy with other tests.
-const START_UP: Duration = Duration::from_secs(60);
-
 /// A running X server, which stops when this is dropped and takes its windows with it.
 pub struct Desktop {
     server: Running,
@@ -36,7 +33,6 @@ impl Desktop {
         let flags = format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset");
         let flags = flags.split(' ');
         let mut server = Running::start(piped("Xvfb").args(flags));
-        server.patience = START_UP;
         let number = server.until("\n");
         Self {
             server,

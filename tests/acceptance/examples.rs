@@ -1,32 +1,9 @@
 //! Parts 1 and 2 of the assignment: the game in one file, and the same game on the library.
 
-#[path = "../../tictactoe-main/examples/part1.rs"]
-#[allow(dead_code, reason = "only its rules are called from here")]
-mod one_file;
-
 use std::path::Path;
 use std::process::Command;
 
-use tictactoe_module::{Board, Mark, tie_game, win};
-
 use crate::program::{build_example, feed, in_workspace, piped, transcript};
-
-#[test]
-fn the_rules_of_part1_are_the_librarys_on_every_board() {
-    for code in 0..3_usize.pow(9) {
-        let places = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-        let strings = places.map(|place| ["", "X", "O"][code / 3_usize.pow(place) % 3]);
-        let board = Board::try_from(strings).unwrap();
-        assert_eq!(one_file::tie_game(&strings), tie_game(&board), "{board}");
-        for mark in Mark::ALL {
-            assert_eq!(
-                one_file::win(&strings, &mark.to_string()),
-                win(&board, mark),
-                "{board}"
-            );
-        }
-    }
-}
 
 #[test]
 fn plain_rustc_builds_part1_and_it_plays_both_classic_transcripts() {

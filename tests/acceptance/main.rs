@@ -2,6 +2,8 @@
 
 mod analyze;
 mod bad_input;
+#[path = "../../tictactoe-main/tests/marking/cargo.rs"]
+mod cargo;
 mod claims;
 mod coaching;
 mod commands;
@@ -16,7 +18,6 @@ mod learn;
 mod manuals;
 #[cfg(feature = "window")]
 mod picture;
-#[path = "../../tictactoe-main/tests/process/mod.rs"]
 mod process;
 mod program;
 mod pupil;

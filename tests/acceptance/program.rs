@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-pub use crate::process::{Run, Running, build_example, feed, piped};
+pub use crate::process::{Run, Running, feed, piped};
 
 /// The flags that name both players.
 pub const NAMES: &str = "--p1 Tania --p2 Austin";
@@ -33,6 +33,11 @@ pub fn turtle(flags: &str) -> Command {
     }
     command.args(flags.split_whitespace());
     command
+}
+
+/// Builds the example called `name`, with these `features`, and returns its path.
+pub fn build_example(name: &str, features: &str) -> PathBuf {
+    crate::cargo::build_example(name, features).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 /// Output that fails the test once a loop has clearly run wild.

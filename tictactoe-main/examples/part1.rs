@@ -1,7 +1,6 @@
 //! Part 1 of the assignment: tic-tac-toe for two players, in one file.
 //!
-//! It needs only the standard library, so `rustc part1.rs` builds it. Two functions are `pub`
-//! only so that the project's tests can try them on every board.
+//! It needs only the standard library, so `rustc part1.rs` builds it.
 
 use std::io::{self, Write};
 use std::process;
@@ -60,7 +59,7 @@ fn get_move(board: &Squares, locations: &Squares, player: &str) -> String {
 /// - `symbol`: the player's mark, `"X"` or `"O"`.
 ///
 /// Returns whether that symbol fills a row, a column or a diagonal.
-pub fn win(board: &Squares, symbol: &str) -> bool {
+fn win(board: &Squares, symbol: &str) -> bool {
     LINES
         .iter()
         .any(|line| line.iter().all(|&index| board[index] == symbol))
@@ -71,7 +70,7 @@ pub fn win(board: &Squares, symbol: &str) -> bool {
 /// - `board`: the board to look at.
 ///
 /// Returns whether no square is vacant.
-pub fn tie_game(board: &Squares) -> bool {
+fn tie_game(board: &Squares) -> bool {
     board.iter().all(|square| !square.is_empty())
 }
 
@@ -139,12 +138,10 @@ fn main() {
         display_board(&board);
 
         // Check for a win, then for a tie. Otherwise switch players.
-        let player_win = win(&board, symbol);
-        let tie_game = tie_game(&board);
-        if player_win {
+        if win(&board, symbol) {
             println!("\n{player}, you win!");
             game_over = true;
-        } else if tie_game {
+        } else if tie_game(&board) {
             println!("\nTie game!");
             game_over = true;
         } else if symbol == "X" {

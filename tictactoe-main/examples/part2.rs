@@ -56,12 +56,10 @@ fn main() {
         or_exit(display_board(io::stdout(), &board, Style::DashBlanks));
 
         // Check for a win, then for a tie. Otherwise switch players.
-        let player_win = win(&board, symbol);
-        let tie_game = tie_game(&board);
-        if player_win {
+        if win(&board, symbol) {
             println!("\n{player}, you win!");
             game_over = true;
-        } else if tie_game {
+        } else if tie_game(&board) {
             println!("\nTie game!");
             game_over = true;
         } else if symbol == Mark::X {

@@ -1,304 +1,498 @@
-//! Marks the main algorithm. The same games are played on Part 1, Part 2 and the program.
+//! Marks Part 1, the `main` of Part 2, and the supplied programs, against the handout.
 //!
 //! ```sh
 //! cargo test -p tictactoe-main --test assignment         # everything
-//! cargo test -p tictactoe-main --test assignment part1   # or part2, program, play_game
+//! cargo test -p tictactoe-main --test assignment part1   # or part1::win, part2, program, play_game
 //! ```
 //!
-//! Blank lines are not marked.
+//! Blank lines, and spaces at the end of a line, are not marked. The cases that also mark the library
+//! are in its `tests/marking/cases.rs`. The rest of both `marking` folders is machinery.
 
-#[allow(dead_code, reason = "the acceptance tests use the rest")]
-mod process;
+mod marking;
 
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
-
-use process::{Run, build_example, feed, piped};
+use marking::calls::Calls;
+use marking::cases::{self, dash_board, every_board, spaced_board, taken_squares, this_board};
+use marking::programs::{self, Program, call_part1};
+use marking::report::{compare, fail, without_end_spaces};
+use marking::screen::Screen;
+use tictactoe_module::{Board, Mark, Square};
 
 /// The players' names, X's first.
 const PLAYERS: [&str; 2] = ["Tania", "Austin"];
 
-/// For each of the eight lines, a game that X wins on it.
-const X_WINS: [&str; 8] = [
-    "14253", "41526", "71829", "12437", "21538", "31629", "12539", "31527",
+/// Games that X wins: on each of the eight lines, and then with the seventh move.
+const X_WINS: [&str; 9] = [
+    "14253", "41526", "71829", "12437", "21538", "31629", "12539", "31527", "9871563",
 ];
 
-/// For each of the eight lines, a game that O wins on it.
-const O_WINS: [&str; 8] = [
-    "415273", "142576", "172849", "213457", "123548", "132649", "213549", "132547",
+/// Games that O wins: on each of the eight lines, and then with the eighth move.
+const O_WINS: [&str; 9] = [
+    "415273", "142576", "172849", "213457", "123548", "132649", "213549", "132547", "73915642",
 ];
 
-/// A game that X wins by filling the last square.
-const NINTH_MOVE_WINS: &str = "123456879";
+/// For each square, a game that X wins by filling it last. Square 5 fills two lines at once.
+const NINTH_MOVE_WINS: [&str; 9] = [
+    "549736821",
+    "193486572",
+    "182794653",
+    "637258194",
+    "317486295",
+    "287143596",
+    "624385197",
+    "695724138",
+    "384567219",
+];
 
-/// A game that fills the board with no winner.
-const TIE: &str = "513746829";
+/// For each square, a game that is tied by filling it last.
+const TIES: [&str; 9] = [
+    "746935821",
+    "413678952",
+    "859716423",
+    "398517624",
+    "214873965",
+    "237894156",
+    "685423917",
+    "579136428",
+    "156423789",
+];
 
-/// A classic game as the specification has it: what is typed, and what must be shown.
-struct Script {
-    typed: String,
-    shown: Vec<String>,
-    board: [char; 9],
+const TAKEN: &str = "There is already a piece in that location";
+const NOT_A_LOCATION: &str = "That is not a location. Enter a number from 1 to 9.";
+
+/// The question that asks `player` for a move.
+fn move_question(player: &str) -> String {
+    format!("{player}, enter your move:")
+}
+
+/// The square that each digit of `moves` names.
+fn squares_of(moves: &str) -> impl Iterator<Item = Square> {
+    moves
+        .bytes()
+        .map(|digit| Square::new(digit - b'0').unwrap())
+}
+
+// ---- Whole games ----
+
+/// A classic game under way. Each method fails the test unless the screen is as the handout has it.
+struct Game {
+    screen: Screen,
+    names: [&'static str; 2],
+    board: Board,
     moves_made: usize,
 }
 
-impl Script {
-    /// The start of a game, as far as the empty board.
-    fn new() -> Self {
-        let opening = [
-            "This program will allow two players to play the game of tic-tac-toe.",
-            "Player 1 has 'X', and player 2 has 'O'.",
-            "Enter the name of player 1:",
-            "Enter the name of player 2:",
-            "Enter your mark using the board positions shown below",
-            "1 2 3\n4 5 6\n7 8 9",
-            "Tania you start. You are playing as 'X'.",
-            "- - -\n- - -\n- - -",
-        ];
+impl Game {
+    /// Starts `program`, and reads as far as the question for the first name.
+    fn greeting(program: &Program) -> Screen {
+        let mut screen = Screen::of(program);
+        screen.shows("This program will allow two players to play the game of tic-tac-toe.");
+        screen.shows("Player 1 has 'X', and player 2 has 'O'.");
+        screen.asks("Enter the name of player 1:");
+        screen
+    }
+
+    /// A game in which the players have `typed` their names, and must be called by these `names`.
+    fn with_names(program: &Program, typed: [&str; 2], names: [&'static str; 2]) -> Self {
+        let mut screen = Self::greeting(program);
+        screen.types(typed[0]);
+        screen.asks("Enter the name of player 2:").types(typed[1]);
+        screen.shows("Enter your mark using the board positions shown below");
+        screen.shows(cases::DASH_LOCATIONS);
+        screen.shows(&format!("{} you start. You are playing as 'X'.", names[0]));
+        screen.shows(&dash_board(Board::new()));
         Self {
-            typed: "Tania\nAustin\n".to_owned(),
-            shown: opening.map(String::from).to_vec(),
-            board: ['-'; 9],
+            screen,
+            names,
+            board: Board::new(),
             moves_made: 0,
         }
     }
 
-    /// The program must show `words` next.
-    fn shows(mut self, words: &str) -> Self {
-        self.shown.push(words.to_owned());
+    /// A game between Tania and Austin, before its first move.
+    fn new(program: &Program) -> Self {
+        Self::with_names(program, PLAYERS, PLAYERS)
+    }
+
+    /// The player whose turn it is must be asked for a move.
+    fn asks(&mut self) -> &mut Screen {
+        let player = self.names[self.moves_made % 2];
+        self.screen.asks(&move_question(player))
+    }
+
+    /// The player whose turn it is types `entry`, which must get this `complaint`.
+    fn refuses(&mut self, entry: &str, complaint: &str) -> &mut Self {
+        self.asks().types(entry).shows(complaint);
         self
     }
 
-    /// The program must ask the player whose turn it is.
-    fn asks(self) -> Self {
-        let player = PLAYERS[self.moves_made % 2];
-        self.shows(&format!("{player}, enter your move:"))
+    /// The player whose turn it is types `entry`, and their mark must then be shown on `square`.
+    fn accepts(&mut self, entry: &str, square: Square) -> &mut Self {
+        let mark = Mark::ALL[self.moves_made % 2];
+        self.asks().types(entry);
+        self.board.place(square, mark).unwrap();
+        self.screen.shows(&dash_board(self.board));
+        self.moves_made += 1;
+        self
     }
 
-    /// The player whose turn it is types `entry`, when asked.
-    fn enters(mut self, entry: &str) -> Self {
-        self.typed += entry;
-        self.typed += "\n";
-        self.asks()
-    }
-
-    /// The players make `moves` in turn, and the board must be shown after each.
-    fn plays(mut self, moves: &str) -> Self {
-        for digit in moves.chars() {
-            self = self.enters(&digit.to_string());
-            let number = digit.to_digit(10).unwrap() as usize;
-            self.board[number - 1] = ['X', 'O'][self.moves_made % 2];
-            self.moves_made += 1;
-            let rows = self
-                .board
-                .chunks(3)
-                .map(|row| format!("{} {} {}", row[0], row[1], row[2]));
-            let board = rows.collect::<Vec<_>>().join("\n");
-            self = self.shows(&board);
+    /// The players make `moves` in turn.
+    fn plays(&mut self, moves: &str) -> &mut Self {
+        for square in squares_of(moves) {
+            self.accepts(&square.to_string(), square);
         }
         self
     }
 
-    /// Plays this script on `game`, and fails at the first thing that is shown wrongly.
-    #[track_caller]
-    fn check(&self, game: &Path) -> Run {
-        let run = feed(&mut piped(game), &self.typed);
-        let typed = self.typed.trim_end().replace('\n', ", ");
-        let screen = run.out.replace("\r\n", "\n");
-        let mut rest = screen.as_str();
-        let mut last = "(the start)";
-        for expected in &self.shown {
-            let Some(after) = rest.trim_start().strip_prefix(expected) else {
-                panic!(
-                    "The players typed: {typed}\n\nAfter this:\n{last}\n\nthe game should show:\n\
-                     {expected}\n\nbut it showed:\n{}",
-                    start_of(&format!("{rest}{}", run.err))
-                );
-            };
-            rest = after;
-            last = expected;
-        }
-        assert!(
-            rest.trim().is_empty(),
-            "The players typed: {typed}\n\nThe game should stop after this:\n{last}\n\n\
-             but it went on:\n{}",
-            start_of(rest)
-        );
-        run
+    /// The player who moved last must be told that they have won, and the program must end.
+    fn is_won(&mut self) {
+        let winner = self.names[(self.moves_made - 1) % 2];
+        self.screen.shows(&format!("{winner}, you win!")).ends();
+    }
+
+    /// The tie must be announced, and the program must end. Returns its standard error.
+    fn is_tied(&mut self) -> String {
+        self.screen.shows("Tie game!").ends()
     }
 }
 
-/// Enough of `text` to show what went wrong.
-fn start_of(text: &str) -> String {
-    text.trim().chars().take(200).collect()
-}
-
-/// Fails unless `run` ended as a game does whose input has run out.
-#[track_caller]
-fn assert_reports_the_end_of_input(run: &Run) {
-    assert!(
-        run.status == 1 && !run.err.trim().is_empty(),
-        "When the input ends early, the game should say so on standard error and end with status \
-         1. Its status was {}, and it said: {}",
-        run.status,
-        start_of(&run.err)
-    );
-}
-
-/// Makes a module of tests for the classic game, which the expression `$game` gives the path of.
+/// Makes the tests that play classic games on `$program`.
 macro_rules! classic_games {
-    ($name:ident, $game:expr) => {
-        mod $name {
-            use super::*;
+    ($program:expr) => {
+        #[test]
+        fn game_is_won_by_x() {
+            for moves in X_WINS {
+                Game::new($program).plays(moves).is_won();
+            }
+        }
 
-            static GAME: LazyLock<PathBuf> = LazyLock::new(|| $game);
+        #[test]
+        fn game_is_won_by_o() {
+            for moves in O_WINS {
+                Game::new($program).plays(moves).is_won();
+            }
+        }
 
-            #[test]
-            fn x_wins_on_each_of_the_eight_lines() {
-                for moves in X_WINS {
-                    let script = Script::new().plays(moves).shows("Tania, you win!");
-                    script.check(&GAME).succeeds();
+        #[test]
+        fn game_is_won_on_the_ninth_move() {
+            for moves in NINTH_MOVE_WINS {
+                Game::new($program).plays(moves).is_won();
+            }
+        }
+
+        #[test]
+        fn game_is_tied() {
+            for moves in TIES {
+                Game::new($program).plays(moves).is_tied();
+            }
+        }
+
+        #[test]
+        fn game_asks_the_same_player_again() {
+            // Before each move, every taken square is typed, with another bad entry after each.
+            let mut game = Game::new($program);
+            let mut bad_entries = cases::NOT_LOCATIONS.iter().cycle();
+            for square in squares_of(TIES[0]) {
+                game.refuses("zz", NOT_A_LOCATION);
+                for taken in taken_squares(game.board) {
+                    game.refuses(&taken.to_string(), TAKEN);
+                    game.refuses(bad_entries.next().unwrap(), NOT_A_LOCATION);
+                }
+                game.accepts(&square.to_string(), square);
+            }
+            game.is_tied();
+        }
+
+        #[test]
+        fn game_uses_any_names() {
+            for names in [
+                ["Sam", "Sam"],
+                ["O", "X"],
+                ["Mary Ann", "zoë"],
+                ["Player 2", "5"],
+                ["Al", "Alexandra Elizabeth van der Berg"],
+            ] {
+                for moves in [X_WINS[0], O_WINS[0]] {
+                    Game::with_names($program, names, names)
+                        .plays(moves)
+                        .is_won();
                 }
             }
+        }
 
-            #[test]
-            fn o_wins_on_each_of_the_eight_lines() {
-                for moves in O_WINS {
-                    let script = Script::new().plays(moves).shows("Austin, you win!");
-                    script.check(&GAME).succeeds();
-                }
+        #[test]
+        fn game_stands_in_for_a_blank_name() {
+            for (typed, names) in [
+                (["", "Austin"], ["Player 1", "Austin"]),
+                (["Tania", ""], ["Tania", "Player 2"]),
+                (["  ", " "], ["Player 1", "Player 2"]),
+            ] {
+                Game::with_names($program, typed, names).plays("15");
             }
+        }
 
-            #[test]
-            fn a_win_on_the_ninth_move_is_not_a_tie() {
-                let script = Script::new()
-                    .plays(NINTH_MOVE_WINS)
-                    .shows("Tania, you win!");
-                script.check(&GAME).succeeds();
+        #[test]
+        fn game_ignores_spaces_round_an_entry() {
+            for entry in cases::FOURS_WITH_SPACES {
+                let mut game = Game::with_names($program, ["  Tania ", " Austin  "], PLAYERS);
+                game.accepts(entry, Square::ALL[3]).plays("1526").is_won();
             }
+        }
 
-            #[test]
-            fn a_full_board_with_no_winner_is_a_tie() {
-                Script::new()
-                    .plays(TIE)
-                    .shows("Tie game!")
-                    .check(&GAME)
-                    .succeeds();
+        #[test]
+        fn game_fails_at_the_end_of_input() {
+            Game::greeting($program).fails_without_input();
+            Game::greeting($program)
+                .types("Tania")
+                .asks("Enter the name of player 2:")
+                .fails_without_input();
+            for moves in ["", "1", "15", "74693582"] {
+                Game::new($program)
+                    .plays(moves)
+                    .asks()
+                    .fails_without_input();
             }
-
-            #[test]
-            fn a_taken_square_is_refused_and_the_same_player_is_asked_again() {
-                let mut script = Script::new().plays("142");
-                for taken in ["1", "4"] {
-                    script = script
-                        .enters(taken)
-                        .shows("There is already a piece in that location");
-                }
-                script
-                    .plays("53")
-                    .shows("Tania, you win!")
-                    .check(&GAME)
-                    .succeeds();
-            }
-
-            #[test]
-            fn a_bad_entry_is_refused_and_the_same_player_is_asked_again() {
-                let mut script = Script::new().plays("1");
-                for entry in ["", "0", "10", "44", "four"] {
-                    script = script
-                        .enters(entry)
-                        .shows("That is not a location. Enter a number from 1 to 9.");
-                }
-                script
-                    .plays("4253")
-                    .shows("Tania, you win!")
-                    .check(&GAME)
-                    .succeeds();
-            }
-
-            #[test]
-            fn a_blank_name_gets_a_stand_in_and_spaces_round_an_entry_do_not_count() {
-                feed(&mut piped(&*GAME), "\n  Austin \n 5 \n")
-                    .shows("Player 1 you start.")
-                    .shows("- - -\n- X -\n- - -")
-                    .shows("\nAustin, enter your move:");
-            }
-
-            #[test]
-            fn the_end_of_input_stops_the_game_with_an_error() {
-                assert_reports_the_end_of_input(&Script::new().plays("15").asks().check(&GAME));
-                assert_reports_the_end_of_input(&feed(&mut piped(&*GAME), ""));
+            for (entry, complaint) in [("1", TAKEN), ("zz", NOT_A_LOCATION)] {
+                let mut game = Game::new($program);
+                game.plays("1").refuses(entry, complaint);
+                game.asks().fails_without_input();
             }
         }
     };
 }
 
-classic_games!(part1, build_example("part1", ""));
-classic_games!(part2, build_example("part2", ""));
-classic_games!(program, env!("CARGO_BIN_EXE_tictactoe-main").into());
+/// Part 1: whole games, and then each function alone.
+mod part1 {
+    use super::*;
 
-/// The second specification, which has its own words and its own board.
+    classic_games!(&programs::PART1);
+
+    /// Fails unless the next call of `display_board` prints `expected`.
+    fn check_prints(calls: &mut Calls, given: impl Fn() -> String, expected: &str) {
+        let printed = without_end_spaces(&calls.next(&given).printed);
+        let [expected, printed] = [expected, &printed].map(|text| text.trim_matches('\n'));
+        if printed != expected {
+            calls.fail(&given(), &compare(expected, printed));
+        }
+    }
+
+    #[test]
+    fn display_board_prints_every_board() {
+        let boards = every_board();
+        let mut calls = call_part1("display_board", boards.iter().map(Board::to_string));
+        for board in boards {
+            check_prints(&mut calls, || this_board(board), &dash_board(board));
+        }
+    }
+
+    #[test]
+    fn display_board_prints_the_locations() {
+        let mut calls = call_part1("display_board", ["123/456/789".to_owned()].into_iter());
+        let given = || "the locations.\n".to_owned();
+        check_prints(&mut calls, given, cases::DASH_LOCATIONS);
+    }
+
+    /// Each board with at most one mark, and 41 others. Typing on every board would be slow.
+    fn some_boards() -> Vec<Board> {
+        let boards = every_board();
+        let (emptiest, others) = boards.split_at(19);
+        let others = others.iter().step_by(487);
+        emptiest.iter().chain(others).copied().collect()
+    }
+
+    /// Calls `get_move` for Austin on `board`, and types each entry, which must get the complaint beside it.
+    fn check_refuses(board: Board, entries: &[(&str, &str)]) -> Screen {
+        let mut screen = Screen::of_part1_caller();
+        screen.call_get_move(board, "Austin");
+        screen.asks(&move_question("Austin"));
+        for (entry, complaint) in entries {
+            screen.types(entry).shows(complaint);
+            screen.asks(&move_question("Austin"));
+        }
+        screen
+    }
+
+    /// A board with O on square 1 and X on square 5.
+    fn two_taken() -> Board {
+        "O--/-X-/---".parse().unwrap()
+    }
+
+    #[test]
+    fn get_move_returns_a_vacant_location() {
+        let mut screen = Screen::of_part1_caller();
+        for (board, player) in some_boards().into_iter().zip(PLAYERS.iter().cycle()) {
+            for location in board.vacant_squares().map(|square| square.to_string()) {
+                screen.call_get_move(board, player);
+                screen.asks(&move_question(player));
+                screen.types(&location).returns(&location);
+            }
+        }
+    }
+
+    #[test]
+    fn get_move_ignores_spaces_round_it() {
+        for entry in cases::FOURS_WITH_SPACES {
+            check_refuses(Board::new(), &[]).types(entry).returns("4");
+        }
+    }
+
+    #[test]
+    fn get_move_refuses_a_taken_square() {
+        for board in some_boards() {
+            let taken: Vec<_> = taken_squares(board).map(|it| it.to_string()).collect();
+            let entries: Vec<_> = taken.iter().map(|it| (it.as_str(), TAKEN)).collect();
+            // The main algorithm never asks for a move on a full board.
+            if board.vacant_squares().count() > 0 {
+                check_refuses(board, &entries);
+            }
+        }
+    }
+
+    #[test]
+    fn get_move_refuses_other_entries() {
+        for entry in cases::NOT_LOCATIONS {
+            check_refuses(Board::new(), &[(entry, NOT_A_LOCATION)]);
+        }
+    }
+
+    #[test]
+    fn get_move_asks_as_often_as_it_takes() {
+        let taken = ("5", TAKEN);
+        let other = ("zz", NOT_A_LOCATION);
+        for pair in [
+            [taken, other],
+            [other, taken],
+            [taken, taken],
+            [other, other],
+        ] {
+            let entries = pair.repeat(cases::MANY_TRIES / 2);
+            check_refuses(two_taken(), &entries).types("2").returns("2");
+        }
+    }
+
+    /// Calls `win` on each board and symbol.
+    fn call_win(cases: &[(Board, Mark)]) -> Calls {
+        let arguments = cases
+            .iter()
+            .map(|(board, symbol)| format!("{board} {symbol}"));
+        call_part1("win", arguments)
+    }
+
+    #[test]
+    fn win_finds_three_across() {
+        cases::check_win_finds(cases::ROWS, call_win);
+    }
+
+    #[test]
+    fn win_finds_three_down() {
+        cases::check_win_finds(cases::COLUMNS, call_win);
+    }
+
+    #[test]
+    fn win_finds_three_diagonally() {
+        cases::check_win_finds(cases::DIAGONALS, call_win);
+    }
+
+    #[test]
+    fn win_is_false_on_every_other_board() {
+        cases::check_win_finds_nothing_else(call_win);
+    }
+
+    /// Calls `tie_game` on each board.
+    fn call_tie_game(boards: &[Board]) -> Calls {
+        call_part1("tie_game", boards.iter().map(Board::to_string))
+    }
+
+    #[test]
+    fn tie_game_is_false_while_one_is_vacant() {
+        cases::check_no_early_tie(call_tie_game);
+    }
+
+    #[test]
+    fn tie_game_is_true_of_every_full_board() {
+        cases::check_full_boards_tie(call_tie_game);
+    }
+}
+
+/// Part 2's `main`, on the library.
+mod part2 {
+    use super::*;
+
+    classic_games!(&programs::PART2);
+
+    #[test]
+    fn main_calls_the_library() {
+        let calls = Game::new(&programs::PART2_WATCHED).plays(TIES[0]).is_tied();
+        for function in ["display_board", "get_move", "win", "tie_game"] {
+            if !calls.contains(&format!("({function} was called)")) {
+                fail(&format!(
+                    "`part2.rs` played a whole game, to a tie, and never called the library's `{function}`."
+                ));
+            }
+        }
+    }
+}
+
+/// The supplied program `tictactoe-main`, which shows that the library's functions work together.
+mod program {
+    use super::*;
+
+    classic_games!(&programs::MAIN);
+}
+
+/// The second specification, which is supplied too. It has its own words, and the spaced board.
 mod play_game {
     use super::*;
 
-    static GAME: LazyLock<PathBuf> = LazyLock::new(|| build_example("play_game", ""));
-
-    /// Runs `play_game`, with each character of `entries` typed on a line of its own.
-    fn play(entries: &str) -> Run {
-        let lines: String = entries.chars().flat_map(|entry| [entry, '\n']).collect();
-        feed(&mut piped(&*GAME), lines)
-    }
-
-    #[test]
-    fn welcomes_the_players_and_draws_the_spaced_board() {
-        play("14253")
-            .shows("Welcome to tic-tac-toe!")
-            .shows("Board squares are numbered 1..9 as seen here:")
-            .shows("  1  |  2  |  3  \n_____|_____|_____\n")
-            .shows("Player 1's move [1..9]: ")
-            .shows("Player 2's move [1..9]: ")
-            .shows("  X  |  X  |  X  \n_____|_____|_____\n     |     |     \n  O  |  O  |     \n")
-            .shows("Thanks for playing!");
-    }
-
-    #[test]
-    fn each_player_wins_on_each_of_the_eight_lines() {
-        for moves in X_WINS {
-            play(moves).shows("Player 1 wins!").succeeds();
+    /// Starts the game, and makes `moves`.
+    fn play(moves: &str) -> (Screen, Board) {
+        let mut board = Board::new();
+        let mut screen = Screen::of(&programs::PLAY_GAME);
+        screen.shows("Welcome to tic-tac-toe!");
+        screen.shows("Board squares are numbered 1..9 as seen here:");
+        screen.shows(cases::SPACED_LOCATIONS);
+        screen.shows("At your turn, enter a number 1..9");
+        screen.shows(&spaced_board(board));
+        for (moves_made, square) in squares_of(moves).enumerate() {
+            screen.asks(&format!("Player {}'s move [1..9]:", moves_made % 2 + 1));
+            board.place(square, Mark::ALL[moves_made % 2]).unwrap();
+            screen
+                .types(&square.to_string())
+                .shows(&spaced_board(board));
         }
-        for moves in O_WINS {
-            play(moves).shows("Player 2 wins!").succeeds();
+        (screen, board)
+    }
+
+    #[test]
+    fn game_is_won_or_tied() {
+        for (games, result) in [
+            (X_WINS, "Player 1 wins!"),
+            (O_WINS, "Player 2 wins!"),
+            (NINTH_MOVE_WINS, "Player 1 wins!"),
+            (TIES, "It's a tie!"),
+        ] {
+            for moves in games {
+                let (mut screen, _) = play(moves);
+                screen.shows(result).shows("Thanks for playing!").ends();
+            }
         }
     }
 
     #[test]
-    fn a_win_on_the_ninth_move_is_not_a_tie() {
-        play(NINTH_MOVE_WINS)
-            .shows("Player 1 wins!")
-            .omits("It's a tie!");
+    fn game_asks_the_same_player_again() {
+        let (mut screen, mut board) = play("1");
+        screen.asks("Player 2's move [1..9]:").types("1");
+        screen.shows(&spaced_board(board));
+        screen.shows("That square is already taken.");
+        screen.asks("Enter a blank square among 1..9:").types("x");
+        screen.shows(&spaced_board(board));
+        screen.asks("Invalid move. Enter 1..9:").types("5");
+        board.place(Square::ALL[4], Mark::O).unwrap();
+        screen.shows(&spaced_board(board));
     }
 
     #[test]
-    fn a_full_board_with_no_winner_is_a_tie() {
-        play(TIE).shows("It's a tie!").omits("wins").succeeds();
-    }
-
-    #[test]
-    fn a_taken_square_is_refused_and_costs_no_turn() {
-        play("114253")
-            .shows("That square is already taken.")
-            .shows("Player 1 wins!");
-    }
-
-    #[test]
-    fn a_bad_entry_is_refused_and_costs_no_turn() {
-        play("10x4253")
-            .shows("Invalid move. Enter 1..9: ")
-            .shows("Player 1 wins!");
-    }
-
-    #[test]
-    fn the_end_of_input_stops_the_game_with_an_error() {
-        assert_reports_the_end_of_input(&play("15"));
+    fn game_fails_at_the_end_of_input() {
+        let (mut screen, _) = play("15");
+        screen.asks("Player 1's move [1..9]:").fails_without_input();
     }
 }

@@ -20,6 +20,11 @@ fn words() {
 }
 
 #[test]
+fn the_dash_board_has_no_spaces_after_its_rows() {
+    assert_eq!(drawn(&sample(), Style::DashBlanks), "X - O\n- X -\nO - -\n");
+}
+
+#[test]
 fn the_numpad_is_drawn_with_7_at_the_top_left() {
     assert_eq!(
         drawn(&Locations::NUMPAD, Style::DashBlanks),

@@ -2,14 +2,13 @@
 
 use std::ffi::OsStr;
 use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// How long to wait for a program before giving up. It guards against a hang, and times nothing.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The most bytes that are read from one stream, so that a loop which prints cannot fill the memory.
 const MOST_OUTPUT: u64 = 4_000_000;
@@ -77,26 +76,6 @@ pub fn piped(path: impl AsRef<OsStr>) -> Command {
     command
 }
 
-/// Builds the example called `name`, which `cargo test --test` does not do, and returns its path.
-pub fn build_example(name: &str, features: &str) -> PathBuf {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
-    cargo.args([
-        "build",
-        "--quiet",
-        "--offline",
-        "--example",
-        name,
-        "--features",
-        features,
-    ]);
-    let built = cargo.arg("--target-dir").arg(target).output().unwrap();
-    let errors = String::from_utf8_lossy(&built.stderr);
-    assert!(built.status.success(), "{name} does not build:\n{errors}");
-    target.join("debug/examples").join(name)
-}
-
 /// A program under way. Every wait on it has a limit, and dropping it kills it.
 pub struct Running {
     pub child: Child,
@@ -104,8 +83,6 @@ pub struct Running {
     pieces: [Receiver<Vec<u8>>; 2],
     /// Standard output that has come but has not been asked for.
     unread: Vec<u8>,
-    /// How long each wait may be.
-    pub patience: Duration,
 }
 
 impl Running {
@@ -119,7 +96,6 @@ impl Running {
             child,
             pieces,
             unread: Vec::new(),
-            patience: PATIENCE,
         }
     }
 
@@ -149,7 +125,7 @@ impl Running {
                 return Some(String::from_utf8(self.unread.drain(..end).collect()).unwrap());
             }
             self.unread
-                .extend(self.pieces[0].recv_timeout(self.patience).ok()?);
+                .extend(self.pieces[0].recv_timeout(PATIENCE).ok()?);
         }
     }
 
@@ -158,12 +134,9 @@ impl Running {
         let start = Instant::now();
         let status = loop {
             if let Some(status) = self.child.try_wait().unwrap() {
-                break status.code().expect("no signal ends the program");
+                break status.code().unwrap_or_else(|| panic!("{status}"));
             }
-            assert!(
-                start.elapsed() < self.patience,
-                "The program never ended. Is it stuck in a loop?"
-            );
+            assert!(start.elapsed() < PATIENCE, "The program did not end.");
             thread::sleep(Duration::from_millis(1));
         };
         let [out, err] = self

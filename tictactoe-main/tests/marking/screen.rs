@@ -1,0 +1,289 @@
+//! Using a program as a person does: reading what it shows, and typing only once it has asked.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use tictactoe_module::Board;
+
+use super::cases::this_board;
+use super::process::{Process, Stop};
+use super::programs::{PART1_CALLER, Program, path_of};
+use super::report::{compare, excerpt, fail, list_of, without_end_spaces};
+
+/// Each place where a program has stalled in this run, and the message about it.
+/// Another test that comes to the same place fails at once, and does not wait all over again.
+static STALLS: Mutex<Vec<(Place, String)>> = Mutex::new(Vec::new());
+
+/// A program, the call that was made, all that was typed, and the text that should come next.
+type Place = (PathBuf, String, Vec<String>, String);
+
+/// Whether text must end its line.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    NewLine,
+    /// A question need not, since the answer can be typed beside it.
+    Open,
+}
+
+/// A program under way. Each method fails the test unless the program does as its name says.
+pub struct Screen {
+    program: PathBuf,
+    process: Process,
+    /// A sentence about the function that has been called, if this is not a whole game.
+    call: String,
+    typed: Vec<String>,
+    /// The last thing that was rightly shown.
+    last_shown: Option<(String, Ending)>,
+    /// Why nothing more will be shown, once that is known.
+    stop: Option<Stop>,
+}
+
+impl Screen {
+    /// Starts `program`.
+    pub fn of(program: &Program) -> Self {
+        let program = path_of(program);
+        Self {
+            process: Process::start(&program, &[], &[]),
+            program,
+            call: String::new(),
+            typed: Vec::new(),
+            last_shown: None,
+            stop: None,
+        }
+    }
+
+    /// Starts the program that calls Part 1's functions.
+    pub fn of_part1_caller() -> Self {
+        Self::of(&PART1_CALLER)
+    }
+
+    /// Has Part 1's `get_move` called, once any earlier call has returned.
+    pub fn call_get_move(&mut self, board: Board, player: &str) -> &mut Self {
+        let given = this_board(board);
+        self.call = format!("`get_move` was given the name {player:?} and {given}");
+        self.typed.clear();
+        self.last_shown = None;
+        self.process
+            .type_line(&format!("get_move {board} {player}"));
+        self
+    }
+
+    /// Types `entry` and then Enter.
+    pub fn types(&mut self, entry: &str) -> &mut Self {
+        self.typed.push(entry.to_owned());
+        self.process.type_line(entry);
+        self
+    }
+
+    /// The lines of `text` come next, after any blank lines.
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        self.expect(text.trim_end_matches('\n'), Ending::NewLine)
+    }
+
+    /// This `question` comes next, after any blank lines.
+    pub fn asks(&mut self, question: &str) -> &mut Self {
+        self.expect(question, Ending::Open)
+    }
+
+    /// The function shows nothing more, and returns `value`.
+    pub fn returns(&mut self, value: &str) {
+        let wanted = format!("return {value:?}");
+        match self.shows_no_more(&wanted) {
+            Stop::Returned(returned) if returned == format!("{value:?}") => {}
+            stop => self.fail(&format!("It should {wanted}. {stop}")),
+        }
+    }
+
+    /// The program shows nothing more, and ends with status 0. Returns its standard error.
+    pub fn ends(&mut self) -> String {
+        let wanted = "end, with exit status 0";
+        match self.shows_no_more(wanted) {
+            Stop::Ended(status, errors) if status.success() => errors,
+            stop => self.fail(&format!("It should {wanted}. {stop}")),
+        }
+    }
+
+    /// When the input ends, the program stops with a failing status. It may show anything first.
+    pub fn fails_without_input(&mut self) {
+        self.process.end_input();
+        let stop = self.process.read_all();
+        if !stop.is_a_failing_status() {
+            let printed = excerpt(self.unread().trim());
+            self.fail(&format!(
+                "Then the input ended, so it should stop with an exit status other than 0.\n\
+                 It showed:{printed}{stop}"
+            ));
+        }
+    }
+
+    /// Waits for `expected`, and takes it off what is unread.
+    fn expect(&mut self, expected: &str, ending: Ending) -> &mut Self {
+        let place = (
+            self.program.clone(),
+            self.call.clone(),
+            self.typed.clone(),
+            expected.to_owned(),
+        );
+        let stalls = STALLS.lock().unwrap().clone();
+        if let Some((_, message)) = stalls.iter().find(|(stalled, _)| *stalled == place) {
+            fail(message);
+        }
+
+        loop {
+            self.skip_blank_lines();
+            let is_all = self.stop.is_some();
+            match match_up(&self.process.printed, expected, ending, is_all) {
+                Match::Whole(length) => {
+                    self.process.printed.drain(..length);
+                    self.last_shown = Some((expected.to_owned(), ending));
+                    return self;
+                }
+                Match::Wrong => {
+                    let finding = self.mismatch(expected);
+                    self.fail(&finding);
+                }
+                Match::SoFar => match self.process.read() {
+                    Ok(()) => {}
+                    Err(Stop::Stalled) => {
+                        let finding = self.stall(expected);
+                        let message = self.message(&finding);
+                        STALLS.lock().unwrap().push((place, message.clone()));
+                        fail(&message);
+                    }
+                    Err(stop) => self.stop = Some(stop),
+                },
+            }
+        }
+    }
+
+    /// Waits for the program or the call to stop, and fails if it shows more before it does as `wanted`.
+    fn shows_no_more(&mut self, wanted: &str) -> Stop {
+        loop {
+            self.skip_blank_lines();
+            if !self.process.printed.trim_ascii().is_empty() {
+                self.read_the_rest();
+                let printed = excerpt(&self.unread());
+                self.fail(&format!("It should {wanted}. It went on to show:{printed}"));
+            }
+            if let Some(stop) = self.stop.take() {
+                return stop;
+            }
+            self.stop = self.process.read().err();
+        }
+    }
+
+    /// Takes any blank lines off what is unread, and the spaces that follow a question.
+    fn skip_blank_lines(&mut self) {
+        let printed = &mut self.process.printed;
+        let blank = printed.len() - printed.trim_ascii_start().len();
+        let last_line_end = printed[..blank].iter().rposition(|&byte| byte == b'\n');
+        let follows_question = matches!(self.last_shown, Some((_, Ending::Open)));
+        match last_line_end {
+            // The end of the line is kept, so that spaces after it are never taken for a question's.
+            Some(end) => drop(printed.drain(..end)),
+            None if follows_question => drop(printed.drain(..blank)),
+            None => {}
+        }
+    }
+
+    /// Says how what was shown differs from `expected`.
+    fn mismatch(&mut self, expected: &str) -> String {
+        self.read_the_rest();
+        let unread = without_end_spaces(&self.unread());
+        let most_lines = expected.lines().count() + 1;
+        let lines: Vec<_> = unread.lines().take(most_lines).collect();
+        let seen = lines.join("\n");
+        let comparison = compare(&without_end_spaces(expected), seen.trim_end());
+        match &self.stop {
+            Some(stop) => format!("{comparison}{stop}"),
+            None => comparison,
+        }
+    }
+
+    /// Says what was shown in place of `expected` before the program stalled, and what came of that.
+    fn stall(&mut self, expected: &str) -> String {
+        let comparison = compare(expected, &self.unread());
+        let has_it = |text: &str| without_end_spaces(text).contains(&without_end_spaces(expected));
+        let had_it = has_it(&self.unread());
+        self.process.end_input();
+        self.read_the_rest();
+        let cause = if !had_it && has_it(&self.unread()) {
+            "It waited for input first, and showed that text only when the input was ended. \
+             So a person would be left waiting.\n\
+             Text from `print!` is not shown until its line ends, or `io::stdout().flush()` is called."
+        } else if has_it(self.process.stop()) {
+            "That text went to standard error, and not to standard output."
+        } else {
+            &Stop::Stalled.to_string()
+        };
+        format!("{comparison}{cause}")
+    }
+
+    /// Reads what is still on its way, to make a message whole. No mark depends on this short wait.
+    fn read_the_rest(&mut self) {
+        const ENOUGH: usize = 2_000;
+
+        while self.stop.is_none() && self.process.printed.len() < ENOUGH {
+            match self.process.read_briefly() {
+                Ok(true) => {}
+                Ok(false) => return,
+                Err(stop) => self.stop = Some(stop),
+            }
+        }
+    }
+
+    /// What has been shown and not yet matched, without the line end before it.
+    fn unread(&self) -> String {
+        let unread = String::from_utf8_lossy(&self.process.printed);
+        unread.trim_start_matches('\n').to_owned()
+    }
+
+    /// Fails the test, because of `finding`.
+    fn fail(&self, finding: &str) -> ! {
+        fail(&self.message(finding))
+    }
+
+    /// `finding`, after the story so far.
+    fn message(&self, finding: &str) -> String {
+        let typed = list_of(&self.typed);
+        let last = match &self.last_shown {
+            Some((text, _)) => format!("The last thing that was right:{}", excerpt(text)),
+            None => String::new(),
+        };
+        format!("{}Typed so far: {typed}.\n{last}{finding}", self.call)
+    }
+}
+
+/// How far some output agrees with the text that is expected.
+enum Match {
+    /// All of the text is there, in this many bytes.
+    Whole(usize),
+    /// It agrees, but more must come.
+    SoFar,
+    Wrong,
+}
+
+/// Sets `printed` against `expected`, line by line. Spaces at the end of a line do not count.
+///
+/// `is_all` says that nothing more will be printed.
+fn match_up(printed: &[u8], expected: &str, ending: Ending, is_all: bool) -> Match {
+    let mut rest = printed.strip_prefix(b"\n").unwrap_or(printed);
+    for wanted in expected.lines() {
+        let wanted = wanted.trim_end().as_bytes();
+        if ending == Ending::Open && rest.starts_with(wanted) {
+            rest = &rest[wanted.len()..];
+            continue;
+        }
+        let line_end = rest.iter().position(|&byte| byte == b'\n');
+        let line = rest[..line_end.unwrap_or(rest.len())].trim_ascii_end();
+        let is_whole = line_end.is_some() || is_all;
+        if !is_whole && wanted.starts_with(line) {
+            return Match::SoFar;
+        }
+        if !is_whole || line != wanted {
+            return Match::Wrong;
+        }
+        rest = line_end.map_or(&[], |end| &rest[end + 1..]);
+    }
+    Match::Whole(printed.len() - rest.len())
+}

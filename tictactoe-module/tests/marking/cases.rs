@@ -1,0 +1,194 @@
+//! The cases that mark both Part 1's functions and the library's.
+
+use tictactoe_module::{Board, Mark, Square};
+
+use super::calls::Calls;
+use super::report::excerpt;
+
+/// Entries that are not a location.
+pub const NOT_LOCATIONS: [&str; 19] = [
+    "",
+    " ",
+    "0",
+    "10",
+    "12",
+    "44",
+    "260",
+    "-1",
+    "-4",
+    "4 4",
+    "4.",
+    "4x",
+    "x4",
+    "zz",
+    "four",
+    "X",
+    "-",
+    "é",
+    "99999999999999999999",
+];
+
+/// The location 4 with spaces round it.
+pub const FOURS_WITH_SPACES: [&str; 3] = [" 4", "4 ", "   4   "];
+
+/// How many bad entries in a row are typed, to see that the asking goes on.
+pub const MANY_TRIES: usize = 300;
+
+/// The locations as the dash board.
+pub const DASH_LOCATIONS: &str = "1 2 3\n4 5 6\n7 8 9\n";
+
+/// The locations as the spaced board of the second specification.
+pub const SPACED_LOCATIONS: &str = concat!(
+    "     |     |     \n",
+    "  1  |  2  |  3  \n",
+    "_____|_____|_____\n",
+    "     |     |     \n",
+    "  4  |  5  |  6  \n",
+    "_____|_____|_____\n",
+    "     |     |     \n",
+    "  7  |  8  |  9  \n",
+    "     |     |     \n",
+);
+
+/// `board` as the dash board.
+pub fn dash_board(board: Board) -> String {
+    with_marks(DASH_LOCATIONS, board, b'-')
+}
+
+/// `board` as the spaced board.
+pub fn spaced_board(board: Board) -> String {
+    with_marks(SPACED_LOCATIONS, board, b' ')
+}
+
+/// A drawing of the `locations`, with each digit replaced by its mark on `board`, or by `vacant`.
+fn with_marks(locations: &str, board: Board, vacant: u8) -> String {
+    let mut drawing = locations.as_bytes().to_vec();
+    for byte in &mut drawing {
+        if let b'1'..=b'9' = byte {
+            *byte = match board.get(Square::ALL[usize::from(*byte - b'1')]) {
+                Some(Mark::X) => b'X',
+                Some(Mark::O) => b'O',
+                None => vacant,
+            };
+        }
+    }
+    String::from_utf8(drawing).unwrap()
+}
+
+/// Words for a failure to show `board` with.
+pub fn this_board(board: Board) -> String {
+    format!("this board:{}", excerpt(&dash_board(board)))
+}
+
+/// All 19,683 ways to arrange marks on the board, with the emptiest first.
+pub fn every_board() -> Vec<Board> {
+    let mut boards = vec![Board::new()];
+    for square in Square::ALL {
+        for earlier in boards.clone() {
+            for mark in Mark::ALL {
+                let mut board = earlier;
+                board.place(square, mark).unwrap();
+                boards.push(board);
+            }
+        }
+    }
+    boards.sort_by_cached_key(|board| Square::ALL.len() - board.vacant_squares().count());
+    boards
+}
+
+/// The squares of `board` that hold a mark.
+pub fn taken_squares(board: Board) -> impl Iterator<Item = Square> {
+    let squares = Square::ALL.into_iter();
+    squares.filter(move |&square| board.get(square).is_some())
+}
+
+// ---- win ----
+
+/// The numbers of three squares in a line.
+type Line = [u8; 3];
+
+pub const ROWS: &[Line] = &[[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+pub const COLUMNS: &[Line] = &[[1, 4, 7], [2, 5, 8], [3, 6, 9]];
+pub const DIAGONALS: &[Line] = &[[1, 5, 9], [3, 5, 7]];
+
+/// Makes the calls of `win`, one for each board and symbol.
+type CallWin = fn(&[(Board, Mark)]) -> Calls;
+
+/// Fails unless `win` is true wherever the symbol fills one of `lines`.
+pub fn check_win_finds(lines: &[Line], call: CallWin) {
+    let cases = boards_and_symbols(|board, symbol| filled_line(board, symbol, lines).is_some());
+    let mut calls = call(&cases);
+    for (board, symbol) in cases {
+        let given = || format!("the symbol {symbol} and {}", this_board(board));
+        if calls.next(given).value != "true" {
+            let [first, second, third] = filled_line(board, symbol, lines).unwrap();
+            let finding = format!(
+                "It returned false, but {symbol} has squares {first}, {second} and {third}."
+            );
+            calls.fail(&given(), &finding);
+        }
+    }
+}
+
+/// Fails unless `win` is false wherever the symbol fills no line.
+pub fn check_win_finds_nothing_else(call: CallWin) {
+    let lines = [ROWS, COLUMNS, DIAGONALS].concat();
+    let cases = boards_and_symbols(|board, symbol| filled_line(board, symbol, &lines).is_none());
+    let mut calls = call(&cases);
+    for (board, symbol) in cases {
+        let given = || format!("the symbol {symbol} and {}", this_board(board));
+        if calls.next(given).value != "false" {
+            let finding =
+                format!("It returned true, but {symbol} fills no row, column or diagonal.");
+            calls.fail(&given(), &finding);
+        }
+    }
+}
+
+/// Every board with each symbol, where `is_wanted` says so.
+fn boards_and_symbols(is_wanted: impl Fn(Board, Mark) -> bool) -> Vec<(Board, Mark)> {
+    let with_each_symbol = |board| Mark::ALL.map(|symbol| (board, symbol));
+    let all = every_board().into_iter().flat_map(with_each_symbol);
+    all.filter(|&(board, symbol)| is_wanted(board, symbol))
+        .collect()
+}
+
+/// The first of `lines` that `symbol` fills.
+fn filled_line(board: Board, symbol: Mark, lines: &[Line]) -> Option<Line> {
+    let has = |number| board.get(Square::new(number).unwrap()) == Some(symbol);
+    let is_filled = |&[first, second, third]: &Line| has(first) && has(second) && has(third);
+    lines.iter().copied().find(is_filled)
+}
+
+// ---- tie_game ----
+
+/// Makes the calls of `tie_game`, one for each board.
+type CallTieGame = fn(&[Board]) -> Calls;
+
+/// Fails unless `tie_game` is false on every board that has a vacant square.
+pub fn check_no_early_tie(call: CallTieGame) {
+    let mut boards = every_board();
+    boards.retain(|board| board.vacant_squares().count() > 0);
+    let mut calls = call(&boards);
+    for board in boards {
+        if calls.next(|| this_board(board)).value != "false" {
+            let vacant = board.vacant_squares().next().unwrap();
+            let finding = format!("It returned true, but square {vacant} is vacant.");
+            calls.fail(&this_board(board), &finding);
+        }
+    }
+}
+
+/// Fails unless `tie_game` is true on every full board.
+pub fn check_full_boards_tie(call: CallTieGame) {
+    let mut boards = every_board();
+    boards.retain(|board| board.vacant_squares().count() == 0);
+    let mut calls = call(&boards);
+    for board in boards {
+        if calls.next(|| this_board(board)).value != "true" {
+            let finding = "It returned false. It should return true whenever no square is vacant, \
+                           even if someone has won.";
+            calls.fail(&this_board(board), finding);
+        }
+    }
+}
