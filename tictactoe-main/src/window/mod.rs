@@ -62,7 +62,7 @@ pub fn main() -> ExitCode {
 /// Plays the game in a window, with the board and the pieces that `artwork` draws.
 ///
 /// It takes all the flags of `tictactoe-turtle`, such as `--png FILE`, and keeps the same saved
-/// game. A slip in a drawing gets a warning on standard error, and the game still opens.
+/// game. A problem in a drawing gets a warning on standard error, and the game still opens.
 ///
 /// # Parameters
 ///

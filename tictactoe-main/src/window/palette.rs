@@ -37,11 +37,14 @@ pub const LEAF: Colour = Colour::hex(0xA5_E0_7F);
 pub const MOSS: Colour = Colour::hex(0x3A_8F_5C);
 
 impl Colour {
-    /// The colour that has this `name` or code on the web. As in Python, spaces do not count.
-    pub fn named(name: &str) -> Option<Self> {
-        let parsed = color::parse_color(&name.replace(' ', "")).ok()?;
-        let rgb = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
-        Some(Self([rgb.r, rgb.g, rgb.b]))
+    /// The colour that has this `name` or code on the web, and how solid it is, from 0 to 255.
+    /// As in Python, spaces do not count.
+    pub fn named(name: &str) -> Option<(Self, u8)> {
+        // The web has both spellings of grey, but the `color` crate has only one.
+        let name = name.to_lowercase().replace(' ', "").replace("grey", "gray");
+        let parsed = color::parse_color(&name).ok()?;
+        let rgba = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
+        Some((Self([rgba.r, rgba.g, rgba.b]), rgba.a))
     }
 
     /// The colour that stands for a player.

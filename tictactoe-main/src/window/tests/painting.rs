@@ -11,7 +11,7 @@ use crate::window::layout::{
 use crate::window::markings::Markings;
 use crate::window::paint::Painter;
 use crate::window::turtle::gallery::{Artwork, Gallery};
-use crate::window::turtle::tests::SLIPS;
+use crate::window::turtle::tests::PROBLEMS;
 use crate::window::turtle::{Program, Turtle};
 use crate::wording::window::saving::{Damage, Trouble};
 
@@ -188,7 +188,7 @@ fn crop(frame: &[u32], area: Area) -> Vec<u32> {
 }
 
 #[test]
-fn no_slip_in_a_drawing_hides_a_button_the_words_or_another_square() {
+fn no_problem_in_a_drawing_hides_a_button_the_words_or_another_square() {
     let blank: Program = |_| {};
     let plain = Artwork {
         board: blank,
@@ -199,15 +199,21 @@ fn no_slip_in_a_drawing_hides_a_button_the_words_or_another_square() {
     let layout = user.app.layout;
     let beside = Area::of(Square::ALL[5]).grown(-1.0);
     let clean = frame_with(plain, &user);
-    for (slip, words) in SLIPS {
+    for (problem, words) in PROBLEMS {
         let by_the_board = frame_with(
             Artwork {
-                board: slip,
+                board: problem,
                 ..plain
             },
             &user,
         );
-        let by_a_piece = frame_with(Artwork { x: slip, ..plain }, &user);
+        let by_a_piece = frame_with(
+            Artwork {
+                x: problem,
+                ..plain
+            },
+            &user,
+        );
         for area in [layout.buttons, layout.status, LEFT_SIDE] {
             assert!(crop(&by_the_board, area) == crop(&clean, area), "{words}");
             assert!(crop(&by_a_piece, area) == crop(&clean, area), "{words}");

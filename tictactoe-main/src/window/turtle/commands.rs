@@ -1,9 +1,9 @@
 //! The turtle and its commands, which have the names and the geometry of Python's `turtle`.
 
 use super::drawing::{Drawing, Pen};
+use super::problem::Problem;
 use crate::window::layout::Point;
 use crate::window::palette::{Colour, FOAM};
-use crate::wording::window::turtle::Slip;
 
 /// A full turn, in degrees.
 pub const CIRCLE: f32 = 360.0;
@@ -14,6 +14,10 @@ const DEGREES_A_LINE: f32 = 6.0;
 /// How many times the turtle goes round one circle, at most. Further laps would draw nothing new.
 const MOST_LAPS: f32 = 4.0;
 
+/// How near a heading must be to a whole degree to count as it. An `f32` cannot hold `360.0 / 7.0`
+/// exactly, so seven such turns miss a full one by a little.
+const NEAR_ENOUGH: f64 = 0.001;
+
 /// Commands for a turtle.
 pub type Program = fn(&mut Turtle);
 
@@ -22,6 +26,9 @@ pub type Program = fn(&mut Turtle);
 /// `x` runs to the right and `y` upwards. A heading is in degrees: 0 is to the right, and 90 is up.
 /// Each command returns the turtle, so commands can be chained. A command whose number is infinite
 /// or NaN is skipped.
+///
+/// Python's `write`, `speed` and `hideturtle` are left out, and so are its short names such as `fd`,
+/// and Tk's own colours such as `"red3"`. A shape that crosses itself is filled solid.
 ///
 /// ```
 /// use tictactoe_main::turtle::Turtle;
@@ -35,13 +42,15 @@ pub type Program = fn(&mut Turtle);
 #[derive(Clone, Debug)]
 pub struct Turtle {
     position: Point,
-    heading: f32,
+    /// This has more digits than a command's numbers, so that many turns add up exactly.
+    heading: f64,
     pen: Pen,
+    fill_colour: Colour,
     drawing: Drawing,
     /// How many strokes there were at `begin_fill`, while a fill is open.
     fill_start: Option<usize>,
-    /// Each kind of slip that the program has made, once.
-    slips: Vec<Slip>,
+    /// Each kind of problem that the program has made, once.
+    problems: Vec<Problem>,
 }
 
 impl Turtle {
@@ -55,9 +64,10 @@ impl Turtle {
                 colour: FOAM,
                 width: 1.0,
             },
+            fill_colour: FOAM,
             drawing: Drawing::default(),
             fill_start: None,
-            slips: Vec::new(),
+            problems: Vec::new(),
         }
     }
 
@@ -67,13 +77,18 @@ impl Turtle {
     }
 
     /// Which way the turtle faces, from 0 up to 360.
+    #[expect(clippy::cast_possible_truncation, reason = "a heading is at most 360")]
     pub fn heading(&self) -> f32 {
-        self.heading
+        let whole = self.heading.round();
+        if (self.heading - whole).abs() < NEAR_ENOUGH {
+            return whole as f32 % CIRCLE;
+        }
+        self.heading as f32
     }
 
     /// Walks `distance` steps straight ahead.
     pub fn forward(&mut self, distance: f32) -> &mut Self {
-        let (x, y) = ahead(self.position, self.heading, distance);
+        let (x, y) = ahead(self.position, self.heading(), distance);
         self.goto(x, y)
     }
 
@@ -84,7 +99,11 @@ impl Turtle {
 
     /// Turns left on the spot.
     pub fn left(&mut self, degrees: f32) -> &mut Self {
-        self.setheading(self.heading + degrees % CIRCLE)
+        if self.accepts(&[degrees]) {
+            let turned = self.heading + f64::from(degrees % CIRCLE);
+            self.heading = turned.rem_euclid(CIRCLE.into());
+        }
+        self
     }
 
     /// Turns right on the spot.
@@ -95,8 +114,7 @@ impl Turtle {
     /// Turns to face `heading`.
     pub fn setheading(&mut self, heading: f32) -> &mut Self {
         if self.accepts(&[heading]) {
-            // A heading just under 0 would be rounded up to 360, so the `%` makes that 0.
-            self.heading = heading.rem_euclid(CIRCLE) % CIRCLE;
+            self.heading = f64::from(heading).rem_euclid(CIRCLE.into());
         }
         self
     }
@@ -104,7 +122,11 @@ impl Turtle {
     /// Walks straight to a point, without turning.
     pub fn goto(&mut self, x: f32, y: f32) -> &mut Self {
         if self.accepts(&[x, y]) {
-            self.drawing.add_stroke(self.position, (x, y), self.pen);
+            if self.pen.is_down || self.fill_start.is_some() {
+                self.drawing.add_stroke(self.position, (x, y), self.pen);
+            } else {
+                self.drawing.add_walk(self.position, (x, y), self.pen);
+            }
             self.position = (x, y);
         }
         self
@@ -126,11 +148,15 @@ impl Turtle {
         if turn.abs() > MOST_LAPS * CIRCLE {
             turn = CIRCLE.copysign(turn) + turn % CIRCLE;
         }
-        let centre = ahead(self.position, self.heading + 90.0, radius);
+        let centre = ahead(self.position, self.heading() + 90.0, radius);
         let mut turned = 0.0;
         while turned < turn.abs() {
             turned = turn.abs().min(turned + DEGREES_A_LINE);
-            let (x, y) = ahead(centre, self.heading - 90.0 + turned.copysign(turn), radius);
+            let (x, y) = ahead(
+                centre,
+                self.heading() - 90.0 + turned.copysign(turn),
+                radius,
+            );
             self.goto(x, y);
         }
         self.left(turn)
@@ -159,11 +185,23 @@ impl Turtle {
     /// Changes the colour of lines, dots and fills.
     ///
     /// It takes any of the web's names, such as `"gold"` or `"sky blue"`, or a code such as
-    /// `"#ff9f43"`. An unknown name leaves the colour as it was.
+    /// `"#ff9f43"`. An unknown name, or `"transparent"`, leaves the colour as it was.
     pub fn color(&mut self, name: &str) -> &mut Self {
-        match Colour::named(name) {
-            Some(colour) => self.pen.colour = colour,
-            None => self.note(Slip::UnknownColour(name.to_owned())),
+        self.pencolor(name).fillcolor(name)
+    }
+
+    /// Changes the colour of lines and dots. It takes the same names as [`Turtle::color`].
+    pub fn pencolor(&mut self, name: &str) -> &mut Self {
+        if let Some(colour) = self.colour_named(name) {
+            self.pen.colour = colour;
+        }
+        self
+    }
+
+    /// Changes the colour of fills. It takes the same names as [`Turtle::color`].
+    pub fn fillcolor(&mut self, name: &str) -> &mut Self {
+        if let Some(colour) = self.colour_named(name) {
+            self.fill_colour = colour;
         }
         self
     }
@@ -187,11 +225,11 @@ impl Turtle {
         self
     }
 
-    /// Fills all that the turtle has walked round since [`Turtle::begin_fill`], in the colour that
-    /// it has now. The outline stays on top.
+    /// Fills all that the turtle has walked round since [`Turtle::begin_fill`], in the fill
+    /// colour that it has now. The outline stays on top.
     pub fn end_fill(&mut self) -> &mut Self {
         if let Some(start) = self.fill_start.take() {
-            self.drawing.fill_from(start, self.pen.colour);
+            self.drawing.fill_from(start, self.fill_colour);
         }
         self
     }
@@ -199,17 +237,17 @@ impl Turtle {
 
 /// These are for the window's own use.
 impl Turtle {
-    /// Runs `program` on a new turtle, and returns what it drew and any slips that it made.
-    pub(crate) fn run(program: impl FnOnce(&mut Self)) -> (Drawing, Vec<Slip>) {
+    /// Runs `program` on a new turtle, and returns what it drew and any problems that it made.
+    pub(crate) fn run(program: impl FnOnce(&mut Self)) -> (Drawing, Vec<Problem>) {
         let mut turtle = Self::new();
         program(&mut turtle);
         if turtle.fill_start.is_some() {
-            turtle.note(Slip::FillNotEnded);
+            turtle.note(Problem::FillNotEnded);
         }
         if turtle.drawing.is_full() {
-            turtle.note(Slip::TooManyStrokes);
+            turtle.note(Problem::TooManyStrokes);
         }
-        (turtle.drawing, turtle.slips)
+        (turtle.drawing, turtle.problems)
     }
 
     /// What one of the window's own programs draws.
@@ -220,6 +258,7 @@ impl Turtle {
     /// Changes to one of the palette's colours.
     pub(crate) fn ink(&mut self, colour: Colour) -> &mut Self {
         self.pen.colour = colour;
+        self.fill_colour = colour;
         self
     }
 
@@ -228,29 +267,45 @@ impl Turtle {
         self.penup().goto(x, y).pendown()
     }
 
-    /// Whether all of `numbers` can be used. If not, that is noted as a slip.
+    /// The colour that has this `name`, if it can be seen. Any problem with it is noted.
+    fn colour_named(&mut self, name: &str) -> Option<Colour> {
+        let Some((colour, opacity)) = Colour::named(name) else {
+            self.note(Problem::UnknownColour(name.to_owned()));
+            return None;
+        };
+        if opacity < u8::MAX {
+            self.note(Problem::SeeThrough(name.to_owned()));
+        }
+        (opacity > 0).then_some(colour)
+    }
+
+    /// Whether all of `numbers` can be used. If not, that is noted as a problem.
     fn accepts(&mut self, numbers: &[f32]) -> bool {
         let are_finite = numbers.iter().all(|number| number.is_finite());
         if !are_finite {
-            self.note(Slip::NotANumber);
+            self.note(Problem::NotANumber);
         }
         are_finite
     }
 
-    /// Whether a pen or a dot can be `size` wide. If not, that is noted as a slip.
+    /// Whether a pen or a dot can be `size` wide. If not, that is noted as a problem.
     fn accepts_size(&mut self, size: f32) -> bool {
         if size < 0.0 {
-            self.note(Slip::NegativeSize);
+            self.note(Problem::NegativeSize);
             return false;
         }
         self.accepts(&[size])
     }
 
-    /// Takes note of `slip`, unless it is of a kind that has been noted already.
-    fn note(&mut self, slip: Slip) {
+    /// Takes note of `problem`, unless it is of a kind that has been noted already.
+    fn note(&mut self, problem: Problem) {
         let kind = std::mem::discriminant;
-        if self.slips.iter().all(|noted| kind(noted) != kind(&slip)) {
-            self.slips.push(slip);
+        if self
+            .problems
+            .iter()
+            .all(|noted| kind(noted) != kind(&problem))
+        {
+            self.problems.push(problem);
         }
     }
 }

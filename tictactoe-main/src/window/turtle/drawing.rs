@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::window::layout::{Area, Point};
 use crate::window::palette::Colour;
 
-/// The most strokes that a drawing keeps, so that a loop which runs wild is still quick to paint.
+/// The most strokes with ink that a drawing keeps, so that a loop which runs wild is still quick to paint.
 const MOST_STROKES: usize = 5_000;
 
 /// The most that the lengths and widths of its strokes may add up to, for the same reason.
@@ -49,6 +49,16 @@ pub struct Stroke {
 }
 
 impl Stroke {
+    /// A stroke that goes no further, and is no wider, than [`FAR`].
+    fn within_reach(from: Point, to: Point, mut pen: Pen) -> Self {
+        pen.width = pen.width.min(FAR);
+        Self {
+            from: within_reach(from),
+            to: within_reach(to),
+            pen,
+        }
+    }
+
     /// How far it goes to the right, and how far up.
     fn span(self) -> Point {
         (self.to.0 - self.from.0, self.to.1 - self.from.1)
@@ -76,12 +86,14 @@ pub struct Fill {
     pub colour: Colour,
 }
 
-/// All that one turtle has drawn. Each stroke starts where the one before it ended.
+/// All that one turtle has drawn, and the walks between.
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
     strokes: Vec<Stroke>,
     fills: Vec<Fill>,
-    /// The sum of the lengths and widths of the strokes.
+    /// How many of the strokes are walks that leave no ink.
+    walks: usize,
+    /// The sum of the lengths and widths of the other strokes.
     ink: f32,
 }
 
@@ -98,22 +110,28 @@ impl Drawing {
 
     /// Whether it has room for no more strokes.
     pub fn is_full(&self) -> bool {
-        self.strokes.len() >= MOST_STROKES || self.ink >= MOST_INK
+        self.strokes.len() - self.walks >= MOST_STROKES || self.ink >= MOST_INK
     }
 
-    /// Adds a stroke, if there is room.
-    pub fn add_stroke(&mut self, from: Point, to: Point, mut pen: Pen) {
+    /// Adds a stroke that leaves ink or goes round a fill, if there is room.
+    pub fn add_stroke(&mut self, from: Point, to: Point, pen: Pen) {
         if self.is_full() {
             return;
         }
-        pen.width = pen.width.min(FAR);
-        let stroke = Stroke {
-            from: within_reach(from),
-            to: within_reach(to),
-            pen,
-        };
-        self.ink += stroke.length() + pen.width;
+        let stroke = Stroke::within_reach(from, to, pen);
+        self.ink += stroke.length() + stroke.pen.width;
         self.strokes.push(stroke);
+    }
+
+    /// Adds a walk with the pen up, which uses no room.
+    ///
+    /// After very many, only those that part two lines are kept. The turtle jumps over the rest.
+    pub fn add_walk(&mut self, from: Point, to: Point, pen: Pen) {
+        let follows_a_line = self.strokes.last().is_some_and(|last| last.pen.is_down);
+        if self.walks < MOST_STROKES || follows_a_line {
+            self.walks += 1;
+            self.strokes.push(Stroke::within_reach(from, to, pen));
+        }
     }
 
     /// Fills the shape whose outline is every stroke from the one at `start`.

@@ -3,10 +3,10 @@
 use tictactoe_module::Mark;
 
 use super::drawing::Drawing;
+use super::problem::Problem;
 use super::{Program, Turtle, pond};
 use crate::settings::Seat;
 use crate::window::layout::{Area, POND, SQUARE};
-use crate::wording::window::turtle::{self as words, Slip};
 
 /// Three turtle functions, which give the game its look.
 ///
@@ -30,7 +30,7 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    /// The drawings that `artwork` makes, and a warning for each slip in them.
+    /// The drawings that `artwork` makes, and a warning for each problem in them.
     pub fn of(artwork: Artwork) -> (Self, Vec<String>) {
         let square = Area::new(0.0, 0.0, SQUARE, SQUARE);
         let mut warnings = Vec::new();
@@ -67,14 +67,16 @@ impl Default for Gallery {
     }
 }
 
-/// What the `program` with this `name` draws. It should keep to `room`, and any slip adds a warning.
+/// What the `program` with this `name` draws. It should keep to `room`, and any problem adds a warning.
 fn draw_and_check(name: &str, program: Program, room: Area, warnings: &mut Vec<String>) -> Drawing {
-    let (drawing, mut slips) = Turtle::run(program);
+    let (drawing, mut problems) = Turtle::run(program);
     match drawing.extent() {
-        None => slips.push(Slip::Empty),
-        Some(extent) if !room.holds(extent) => slips.push(Slip::TooLarge(room.width / 2.0)),
+        None => problems.push(Problem::Empty),
+        Some(extent) if !room.holds(extent) => problems.push(Problem::TooLarge(room.width / 2.0)),
         Some(_) => {}
     }
-    warnings.extend(slips.iter().map(|slip| words::warning(name, slip)));
+    for problem in problems {
+        warnings.push(format!("warning: the drawing of `{name}` {problem}"));
+    }
     drawing
 }

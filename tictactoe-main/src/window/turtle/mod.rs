@@ -5,6 +5,7 @@ pub mod drawing;
 pub mod figure;
 pub mod gallery;
 mod pond;
+mod problem;
 pub mod symbols;
 #[cfg(test)]
 pub mod tests;

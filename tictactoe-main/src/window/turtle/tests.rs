@@ -1,4 +1,4 @@
-//! The turtle's geometry, and what it makes of a student's slips.
+//! The turtle's geometry, and what it makes of the problems in a student's drawing.
 
 use super::gallery::{Artwork, Gallery};
 use super::{Program, Turtle};
@@ -66,8 +66,71 @@ fn a_dot_shows_with_the_pen_up_and_leaves_the_pen_as_it_was() {
 #[test]
 fn a_colour_is_a_name_or_a_code() {
     for name in ["sky blue", "SkyBlue", "#87ceeb"] {
-        assert_eq!(Colour::named(name), Some(Colour([135, 206, 235])));
+        assert_eq!(Colour::named(name), Some((Colour([135, 206, 235]), 255)));
     }
+}
+
+#[test]
+fn grey_has_both_spellings_in_all_seven_of_its_names() {
+    for shade in [
+        "",
+        "dark ",
+        "Dim",
+        "light",
+        "slate ",
+        "dark slate ",
+        "LightSlate",
+    ] {
+        let gray = Colour::named(&format!("{shade}gray"));
+        assert!(gray.is_some());
+        assert_eq!(Colour::named(&format!("{shade}Grey")), gray);
+    }
+}
+
+#[test]
+fn the_pen_and_the_fill_have_a_colour_each_and_color_sets_both() {
+    let [red, blue] = [Colour([255, 0, 0]), Colour([0, 0, 255])];
+    let choices: [(Program, [Colour; 2]); 4] = [
+        (|t| _ = t.pencolor("red").fillcolor("blue"), [red, blue]),
+        (|t| _ = t.color("red").pencolor("blue"), [blue, red]),
+        (|t| _ = t.fillcolor("blue").color("red"), [red, red]),
+        (|t| _ = t.color("red").color("transparent"), [red, red]),
+    ];
+    for (choose, [pen, fill]) in choices {
+        let drawing = Turtle::draw(|turtle| {
+            choose(turtle);
+            turtle.dot(5.0).begin_fill().circle(9.0, 360.0).end_fill();
+        });
+        assert!(drawing.strokes().iter().all(|it| it.pen.colour == pen));
+        assert_eq!(drawing.fills()[0].colour, fill);
+    }
+}
+
+#[test]
+fn the_turns_of_any_polygon_or_star_end_at_heading_0() {
+    for corners in 1..=400_u16 {
+        for laps in [1.0, 2.0, 3.0, -1.0] {
+            let mut turtle = Turtle::new();
+            for _ in 0..corners {
+                turtle.left(laps * 360.0 / f32::from(corners));
+            }
+            assert_eq!(turtle.heading().to_string(), "0", "{corners}, {laps}");
+        }
+    }
+}
+
+#[test]
+fn walking_with_the_pen_up_uses_no_ink_however_far_it_goes() {
+    let (drawing, problems) = Turtle::run(|turtle| {
+        for _ in 0..900 {
+            turtle.penup().circle(140.0, 361.0).dot(2.0);
+        }
+        turtle.home().pendown().forward(10.0);
+    });
+    assert_eq!(problems, []);
+    let lines = drawing.strokes().split(|stroke| !stroke.pen.is_down);
+    assert_eq!(lines.filter(|line| !line.is_empty()).count(), 901);
+    assert!(drawing.strokes().len() < 10_000);
 }
 
 #[test]
@@ -90,8 +153,16 @@ fn part_of_a_drawing_ends_in_mid_stroke_and_has_only_the_fills_that_are_whole() 
     assert_eq!(drawing.fills()[0].colour, Colour([255, 0, 0]));
 }
 
-/// A drawing for each slip that a student might make, with words from the warning that it gets.
-pub const SLIPS: [(Program, &str); 10] = [
+/// A drawing for each problem that a student might make, with words from the warning that it gets.
+pub const PROBLEMS: [(Program, &str); 12] = [
+    (
+        |t| _ = t.color("transparent").dot(9.0),
+        "only solid colours",
+    ),
+    (
+        |t| _ = t.fillcolor("#ff000080").dot(9.0),
+        "only solid colours",
+    ),
     (|_| {}, "is empty"),
     (
         |t| _ = t.dot(9.0).forward(f32::NAN).circle(f32::NAN, 1.0),
@@ -126,9 +197,9 @@ pub const SLIPS: [(Program, &str); 10] = [
 ];
 
 #[test]
-fn each_slip_gets_a_warning_that_names_it_and_its_drawing() {
+fn each_problem_gets_a_warning_that_names_it_and_its_drawing() {
     let fine: Program = |turtle| _ = turtle.dot(9.0);
-    for (x, words) in SLIPS {
+    for (x, words) in PROBLEMS {
         let (_, warnings) = Gallery::of(Artwork {
             board: fine,
             x,

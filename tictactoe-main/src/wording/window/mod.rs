@@ -2,7 +2,6 @@
 
 pub mod lessons;
 pub mod saving;
-pub mod turtle;
 
 use std::fmt::Display;
 use std::path::Path;
