@@ -132,22 +132,30 @@ pub struct ParseStyleError(String);
 /// # Errors
 ///
 /// The first error that writing to `out` gives.
-pub fn display_board(mut out: impl Write, grid: &impl Grid, style: Style) -> io::Result<()> {
+pub fn display_board(out: impl Write, grid: &impl Grid, style: Style) -> io::Result<()> {
+    match style {
+        Style::DashBlanks => write_with_dashes(out, grid),
+        Style::Spaced => write_spaced(out, grid),
+        Style::Words => write_in_words(out, grid),
+    }
+}
+
+/// Writes `grid` in [`Style::DashBlanks`].
+fn write_with_dashes(mut out: impl Write, grid: &impl Grid) -> io::Result<()> {
+    for squares in Square::ALL.chunks(SIDE) {
+        writeln!(out, "{}", cells(grid, squares, "-").join(" "))?;
+    }
+    Ok(())
+}
+
+/// Writes `grid` in [`Style::Spaced`].
+fn write_spaced(mut out: impl Write, grid: &impl Grid) -> io::Result<()> {
     for (row, squares) in Square::ALL.chunks(SIDE).enumerate() {
-        match style {
-            Style::DashBlanks => writeln!(out, "{}", cells(grid, squares, "-").join(" "))?,
-            Style::Spaced => {
-                let is_last_row = row == SIDE - 1;
-                let below = if is_last_row { SPACED_GAP } else { SPACED_RULE };
-                writeln!(out, "{SPACED_GAP}")?;
-                writeln!(out, "  {}  ", cells(grid, squares, " ").join("  |  "))?;
-                writeln!(out, "{below}")?;
-            }
-            Style::Words => {
-                let words = cells(grid, squares, "blank").join(", ");
-                writeln!(out, "{} {words}", ROW_LABELS[row])?;
-            }
-        }
+        let is_last_row = row == SIDE - 1;
+        let below = if is_last_row { SPACED_GAP } else { SPACED_RULE };
+        writeln!(out, "{SPACED_GAP}")?;
+        writeln!(out, "  {}  ", cells(grid, squares, " ").join("  |  "))?;
+        writeln!(out, "{below}")?;
     }
     Ok(())
 }
@@ -162,4 +170,22 @@ fn cells(grid: &impl Grid, squares: &[Square], vacant: &str) -> Vec<String> {
         }
     }
     cells
+}
+
+/// Writes `grid` in [`Style::Words`], which is no part of the assignment.
+fn write_in_words(mut out: impl Write, grid: &impl Grid) -> io::Result<()> {
+    for square in Square::ALL {
+        let before = match square.column() {
+            0 => ROW_LABELS[square.row()],
+            _ => ",",
+        };
+        match grid.cell(square) {
+            Some(cell) => write!(out, "{before} {cell}")?,
+            None => write!(out, "{before} blank")?,
+        }
+        if square.column() == SIDE - 1 {
+            writeln!(out)?;
+        }
+    }
+    Ok(())
 }
