@@ -45,12 +45,12 @@ fn it_has_no_answers_no_manuals_and_no_tests_but_the_marking() {
     const ANSWERS: [&str; 9] = [
         "const LINES",
         "fn index_of",
-        "fn ask_name",
+        "/// Asks for the name of the player with this `number`",
         "fn or_exit",
         "fn draw_leaf",
         "SPACED_GAP",
         "fn cells(grid",
-        "fn fills(",
+        "/// Whether `symbol` is on all three squares",
         "Some(Rejection::Taken(square))",
     ];
 

@@ -247,7 +247,7 @@ impl Screen {
     fn message(&self, finding: &str) -> String {
         let typed = list_of(&self.typed);
         let last = match &self.last_shown {
-            Some((text, _)) => format!("The last thing that was right:{}", excerpt(text)),
+            Some((text, _)) => format!("It had rightly shown:{}", excerpt(text)),
             None => String::new(),
         };
         format!("{}Typed so far: {typed}.\n{last}{finding}", self.call)

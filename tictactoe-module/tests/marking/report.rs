@@ -6,6 +6,9 @@ use std::{panic, thread};
 /// The most bytes of a student's text that one excerpt shows.
 const LONGEST_EXCERPT: usize = 600;
 
+/// The most lines that it shows.
+const MOST_LINES: usize = 20;
+
 /// The most bytes that the messages of one run add up to.
 const LONGEST_REPORT: usize = 9_000;
 
@@ -46,7 +49,7 @@ pub fn excerpt_up_to(most: usize, text: &str) -> String {
     }
     let mut shown = "\n    ".to_owned();
     for character in text.trim_end_matches('\n').chars() {
-        if shown.len() > most {
+        if shown.len() > most || shown.matches('\n').count() > MOST_LINES {
             shown += " (and more)";
             break;
         }
@@ -75,7 +78,7 @@ pub fn compare(expected: &str, seen: &str) -> String {
         format!("Expected:{}Seen:{}", excerpt(expected), excerpt(seen))
     };
     // Some characters look alike, such as O and 0, so the first that differs is named.
-    if let (Some(wanted), Some(found), 1..) = (wanted, found, same) {
+    if let (Some(wanted), Some(found)) = (wanted, found) {
         let [wanted, found] = [wanted, found].map(name_of);
         report += &format!("The first difference is {found} in place of {wanted}.\n");
     }
