@@ -136,10 +136,12 @@ impl Window {
         self
     }
 
-    /// Presses these space-separated keys, each too late to be the second of a double press.
-    pub fn slow_keys(&self, keys: &str) -> &Self {
+    /// Presses these space-separated keys, so that none can be taken for the second of a double press.
+    ///
+    /// A key that does nothing comes before each. A pause would not do, on a machine that is busy.
+    pub fn separate_keys(&self, keys: &str) -> &Self {
         for key in keys.split(' ') {
-            self.act(&format!("sleep 1 key {key}"));
+            self.keys(&format!("0 {key}"));
         }
         self
     }

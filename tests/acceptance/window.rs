@@ -35,21 +35,21 @@ fn default_squares(digits: &str) -> Vec<(u32, u32)> {
 /// Presses Escape, and fails unless the program then succeeds with `message` on standard error.
 #[track_caller]
 fn assert_escape_says(window: Window, message: &str) {
-    window.slow_keys("Escape");
+    window.separate_keys("Escape");
     assert_eq!(window.ends().succeeds().err, message);
 }
 
 /// Goes from the first page of the first lesson to its result, in a window that has seed 1.
 fn take_the_first_lesson(window: &Window) {
     let example = boards_in(&play("learn win", "").out)[0];
-    window.slow_keys(&format!("{} Return", first_rule(example).1[0] + 1));
+    window.separate_keys(&format!("{} Return", first_rule(example).1[0] + 1));
     // The seed gives the terminal the same puzzles, so its answers serve here.
     for turn in take("win --seed 1", |cells, _| {
         (first_rule(cells).1[0] + 1).to_string()
     })
     .turns
     {
-        window.slow_keys(&format!("{} Return", turn.answer));
+        window.separate_keys(&format!("{} Return", turn.answer));
     }
 }
 
@@ -151,9 +151,9 @@ fn a_lesson_is_taken_and_the_game_comes_back() {
     window.keys("l 1").reaches("Lesson: win");
     take_the_first_lesson(&window);
     window
-        .slow_keys("Return")
+        .separate_keys("Return")
         .reaches("Lesson: block")
-        .keys("Escape Escape")
+        .keys("Escape")
         .reaches("Player 1 to move");
     assert_escape_says(window, "To go on, use --moves 15\n");
 }

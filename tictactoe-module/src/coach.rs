@@ -116,6 +116,6 @@ fn explain_tie(position: Position, square: Square, threat: Option<Square>) -> Re
     let fork_remains = opponent_forks(position.after_move(square)).next().is_some();
     Reason::PreventsFork {
         forks,
-        threat: threat.filter(|_| fork_remains),
+        threat: if fork_remains { threat } else { None },
     }
 }

@@ -16,7 +16,7 @@ pub const BAD_USAGE: u8 = 2;
 pub fn conclude(
     result: Result<(), impl Display>,
     resume: Option<String>,
-    mut errors: impl Write,
+    errors: impl Write,
 ) -> ExitCode {
     let (line, status) = match result {
         Ok(()) => (resume, ExitCode::SUCCESS),
@@ -26,10 +26,14 @@ pub fn conclude(
         ),
     };
     if let Some(line) = line {
-        // If standard error cannot be written, there is nowhere to report that.
-        let _ = writeln!(errors, "{line}").and_then(|()| errors.flush());
+        tell(&line, errors);
     }
     status
+}
+
+/// Writes `line` to `errors`. If that fails, there is nowhere to report it.
+pub fn tell(line: &str, mut errors: impl Write) {
+    let _ = writeln!(errors, "{line}").and_then(|()| errors.flush());
 }
 
 /// Whether `failure` is only that the reader has gone, as `head` does. That needs no report.

@@ -139,7 +139,7 @@ impl Advice {
             Rule::StopFork if !self.is_lost() && !self.losing_moves().is_empty() => {
                 let forks = fork_squares(self.before);
                 // Taking the only fork square works whether or not it makes a threat.
-                let answer = answer.filter(|_| forks != [self.square]);
+                let answer = if forks == [self.square] { None } else { answer };
                 Some(Idea::StopFork { forks, answer })
             }
             Rule::StopFork | Rule::StrongSquare => None,

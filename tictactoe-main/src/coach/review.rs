@@ -64,6 +64,9 @@ impl BadMove {
     ///
     /// A learner who is looking for a fork may take that for a way to win.
     pub fn blocked_line(&self) -> Option<Line> {
+        if !matches!(self.better.rule, Rule::Fork | Rule::ForceFork) {
+            return None;
+        }
         let board = self.reply.before.board();
         let player = self.player();
         let is_blocked = |line: &Line| {
@@ -76,11 +79,7 @@ impl BadMove {
             line.squares().contains(&self.played)
                 && (count(player), count(player.opponent())) == (2, 1)
         };
-        let needs_a_fork = matches!(self.better.rule, Rule::Fork | Rule::ForceFork);
-        Line::ALL
-            .into_iter()
-            .find(is_blocked)
-            .filter(|_| needs_a_fork)
+        Line::ALL.into_iter().find(is_blocked)
     }
 
     /// Whether the move turned a win into a tie or a loss, or a tie into a loss.

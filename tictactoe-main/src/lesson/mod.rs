@@ -51,7 +51,10 @@ impl Lesson {
 
     /// The lesson's place in the course, from 1.
     pub fn number(self) -> usize {
-        Self::ALL.partition_point(|&lesson| lesson <= self)
+        match self {
+            Self::On(rule) => rule.number().into(),
+            Self::Exam => Self::ALL.len(),
+        }
     }
 
     /// Whether a puzzle in this lesson gives hints and further tries.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use tictactoe_module::{Position, Rule, Square};
+use tictactoe_module::{MoveError, Position, Rule, Square};
 
 use super::pages::{Page, Puzzle, Stage, Verdict};
 use super::{Example, Lesson, Step, examples, puzzles};
@@ -141,8 +141,10 @@ impl Progress {
 
     /// The advice for the current puzzle, unless this is the exam.
     fn advice(&self) -> Option<Advice> {
+        if !self.lesson.gives_help() {
+            return None;
+        }
         Advice::by_the_card(self.attempts.front()?.puzzle.position)
-            .filter(|_| self.lesson.gives_help())
     }
 
     /// The rule that answers the current puzzle, unless this is the exam. It costs no credit.
@@ -157,64 +159,70 @@ impl Progress {
         Some(advice)
     }
 
-    /// Judges playing `square`, and turns to the verdict. A taken square is no try, and gives `None`.
-    pub fn answer(&mut self, square: Square) -> Option<()> {
-        let puzzle = self.attempts.front()?.puzzle;
-        let step = Step::new(puzzle.position, square)?;
-        let pages = match Advice::for_move(puzzle.position, square) {
-            Some(advice) => self.accept(advice, step)?,
-            None => self.turn_down(BadMove::in_move(puzzle.position, square)?, step)?,
+    /// Judges playing `square`, and turns to the verdict.
+    ///
+    /// It is an error, and no try, if the square is taken or no puzzle is left.
+    pub fn answer(&mut self, square: Square) -> Result<(), MoveError> {
+        let attempt = *self.attempts.front().ok_or(MoveError::GameOver)?;
+        let before = attempt.puzzle.position;
+        let after = before.play(square)?;
+        let step = Step {
+            before,
+            square,
+            after,
         };
-        self.show(pages);
-        if let Page::Verdict(Verdict::Missed(_), _) = self.page() {
-            self.given_away = Some(puzzle);
+        // The attempt goes back to the front if it is not over.
+        self.attempts.pop_front();
+        match Advice::for_move(before, square) {
+            Some(advice) => self.accept(attempt, advice, step),
+            None => self.turn_down(attempt, step),
         }
-        Some(())
+        Ok(())
     }
 
-    /// The pages for a right move. In a lesson on making forks the opponent answers, until beaten.
-    fn accept(&mut self, advice: Advice, step: Step) -> Option<Vec<Page>> {
-        let reply = Step::best(step.after).filter(|_| self.is_played_to_the_end());
-        let attempt = self.attempts.front_mut()?;
-        if let Some(reply) = reply {
-            attempt.puzzle.position = reply.after;
-            attempt.puzzle.stage = Stage::GoingOn;
-            attempt.has_missed = false;
-            return Some(vec![Page::Verdict(
-                Verdict::GoOn(advice),
-                vec![step, reply],
-            )]);
-        }
-        let comes_back = self.finish_puzzle()?;
-        Some(vec![Page::Verdict(
-            Verdict::Solved { advice, comes_back },
-            vec![step],
-        )])
+    /// Shows a right move. In a lesson on making forks the opponent answers, until beaten.
+    fn accept(&mut self, mut attempt: Attempt, advice: Advice, step: Step) {
+        let page = match Step::best(step.after) {
+            Some(reply) if self.is_played_to_the_end() => {
+                attempt.puzzle.position = reply.after;
+                attempt.puzzle.stage = Stage::GoingOn;
+                attempt.has_missed = false;
+                self.attempts.push_front(attempt);
+                Page::Verdict(Verdict::GoOn(advice), vec![step, reply])
+            }
+            _ => {
+                let comes_back = self.finish(attempt);
+                Page::Verdict(Verdict::Solved { advice, comes_back }, vec![step])
+            }
+        };
+        self.show(vec![page]);
     }
 
-    /// The pages for a wrong move, which is played out. A second one in a row gets the answer.
-    fn turn_down(&mut self, mistake: BadMove, step: Step) -> Option<Vec<Page>> {
-        let attempt = self.attempts.front_mut()?;
+    /// Shows a wrong move, which is played out. A second one in a row gets the answer.
+    fn turn_down(&mut self, mut attempt: Attempt, step: Step) {
+        let mistake = BadMove::in_move(step.before, step.square)
+            .expect("a move that makes the result worse is a mistake");
         attempt.was_helped = true;
         if !attempt.has_missed && self.lesson.gives_help() {
             attempt.has_missed = true;
-            return Some(vec![Page::Verdict(
-                Verdict::TryAgain(mistake),
-                step.played_out(),
-            )]);
+            self.attempts.push_front(attempt);
+            let verdict = Verdict::TryAgain(mistake);
+            self.show(vec![Page::Verdict(verdict, step.played_out())]);
+            return;
         }
-        let advice = Advice::by_the_card(step.before)?;
-        let best = Step::new(step.before, advice.square)?;
+        let advice = Advice::by_the_card(step.before).unwrap_or(mistake.better.clone());
+        let best = Step::of(&advice);
         let steps = if self.is_played_to_the_end() {
             best.played_out()
         } else {
             vec![best]
         };
-        let comes_back = self.finish_puzzle()?;
-        Some(vec![
+        let comes_back = self.finish(attempt);
+        self.show(vec![
             Page::Verdict(Verdict::Missed(mistake), step.played_out()),
             Page::Verdict(Verdict::Answer { advice, comes_back }, steps),
-        ])
+        ]);
+        self.given_away = Some(attempt.puzzle);
     }
 
     /// Whether this lesson's puzzles go on until the learner has won.
@@ -222,11 +230,10 @@ impl Progress {
         matches!(self.lesson, Lesson::On(Rule::Fork | Rule::ForceFork))
     }
 
-    /// Gives the current puzzle its credit and moves on. Returns whether it will come back.
-    fn finish_puzzle(&mut self) -> Option<bool> {
-        let attempt = self.attempts.pop_front()?;
+    /// Gives the puzzle of `attempt` its credit. Returns whether it will come back.
+    fn finish(&mut self, attempt: Attempt) -> bool {
         let number = attempt.puzzle.number;
-        let (start, credit) = self.credits.get_mut(number - 1)?;
+        let (start, credit) = &mut self.credits[number - 1];
         *credit = if attempt.was_helped {
             Credit::Helped
         } else {
@@ -244,7 +251,7 @@ impl Progress {
                 true,
             ));
         }
-        Some(comes_back)
+        comes_back
     }
 
     /// What has been made of each puzzle, in order.

@@ -4,7 +4,6 @@
 //! corner or an edge. A lesson teaches something only if the habit fails at it.
 
 use std::collections::HashSet;
-use std::iter;
 use std::sync::LazyLock;
 
 use tictactoe_module::{Mark, Position, Rule, Square, Symmetry};
@@ -89,7 +88,11 @@ fn for_exam(dice: &mut Dice) -> Vec<Position> {
         };
         puzzles.extend(draw_fair(rule, demand, &[], dice));
     }
-    iter::from_fn(|| Some(turn_away_from(&[], dice.draw_from(&mut puzzles)?, dice))).collect()
+    let mut shuffled = Vec::new();
+    while let Some(puzzle) = dice.draw_from(&mut puzzles) {
+        shuffled.push(turn_away_from(&[], puzzle, dice));
+    }
+    shuffled
 }
 
 /// `puzzle` turned or mirrored at random. As far as its shape allows, it looks like none of the
@@ -125,8 +128,12 @@ fn draw_fair(rule: Rule, demand: Demand, used: &[Position], dice: &mut Dice) -> 
         used.iter()
             .all(|used| used.canonical() != position.canonical())
     };
-    iter::from_fn(|| dice.draw_from(&mut positions))
-        .find(|&position| is_fair(rule, position) && demand(position) && is_new(position))
+    while let Some(position) = dice.draw_from(&mut positions) {
+        if is_fair(rule, position) && demand(position) && is_new(position) {
+            return Some(position);
+        }
+    }
+    None
 }
 
 /// Whether `rule` is the first to apply, some move is wrong, and just those that fit it are right.
@@ -171,7 +178,11 @@ fn find_traps() -> Vec<Position> {
     let mut seen = HashSet::new();
     let mut to_visit = vec![Position::new()];
     while let Some(position) = to_visit.pop() {
-        let Some(rule) = Rule::first(position).filter(|_| seen.insert(position)) else {
+        let is_new = seen.insert(position);
+        if !is_new {
+            continue;
+        }
+        let Some(rule) = Rule::first(position) else {
             continue;
         };
         let moves: Vec<_> = match position.turn() {

@@ -28,7 +28,16 @@ impl Step {
 
     /// The move that the coach would make, unless the game is over.
     pub fn best(before: Position) -> Option<Self> {
-        Self::new(before, Advice::by_the_card(before)?.square)
+        Advice::by_the_card(before).as_ref().map(Self::of)
+    }
+
+    /// The move that `advice` gives.
+    pub const fn of(advice: &Advice) -> Self {
+        Self {
+            before: advice.before,
+            square: advice.square,
+            after: advice.after,
+        }
     }
 
     /// The moves that the card allows in `before`.
@@ -78,7 +87,11 @@ impl Step {
         let is_won = best_result(self.after) != Outcome::Tie;
         let next = |last: &Self| {
             let goes_on = is_won || last.before == self.before || last.ways_to_win() > 0;
-            Self::best(last.after).filter(|_| goes_on)
+            if goes_on {
+                Self::best(last.after)
+            } else {
+                None
+            }
         };
         iter::successors(Some(self), next).collect()
     }

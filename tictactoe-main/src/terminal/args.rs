@@ -201,13 +201,14 @@ fn topics() -> Vec<String> {
 pub fn parse(args: Vec<OsString>) -> Result<Request, clap::Error> {
     let args = with_position_last(args);
     let matches = match_args(Args::command(), &args).map_err(|error| {
+        if !error.use_stderr() {
+            // This is no fault, but the help or the version.
+            return error;
+        }
         // In `--seed analyze 15` the fault is the missing seed, and not the `15`. Matching again
         // with subcommands first finds that fault.
         let stricter = Args::command().subcommand_precedence_over_arg(true);
-        let sooner = match_args(stricter, &args)
-            .err()
-            .filter(|_| error.use_stderr());
-        sooner.unwrap_or(error)
+        match_args(stricter, &args).err().unwrap_or(error)
     })?;
     Args::from_arg_matches(&matches)?.request()
 }

@@ -113,7 +113,10 @@ impl<'a> Terminal<'a> {
 
     /// The command that `answer` gives, if it is one and the dialogue takes any.
     fn command(&self, answer: &str) -> Option<Command> {
-        commands::read(answer).filter(|_| self.options.dialogue.takes_commands)
+        if !self.options.dialogue.takes_commands {
+            return None;
+        }
+        commands::read(answer)
     }
 }
 

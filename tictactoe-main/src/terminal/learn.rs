@@ -115,9 +115,7 @@ impl Tutor<'_> {
         }
         self.pager.show(&heading, puzzle.position)?;
         match get_move(self, puzzle.position.board(), &locations, "") {
-            Ok(square) => {
-                progress.answer(square);
-            }
+            Ok(square) => progress.answer(square)?,
             Err(Interruption::Command(command)) if command != Command::Quit => {
                 self.obey(command, progress)?;
             }

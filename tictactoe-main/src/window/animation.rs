@@ -59,6 +59,9 @@ impl Animation {
         self.finish();
         self.finished = ready.min(figures.len());
         self.figures = figures;
+        if !self.is_animated {
+            self.finish();
+        }
     }
 
     /// Moves the turtle on to the time `now`.

@@ -14,7 +14,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 /// How many steps the pointer may move between the clicks of a double click.
-const SLIP: f32 = 6.0;
+const WOBBLE: f32 = 6.0;
 
 /// Where the focus first lands on the board.
 const CENTRE: Square = Square::ALL[4];
@@ -64,7 +64,8 @@ impl Input {
         let is_double = self.last_click.is_some_and(|(then, there, last)| {
             // Stepping through a game is meant to be done quickly.
             let is_step = action == Some(last) && matches!(last, Action::Back | Action::Forward);
-            let is_same = action == Some(last) || Area::around([there]).grown(SLIP).contains(point);
+            let is_same =
+                action == Some(last) || Area::around([there]).grown(WOBBLE).contains(point);
             now.duration_since(then) < DOUBLE_CLICK && is_same && !is_step
         });
         if is_double {

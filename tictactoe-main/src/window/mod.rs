@@ -33,7 +33,7 @@ mod system;
 mod tests;
 mod turtle;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -48,7 +48,7 @@ use self::paint::Painter;
 pub use self::turtle::Turtle;
 pub use self::turtle::gallery::Artwork;
 use self::turtle::gallery::Gallery;
-use crate::cli::exit::{conclude, conclude_without_running};
+use crate::cli::exit::{conclude, conclude_without_running, tell};
 use crate::cli::refusal::match_args;
 use crate::cli::resume::ResumeLine;
 use crate::series::Series;
@@ -74,8 +74,7 @@ pub fn main() -> ExitCode {
 pub fn play_with(artwork: Artwork) -> ExitCode {
     let (gallery, warnings) = Gallery::of(artwork);
     for warning in warnings {
-        // The game can be played even if nobody is there to read this.
-        let _ = writeln!(io::stderr(), "{warning}");
+        tell(&warning, io::stderr());
     }
     play(gallery)
 }

@@ -32,7 +32,10 @@ fn descriptor_at(path: &Path) -> Option<&str> {
     let folder = path.parent()?.canonicalize().ok()?;
     let is_descriptors =
         folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev"));
-    path.file_name()?.to_str().filter(|_| is_descriptors)
+    if !is_descriptors {
+        return None;
+    }
+    path.file_name()?.to_str()
 }
 
 /// Writes `bytes` to `path`, so that a failure leaves whatever was there before.

@@ -143,11 +143,10 @@ impl Voice {
     fn outlook(&self, advice: &Advice) -> Vec<String> {
         let player = self.name(advice.player());
         let other = self.name(advice.after.turn());
-        if let Some(reply) = Advice::best(advice.after).filter(|_| advice.is_lost()) {
-            return vec![
-                format!("If {other} makes no mistake, the game is lost."),
-                self.reply(&reply),
-            ];
+        if advice.is_lost() {
+            let mut lines = vec![format!("If {other} makes no mistake, the game is lost.")];
+            lines.extend(Advice::best(advice.after).map(|reply| self.reply(&reply)));
+            return lines;
         }
         let losing = advice.losing_moves();
         let is_only_move = losing.len() + 1 == advice.before.moves().count();

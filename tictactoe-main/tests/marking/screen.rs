@@ -204,10 +204,10 @@ impl Screen {
     fn stall(&mut self, expected: &str) -> String {
         let comparison = compare(expected, &self.unread());
         let has_it = |text: &str| without_end_spaces(text).contains(&without_end_spaces(expected));
-        let had_it = has_it(&self.unread());
+        let was_shown_before = has_it(&self.unread());
         self.process.end_input();
         self.read_the_rest();
-        let cause = if !had_it && has_it(&self.unread()) {
+        let cause = if !was_shown_before && has_it(&self.unread()) {
             "It waited for input first, and showed that text only when the input was ended. \
              So a person would be left waiting.\n\
              Text from `print!` is not shown until its line ends, or `io::stdout().flush()` is called."

@@ -43,13 +43,16 @@ fn between_rules<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
         [1, 2, 2] => is_marked(top) && is_marked(bottom),
         _ => false,
     };
+    if !is_whole {
+        return None;
+    }
     let rows = bands.iter().map(|band| match **band {
         [row] => Some(row),
         [above, row] if is_padding(above) => Some(row),
         [above, row, below] if is_padding(above) && is_padding(below) => Some(row),
         _ => None,
     });
-    rows.collect::<Option<_>>().filter(|_| is_whole)
+    rows.collect()
 }
 
 /// Whether `line` has only bars and spaces.

@@ -71,18 +71,19 @@ pub fn compare(expected: &str, seen: &str) -> String {
 
     let is_white = |character: Option<char>| character.is_some_and(char::is_whitespace);
     let shows_spaces = !seen.is_empty() && (is_white(wanted) || is_white(found));
-    let mut report = if shows_spaces {
+    let report = if shows_spaces {
         let [expected, seen] = [expected, seen].map(|text| excerpt(&with_visible_spaces(text)));
         format!("Expected, with · for a space and $ for the end of a line:{expected}Seen:{seen}")
     } else {
         format!("Expected:{}Seen:{}", excerpt(expected), excerpt(seen))
     };
     // Some characters look alike, such as O and 0, so the first that differs is named.
-    if let (Some(wanted), Some(found)) = (wanted, found) {
-        let [wanted, found] = [wanted, found].map(name_of);
-        report += &format!("The first difference is {found} in place of {wanted}.\n");
+    match [wanted, found].map(|character| character.map(name_of)) {
+        [Some(wanted), Some(found)] => {
+            format!("{report}The first difference is {found} in place of {wanted}.\n")
+        }
+        _ => report,
     }
-    report
 }
 
 /// `text` with a sign for each space and for each end of a line.

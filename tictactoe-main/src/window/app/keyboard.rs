@@ -20,7 +20,7 @@ impl App {
         if self.starts_a_name(key, text) {
             self.use_players(PlayersAction::TypeName(Seat::One))?;
         }
-        let screens_shown = self.screens_shown;
+        self.has_new_view = false;
         let was_typing = self.typing();
         match (was_typing, key) {
             (Some(_), _) => self.type_in_name(key, text)?,
@@ -28,8 +28,9 @@ impl App {
             (None, None) => {}
         }
         self.close_any_name_left(was_typing);
-        if let Some(key) = key.filter(|_| self.screens_shown != screens_shown) {
-            self.input.remember_turn(key, now);
+        match key {
+            Some(key) if self.has_new_view => self.input.remember_turn(key, now),
+            _ => {}
         }
         Ok(())
     }
@@ -54,8 +55,11 @@ impl App {
 
     /// Shows `text`, which an input method has not finished, in the name that takes letters.
     pub fn compose(&mut self, text: &str) {
-        if let Some(seat) = self.name_for_letters().filter(|_| !text.is_empty()) {
-            self.input.focus = Some(Action::Players(PlayersAction::TypeName(seat)));
+        match self.name_for_letters() {
+            Some(seat) if !text.is_empty() => {
+                self.input.focus = Some(Action::Players(PlayersAction::TypeName(seat)));
+            }
+            _ => {}
         }
         self.edit_name(Edit::Compose(text));
     }

@@ -47,8 +47,8 @@ pub struct App {
     game: Playing,
     lessons: LessonList,
     mode: Mode,
-    /// How many screens and pages have been shown. If a key adds to this, it changed the screen.
-    screens_shown: u64,
+    /// Whether the latest key has put something new on show, which must be seen before it acts again.
+    has_new_view: bool,
     /// What makes the puzzles repeatable, if they are to be.
     seed: Option<u64>,
     notices: Notices,
@@ -71,7 +71,7 @@ impl App {
             game: Playing::new(Series::new(setup.settings.clone())),
             lessons: LessonList::new(stars),
             mode: Mode::Playing,
-            screens_shown: 0,
+            has_new_view: false,
             notices: Notices::default(),
             changes: Vec::new(),
             handed_over: setup,
@@ -192,7 +192,7 @@ impl App {
             // Moves that are still being drawn are shown before the page can be turned.
             (Action::Lesson(LessonAction::Next), _) if !self.animation.is_settled() => {
                 self.animation.finish();
-                self.screens_shown += 1;
+                self.has_new_view = true;
             }
             (Action::Lesson(action), _) => self.use_lesson(|lesson| lesson.act(action)),
             (Action::Players(action), _) => self.use_players(action)?,
@@ -273,7 +273,7 @@ impl App {
     /// Shows a screen or a page that has just opened. Only a lesson's moves are drawn slowly.
     fn show_new_screen(&mut self) {
         self.input.focus = None;
-        self.screens_shown += 1;
+        self.has_new_view = true;
         if let Mode::Learning(lesson) = &self.mode {
             let (ready, figures) = lesson.figures(&self.records());
             self.animation.start_at(ready, figures);

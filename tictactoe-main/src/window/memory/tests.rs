@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc;
+use std::time::Duration;
 use std::{fs, thread};
 
 use tempfile::TempDir;
@@ -21,6 +22,9 @@ const VERSION_1: &str = include_str!("../../../../tests/saved/version-1.txt");
 
 /// A file that the first release with stars for each name wrote. It must never be changed.
 const VERSION_2: &str = include_str!("../../../../tests/saved/version-2.txt");
+
+/// How long to wait for the saver before giving up. It guards against a hang, and times nothing.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A home for the saved file, which is removed when this is dropped.
 struct Home(TempDir);
@@ -288,7 +292,7 @@ fn a_save_that_fails_is_told_and_then_made_on_the_way_out() {
         saver.keep(new_game());
         assert!(
             reports
-                .recv()
+                .recv_timeout(PATIENCE)
                 .unwrap()
                 .to_string()
                 .contains("not a plain file")

@@ -83,21 +83,20 @@ fn add_squares_and_figures(
         .collect();
     for square in Square::ALL {
         let is_here = |figure: &Figure| figure.square() == Some(square);
-        if let Some(figure) = animation
-            .coming()
-            .find(is_here)
-            .filter(|_| markings.shows_coming)
-        {
-            add_faintly(shapes, figure);
-        } else if !drawn.iter().any(|(figure, _)| is_here(figure)) {
-            add_vacancy(shapes, markings, square, hovered == Some(square));
+        match animation.coming().find(is_here) {
+            Some(figure) if markings.shows_coming => add_faintly(shapes, figure),
+            _ if drawn.iter().any(|(figure, _)| is_here(figure)) => {}
+            _ => add_vacancy(shapes, markings, square, hovered == Some(square)),
         }
     }
     // A winning line passes behind the pieces' faces.
     drawn.sort_by_key(|&(figure, _)| !matches!(figure, Figure::WinningLine(_)));
     for (figure, fraction) in drawn {
         add_figure(shapes, figure, fraction);
-        if let Some(square) = figure.square().filter(|_| markings.numbers_pieces) {
+        if !markings.numbers_pieces {
+            continue;
+        }
+        if let Some(square) = figure.square() {
             let digit = markings.locations.digit(square).to_string();
             shapes.text(
                 &digit,
@@ -115,10 +114,15 @@ fn add_vacancy(shapes: &mut Shapes, markings: &Markings, square: Square, is_hove
     let digit = markings.locations.digit(square).to_string();
     let value = markings.values.iter().find(|(valued, _)| *valued == square);
     let value = value.map(|&(_, value)| look_of(value));
+    let preview = if is_hovered && value.is_none() {
+        markings.next
+    } else {
+        None
+    };
     if markings.hint == Some(square) {
         shapes.sign(symbols::star, area.middle(), STAR_SCALE, MOONLIGHT);
         shapes.text(&digit, area, Font::BADGE, MOONLIGHT);
-    } else if let Some(mark) = markings.next.filter(|_| is_hovered && value.is_none()) {
+    } else if let Some(mark) = preview {
         let seat = markings.starter.holder_of(mark);
         add_faintly(shapes, Figure::Piece(seat, mark, square));
     } else if let Some((sign, _, colour)) = value {

@@ -18,7 +18,7 @@ use super::keys;
 use super::leaving::last_words;
 use super::surface::{NameEntry, OpenWindow};
 use crate::cli::ctrl_c::CtrlC;
-use crate::cli::exit::conclude;
+use crate::cli::exit::tell;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
 use crate::window::app::App;
@@ -283,11 +283,9 @@ impl ApplicationHandler<Trouble> for Handler {
         } else {
             None
         };
-        conclude(
-            Ok::<_, Failure>(()),
-            last_words(&self.saver, resume),
-            io::stderr(),
-        );
+        if let Some(words) = last_words(&self.saver, resume) {
+            tell(&words, io::stderr());
+        }
     }
 }
 

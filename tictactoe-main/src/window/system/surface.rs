@@ -80,9 +80,10 @@ impl OpenWindow {
         Ok(Self {
             surface,
             title,
-            screen_to_fit: screen
-                .filter(|_| !scale_is_known)
-                .map(|screen| screen.size()),
+            screen_to_fit: match screen {
+                Some(screen) if !scale_is_known => Some(screen.size()),
+                _ => None,
+            },
             letters_go_to: None,
         })
     }

@@ -137,13 +137,14 @@ impl User {
                 .any(|control| control.action == *action && control.state != State::Disabled)
         };
         let star = scene.markings.as_ref().and_then(|markings| markings.hint);
-        let star = star
-            .filter(|_| self.reads().contains("Click the star"))
-            .map(Action::Play);
-        star.or([LessonAction::Next, LessonAction::TryAgain]
-            .map(Action::Lesson)
-            .into_iter()
-            .find(is_ready))
+        if let Some(star) = star.map(Action::Play).filter(is_ready) {
+            let is_an_example = self.reads().to_lowercase().contains("click the star");
+            if is_an_example {
+                return Some(star);
+            }
+        }
+        let buttons = [LessonAction::Next, LessonAction::TryAgain].map(Action::Lesson);
+        buttons.into_iter().find(is_ready)
     }
 
     /// Goes through a lesson as far as its next puzzle, and returns that, unless it has ended.

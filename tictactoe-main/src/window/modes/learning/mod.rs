@@ -72,7 +72,7 @@ impl Learning {
             Some(WaitingFor::Star(star)) if square == star => return self.act(LessonAction::Next),
             Some(WaitingFor::Star(_)) => Remark::Words(words::NOT_THE_STAR.to_owned()),
             Some(WaitingFor::Move) => {
-                if self.progress.answer(square).is_some() {
+                if self.progress.answer(square).is_ok() {
                     self.start_page();
                     return true;
                 }

@@ -1,6 +1,6 @@
 //! A page of a lesson, cut into slides that each have little to read and at most one move each side.
 
-use tictactoe_module::{Locations, Position, Rule, Square};
+use tictactoe_module::{Locations, Mark, Position, Rule, Square};
 
 use crate::coach::{Advice, BadMove, Slip};
 use crate::lesson::{Example, Page, Progress, Puzzle, Stage, Step, Topic, Verdict};
@@ -42,10 +42,14 @@ pub struct Slide {
 
 /// A board with nothing marked on it, on which the learner is to move in `start`.
 pub fn plain_markings(start: Position, locations: Locations) -> Markings {
+    // The learner has player 1's pieces, so player 2 has X whenever the learner has O.
+    let starter = match start.turn() {
+        Mark::X => Seat::One,
+        Mark::O => Seat::Two,
+    };
     Markings {
         locations,
-        // The learner is always player 1.
-        starter: Seat::One.holder_of(start.turn()),
+        starter,
         numbers_pieces: true,
         ..Markings::default()
     }
