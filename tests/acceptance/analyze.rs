@@ -43,7 +43,7 @@ fn a_list_of_moves_adds_the_review() {
         .omits("Hint")
         .omits("to move");
     assert_eq!(run.out.matches("Move ").count(), 1);
-    analyze("1238").shows("Move 3: X played square 3, and missed a chance to win");
+    analyze("1238").shows("Move 3: X played square 3, and missed a chance to force a fork");
 }
 
 #[test]

@@ -84,7 +84,10 @@ fn slip(judge: &mut Judge, cells: Cells, index: usize) -> Option<&'static str> {
         _ if !wins.is_empty() => Some("missed a win"),
         _ if dangers.len() == 1 && dangers != [index] => Some("did not block"),
         result if result == judge.best_result(cells) => None,
-        0 => Some("missed a chance to win"),
+        0 if first_rule(cells).0 == 3 => Some("missed a fork"),
+        0 if first_rule(cells).0 == 4 => Some("missed a chance to force a fork"),
+        0 if turn(cells) == 'X' => Some("that lets O get a tie"),
+        0 => Some("that lets X get a tie"),
         _ if turn(cells) == 'X' => Some("that lets O win"),
         _ => Some("that lets X win"),
     }
@@ -96,7 +99,8 @@ fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
     let lines: Vec<_> = note.split("\n\n").nth(2).unwrap().lines().collect();
     let rule = first_rule(cells).0;
     let is_blocked = [3, 4].contains(&rule) && !blocked_lines(cells, index).is_empty();
-    let (sequel, [advice, rule_line, reasons @ ..]) = lines.split_at(1 + usize::from(is_blocked))
+    let (sequel, [advice, effect, rule_line, reasons @ ..]) =
+        lines.split_at(1 + usize::from(is_blocked))
     else {
         panic!("{note}");
     };
@@ -108,7 +112,12 @@ fn check_note(judge: &mut Judge, cells: Cells, index: usize, note: &str) {
         judge.is_advisable(cells, better) && better != index,
         "{note}"
     );
-    let effect = advice.strip_prefix(&format!("A better move was square {}, which ", better + 1));
+    let player = turn(cells);
+    assert_eq!(
+        *advice,
+        format!("A better move for {player} was square {}.", better + 1)
+    );
+    let effect = effect.strip_prefix("It ");
     judge.check_effect(cells, better, effect.unwrap().trim_end_matches('.'));
     assert_eq!(
         *rule_line,
@@ -199,8 +208,8 @@ fn in_a_game_the_coach_uses_names() {
         .shows("\nIt makes two ways to win, on squares 4 and 8.\nAustin can block only one.\n");
     let review = "\nMove 4: Austin played square 3, and that lets Tania win.\nThis was the board before that move:\n\n\
                   X - -\n- O -\n- - X\n\n\
-                  Tania can play square 7, which makes a fork.\n\
-                  A better move was square 2, which stops a fork.\nRule 5: stop forks.\n\
+                  Tania can now play square 7, which makes a fork.\n\
+                  A better move for Austin was square 2.\nIt stops a fork.\nRule 5: stop forks.\n\
                   It keeps Tania from forking on square 3 or 7.\n\
                   It makes a way to win, so Tania must block on square 8.\n\n\
                   Well done, Austin: move 2 avoided a trap.\nWell done, Tania: move 5 made a fork.\n\
@@ -242,7 +251,17 @@ fn retry_goes_back_to_a_lone_persons_first_note_or_to_what_decided_the_game() {
 }
 
 #[test]
-fn the_next_lesson_is_for_the_move_that_lost_though_retry_goes_to_the_first_mistake() {
+fn the_next_lesson_is_the_earliest_of_all_the_mistakes_of_whoever_is_blamed() {
+    play("--p1 Tania --computer --review --moves 278593", "")
+        .shows("Next lesson: tictactoe-main learn block\n");
+    // Tania misses a win, but Austin's last move decides the game, so the lesson is for him.
+    play(&format!("{NAMES} --review --moves 1524673"), "")
+        .shows("Tania played square 6, and missed a win")
+        .shows("Next lesson: tictactoe-main learn block\n");
+}
+
+#[test]
+fn retry_goes_to_the_first_mistake_whichever_the_next_lesson_is_for() {
     play(
         "--p1 Tania --computer hard --review --rematch --moves 196837",
         "retry",
@@ -252,7 +271,7 @@ fn the_next_lesson_is_for_the_move_that_lost_though_retry_goes_to_the_first_mist
 }
 
 #[test]
-fn each_of_200_careless_losses_leads_to_the_lesson_for_the_move_that_lost() {
+fn each_of_200_careless_losses_leads_to_the_lesson_for_the_first_rule_that_was_broken() {
     const LESSONS: [&str; 6] = ["win", "block", "fork", "force-fork", "stop-fork", "opening"];
 
     let mut judge = Judge::default();
@@ -261,18 +280,19 @@ fn each_of_200_careless_losses_leads_to_the_lesson_for_the_move_that_lost() {
     while losses < 200 {
         let mut cells = EMPTY;
         let mut list = String::new();
-        let mut lesson = "";
+        let mut rules_broken = Vec::new();
         while let Some(mut index) = rng.choice(reference::moves(cells)) {
             if turn(cells) == 'O' {
                 index = first_rule(cells).1[0];
-            } else if judge.result(cells, index) < judge.best_result(cells) {
-                lesson = LESSONS[usize::from(first_rule(cells).0) - 1];
+            } else if slip(&mut judge, cells, index).is_some() {
+                rules_broken.push(first_rule(cells).0);
             }
             list += &(index + 1).to_string();
             cells = reference::play(cells, index);
         }
         if reference::has_won(cells, 'O') {
             losses += 1;
+            let lesson = LESSONS[usize::from(*rules_broken.iter().min().unwrap()) - 1];
             in_process(&format!("--p1 A --computer --review --moves {list}"), "")
                 .shows(&format!("Next lesson: tictactoe-main learn {lesson}\n"));
         }

@@ -145,7 +145,9 @@ fn check_miss(judge: &mut Judge, cells: Cells, index: usize, paragraphs: &[&str]
         1 => "misses your way to win".to_owned(),
         2 => "does not block".to_owned(),
         _ if result < 0 => format!("lets {} win", other(player)),
-        _ => "misses your chance to win".to_owned(),
+        3 => "does not make a fork".to_owned(),
+        4 => "does not force a fork".to_owned(),
+        _ => format!("lets {} get a tie", other(player)),
     };
     let lines: Vec<_> = paragraphs[0].lines().collect();
     assert_eq!(lines[0], format!("Not quite: square {} {slip}.", index + 1));
@@ -307,7 +309,10 @@ fn each_example_is_played_out_and_those_on_forks_beat_the_habit() {
             if let Some((_, squares)) = paragraphs[place].split_once(" could fork on ") {
                 assert_eq!(squares_in(squares), forks(start, other(turn(start))));
             }
-            let last = check_play_out(start, turn(start), &paragraphs[place + 2..]);
+            // Nobody is "you" in a trap, which is only watched.
+            let is_a_trap = paragraphs[place].contains("trap");
+            let learner = if is_a_trap { '-' } else { turn(start) };
+            let last = check_play_out(start, learner, &paragraphs[place + 2..]);
             match (
                 has_won(last, turn(start)),
                 has_won(last, other(turn(start))),
@@ -359,11 +364,31 @@ fn the_harder_example_comes_just_before_the_first_puzzle_that_needs_it() {
 }
 
 #[test]
-fn rule_5_has_at_most_35_words() {
+fn the_first_two_lessons_never_speak_of_forks() {
+    for lesson in ["win", "block"] {
+        for seed in seeds(100) {
+            let mut rng = Rng::with_seed(seed);
+            let taken = take(&format!("{lesson} --seed {seed}"), |cells, _| {
+                let square = any_of(&reference::moves(cells), &mut rng);
+                if rng.u8(..4) == 0 {
+                    "hint".to_owned()
+                } else {
+                    square
+                }
+            });
+            let text = taken.text();
+            let (said, _) = text.split_once("Next lesson:").unwrap();
+            assert!(!said.contains("fork"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn rule_5_has_at_most_40_words() {
     let card = play("learn rules", "").out;
     let (_, rest) = card.split_once("5. STOP FORKS").unwrap();
     let (rule, _) = rest.split_once("6. ").unwrap();
-    assert!(rule.split_whitespace().count() <= 35);
+    assert!(rule.split_whitespace().count() <= 40);
 }
 
 #[test]

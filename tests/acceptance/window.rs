@@ -9,8 +9,8 @@ use crate::program::{NAMES, feed, piped, play};
 use crate::pupil::take;
 use crate::reference::first_rule;
 
-/// The Try again button, in a window of the default size.
-const TRY_AGAIN: (u32, u32) = (110, 680);
+/// The Back to move button, in a window of the default size.
+const BACK_TO_MOVE: (u32, u32) = (110, 680);
 /// The Undo button.
 const UNDO: (u32, u32) = (300, 680);
 /// The New game button.
@@ -171,7 +171,7 @@ fn a_lost_game_is_looked_back_on_and_tried_again() {
         .reaches("Move 4 of 6")
         .keys("Escape")
         .reaches("Computer wins!");
-    window.click(&[TRY_AGAIN]).reaches("Player 1 to move");
+    window.click(&[BACK_TO_MOVE]).reaches("Player 1 to move");
     window
         .keys("ctrl+y")
         .reaches("Computer wins!")

@@ -52,7 +52,7 @@ pub fn look_alike(one: &str, other: &str) -> bool {
 }
 
 /// The characters of `text` that leave a mark.
-fn visible(text: &str) -> impl Iterator<Item = char> {
+pub fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&symbol| is_visible(symbol))
 }
 

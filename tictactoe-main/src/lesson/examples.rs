@@ -1,6 +1,6 @@
 //! The worked examples. Each starts in the simplest position that makes its point.
 
-use tictactoe_module::{Position, Rule};
+use tictactoe_module::{Mark, Position, Rule};
 
 use super::Step;
 use super::puzzles::{beats_habit, is_opposite_corners, needs_second_half, simplest};
@@ -22,9 +22,18 @@ pub enum Topic {
 #[derive(Clone, Debug)]
 pub struct Example {
     pub topic: Topic,
-    /// The learner is to move here.
     pub start: Position,
     pub steps: Vec<Step>,
+}
+
+impl Example {
+    /// The learner's mark, which is first to move. A trap has none: the learner only watches it.
+    pub fn learner(&self) -> Option<Mark> {
+        match self.topic {
+            Topic::Trap => None,
+            _ => Some(self.start.turn()),
+        }
+    }
 }
 
 /// The example that opens the lesson on `rule`.

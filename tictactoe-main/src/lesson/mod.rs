@@ -16,10 +16,10 @@ use tictactoe_module::Rule;
 pub use self::examples::{Example, Topic};
 pub use self::pages::{Page, Puzzle, Stage, Verdict};
 #[cfg(feature = "window")]
-pub use self::progress::Credit;
+pub use self::progress::{Cost, Credit};
 pub use self::progress::{Progress, Tally};
 pub use self::steps::Step;
-use crate::coach::BadMove;
+use crate::coach::{BadMove, Review};
 
 /// One part of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,9 +70,16 @@ impl Lesson {
         Self::ALL.get(self.number()).copied()
     }
 
-    /// The lesson to take after a game whose turning point was this, if it had one.
-    pub fn to_take_after(turning_point: Option<&BadMove>) -> Self {
-        turning_point.map_or(Self::Exam, |mistake| Self::On(mistake.better.rule))
+    /// The lesson to take after the game that `review` is about.
+    ///
+    /// It is the earliest that would have helped whoever made the deciding mistake, since each lesson
+    /// builds on those before it.
+    pub fn to_take_after(review: &Review) -> Self {
+        let blamed = review.turning_point.as_ref().map(BadMove::player);
+        let mistakes = review.mistakes.iter();
+        let theirs = mistakes.filter(|mistake| Some(mistake.player()) == blamed);
+        let first_rule = theirs.map(|mistake| mistake.better.rule).min();
+        first_rule.map_or(Self::Exam, Self::On)
     }
 }
 

@@ -34,6 +34,16 @@ impl Tally {
     }
 }
 
+/// What taking a hint would cost.
+#[cfg(feature = "window")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// The puzzle would have to be solved again, at the end.
+    AnotherGo,
+    /// The puzzle has come back already, so the lesson could not earn its star.
+    TheStar,
+}
+
 /// A puzzle that is waiting, or being solved.
 #[derive(Clone, Copy, Debug)]
 struct Attempt {
@@ -317,6 +327,23 @@ impl Progress {
             });
         }
         self.show(Vec::new());
+    }
+
+    /// What a hint for the current puzzle would cost, unless it has had help already.
+    pub fn cost_of_a_hint(&self) -> Option<Cost> {
+        let attempt = self.attempts.front()?;
+        match (attempt.was_helped, attempt.is_last_chance) {
+            (true, _) => None,
+            (false, false) => Some(Cost::AnotherGo),
+            (false, true) => Some(Cost::TheStar),
+        }
+    }
+
+    /// Whether every puzzle has been, or still can be, solved with no help.
+    pub fn can_earn_the_star(&self) -> bool {
+        let can_be_earned = |attempt: &&Attempt| !(attempt.was_helped && attempt.is_last_chance);
+        let tally = self.score();
+        tally.solved + self.attempts.iter().filter(can_be_earned).count() >= tally.all
     }
 
     /// Whether no puzzle is left.

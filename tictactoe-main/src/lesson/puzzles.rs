@@ -48,7 +48,7 @@ fn for_rule(rule: Rule, examples: &[Position], dice: &mut Dice) -> Vec<Position>
     // There is one puzzle for each demand, beside the traps that the rule answers.
     let any: Demand = |_| true;
     let demands: &[Demand] = match rule {
-        Rule::Win | Rule::Block => &[any, any, any],
+        Rule::Win | Rule::Block => &[shows_no_fork, shows_no_fork, shows_no_fork],
         Rule::Fork => &[beats_habit, beats_habit, beats_habit, any],
         Rule::ForceFork => &[
             |puzzle| beats_habit(puzzle) && !needs_second_half(puzzle),
@@ -148,6 +148,16 @@ fn is_fair(rule: Rule, position: Position) -> bool {
         && card_moves(position)
             .into_iter()
             .all(|square| rule.fits(position, square))
+}
+
+/// Whether no answer to `position`, right or wrong, is played out with a fork in it.
+/// The first two lessons come before the learner knows what a fork is.
+fn shows_no_fork(position: Position) -> bool {
+    let answers = position
+        .moves()
+        .filter_map(|square| Step::new(position, square));
+    let mut steps = answers.flat_map(Step::played_out);
+    steps.all(|step| step.wins() || step.ways_to_win() < 2)
 }
 
 /// Whether the habit is sure to go wrong, in a position where nobody has a threat.

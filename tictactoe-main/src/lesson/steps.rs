@@ -8,7 +8,7 @@ use crate::coach::card::card_moves;
 use crate::coach::{Advice, best_result};
 
 /// One move that is played out.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub before: Position,
     pub square: Square,

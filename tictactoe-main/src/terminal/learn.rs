@@ -130,7 +130,7 @@ impl Tutor<'_> {
             return Ok(());
         };
         let words = lessons::first_move(verdict, steps, self.locations);
-        let sentence = |step| lessons::step(step, first.player(), self.locations);
+        let sentence = |step| lessons::step(step, Some(first.player()), self.locations);
         match (verdict, rest) {
             // The board after the reply comes next, as the puzzle.
             (Verdict::GoOn(_), &[reply]) => {
@@ -168,7 +168,12 @@ impl Tutor<'_> {
                 if command != Command::Help {
                     return Ok(());
                 }
-                Some(commands::in_full(commands::works_in_a_lesson))
+                let list = commands::in_full(commands::works_in_a_lesson);
+                if progress.lesson.gives_help() {
+                    Some(format!("{list}\n{}", lessons::COST_OF_HELP))
+                } else {
+                    Some(list)
+                }
             }
         };
         self.pager.say(help.as_deref().unwrap_or(lessons::NO_HINTS))

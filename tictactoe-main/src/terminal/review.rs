@@ -24,7 +24,7 @@ pub fn write(
         talk.show(*mistake.before().board())?;
         talk.say(&voice.lesson_of(mistake))?;
     }
-    let next = lessons::next(Lesson::to_take_after(review.turning_point.as_ref()));
+    let next = lessons::next(Lesson::to_take_after(review));
     talk.say(
         &[voice.praise(review), vec![voice.moves(game), next]]
             .concat()

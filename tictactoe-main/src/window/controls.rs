@@ -78,14 +78,31 @@ pub enum Action {
     /// Goes a step on through a finished game.
     Forward,
     Players(PlayersAction),
+    Learners(LearnersAction),
+    Naming(NamingAction),
     Lesson(LessonAction),
     /// Opens the Players panel, with the name for this seat ready to be typed.
     Rename(Seat),
     /// Forgets the names, the game, the scores and the stars.
     ForgetAll,
+    /// Starts the open lesson from its beginning.
+    StartAgain(Lesson),
     /// Starts a game against the cunning computer.
     Challenge,
     CloseNotice,
+}
+
+impl Action {
+    /// Whether it goes a step along some moves or pages, which is often done several times quickly.
+    pub const fn is_a_step(self) -> bool {
+        matches!(
+            self,
+            Self::Back
+                | Self::Forward
+                | Self::Command(Command::Undo | Command::Redo)
+                | Self::Lesson(LessonAction::Back)
+        )
+    }
 }
 
 /// Where a button can lead.
@@ -95,6 +112,8 @@ pub enum Screen {
     LookBack,
     Players,
     Lessons,
+    /// The list of those who might be learning.
+    Learners,
     Lesson(Lesson),
     /// The lesson that Start opens. It is not a `Lesson`, because no two buttons may share an action.
     NextLesson(Lesson),
@@ -108,16 +127,40 @@ pub enum PlayersAction {
     TypeName(Seat),
     ChooseOpponent(Opponent),
     ChooseStarter(Seat),
+    ToggleWalking,
     /// Opens or closes the question that comes before forgetting everything.
     AskFirst(bool),
     Done,
     Cancel,
 }
 
+/// What a button in the list of learners does. A number is a place in that list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnersAction {
+    Choose(usize),
+    Correct(usize),
+    Add,
+    TurnPage,
+}
+
+/// What a control does while a learner's name is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NamingAction {
+    Type,
+    /// Says that the stars with no name are someone else's.
+    LeaveTheStars,
+    Done,
+}
+
 /// What a button in a lesson does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonAction {
+    /// Asks for a hint. One that would cost anything is not given yet, but its cost is.
     Hint,
+    /// Takes the hint whose cost has been given.
+    TakeHint,
+    /// Turns that hint down.
+    NoHint,
     Back,
     Next,
     TryAgain,
@@ -194,8 +237,15 @@ impl Control {
     }
 
     /// The button that starts a game against the opponent whom the course prepares for.
+    ///
+    /// It puts the open game aside, so its key is not Enter, which a learner presses for Next.
     pub fn challenge(area: Area) -> Self {
-        Self::button(Action::Challenge, area, button::PLAY_CUNNING, Key::Enter)
+        Self::button(
+            Action::Challenge,
+            area,
+            button::PLAY_CUNNING,
+            Key::Symbol('C'),
+        )
     }
 
     /// The nine squares, each with its digit for a key.

@@ -7,6 +7,12 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+/// What the name of every draft starts with.
+const DRAFT_PREFIX: &str = ".tictactoe-";
+
+/// How many random letters and digits follow that.
+const DRAFT_LETTERS: usize = 6;
+
 /// How many links to follow before taking them for a loop.
 const MOST_LINKS: usize = 40;
 
@@ -14,6 +20,13 @@ const MOST_LINKS: usize = 40;
 pub fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
+}
+
+/// Whether a [`Draft`] could have this `name`.
+pub fn is_a_draft(name: &str) -> bool {
+    name.strip_prefix(DRAFT_PREFIX).is_some_and(|rest| {
+        rest.len() == DRAFT_LETTERS && rest.chars().all(|letter| letter.is_ascii_alphanumeric())
+    })
 }
 
 /// A new file that is to take the place of another. It is removed if it never does.
@@ -28,7 +41,8 @@ impl<'a> Draft<'a> {
         let folder = target.parent().unwrap_or(target);
         // Creating the file here gives it the usual permissions, and an error no made-up name.
         let file = tempfile::Builder::new()
-            .prefix(".tictactoe-")
+            .prefix(DRAFT_PREFIX)
+            .rand_bytes(DRAFT_LETTERS)
             .make_in(folder, |path| File::create_new(path))?;
         Ok(Self { file, target })
     }
@@ -43,7 +57,10 @@ impl<'a> Draft<'a> {
         }
         file.write_all(bytes)?;
         unless_unsupported(file.sync_all())?;
-        self.file.persist(self.target)?;
+        // On Windows, `tempfile`'s own renaming fails while any program has the target open.
+        let mut path = self.file.into_temp_path();
+        fs::rename(&path, self.target)?;
+        path.disable_cleanup(true);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tictactoe_module::Square;
 
-use super::controls::{Action, Control, Key, State};
+use super::controls::{Action, Control, Key, LessonAction, State};
 use super::layout::{Area, Point};
 
 /// How soon a second click must come to be part of a double click.
@@ -62,8 +62,7 @@ impl Input {
         let point = self.pointer?;
         let action = self.hovered(controls);
         let is_double = self.last_click.is_some_and(|(then, there, last)| {
-            // Stepping through a game is meant to be done quickly.
-            let is_step = action == Some(last) && matches!(last, Action::Back | Action::Forward);
+            let is_step = action == Some(last) && last.is_a_step();
             let is_same =
                 action == Some(last) || Area::around([there]).grown(WOBBLE).contains(point);
             now.duration_since(then) < DOUBLE_CLICK && is_same && !is_step
@@ -104,6 +103,10 @@ impl Input {
         // Once the focus is on the board, the arrows move it, even if a button has them as its keys.
         let moves_on_the_board =
             matches!(key, Key::Left | Key::Right) && matches!(focused, Some(Action::Play(_)));
+        // In a lesson Enter means Next, so a press too many must not lead to an answer.
+        let has_next = controls
+            .iter()
+            .any(|control| control.action == Action::Lesson(LessonAction::Next));
         let focus = match key {
             Key::Enter if entered.is_some() => return entered,
             _ if keyed.is_some() && !moves_on_the_board => return keyed,
@@ -113,7 +116,9 @@ impl Input {
             Key::Right => beside(controls, focused, (1.0, 0.0)),
             Key::Up => beside(controls, focused, (0.0, 1.0)),
             Key::Down => beside(controls, focused, (0.0, -1.0)),
-            Key::Enter => find(controls, |control| control.action == Action::Play(CENTRE)),
+            Key::Enter if !has_next => {
+                find(controls, |control| control.action == Action::Play(CENTRE))
+            }
             _ => None,
         };
         self.focus = focus.or(self.focus);

@@ -61,6 +61,10 @@ impl Markings {
         self.hint = Some(advice.square);
         self.numbers_pieces = true;
         self.show_reason(advice);
+        // Fork squares are marked only before the move. After it, they are fork squares no more.
+        if let Idea::StopFork { .. } = advice.idea {
+            self.show_forks(advice.before);
+        }
     }
 
     /// Points to the move in `mistake` and to the better one, and draws the danger or the missed win.
@@ -150,7 +154,6 @@ impl Markings {
             Idea::Fork(_) => threatened(after, player),
             Idea::ForceFork { fork, .. } => threatened(with_mark(after, *fork, player), player),
             Idea::StopFork { forks, answer } => {
-                self.show_forks(advice.before);
                 if answer.is_some() {
                     threatened(after, player)
                 } else {

@@ -181,7 +181,7 @@ impl Voice {
             }
             _ => "and get a tie".to_owned(),
         };
-        format!("{subject} can play {square}, {result}.")
+        format!("{subject} can now play {square}, {result}.")
     }
 
     /// The first line about `mistake`, which starts `Move N:`.
@@ -190,7 +190,11 @@ impl Voice {
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
             Slip::Loses => &format!("that lets {} win", self.name(mistake.reply.player())),
-            Slip::OnlyTies => "missed a chance to win",
+            Slip::OnlyTies => match mistake.better.rule {
+                Rule::Fork => "missed a fork",
+                Rule::ForceFork => "missed a chance to force a fork",
+                _ => &format!("that lets {} get a tie", self.name(mistake.reply.player())),
+            },
         };
         let name = self.name(mistake.player());
         let square = self.square(mistake.played);
@@ -204,10 +208,10 @@ impl Voice {
     pub fn lesson_in_brief(&self, mistake: &BadMove) -> String {
         let mut lines = vec![self.reply(&mistake.reply)];
         lines.extend(self.blocked_line(mistake));
-        lines.push(format!(
-            "A better move was {}.",
-            self.move_and_effect(&mistake.better)
-        ));
+        let name = self.name(mistake.player());
+        let square = self.square(mistake.better.square);
+        lines.push(format!("A better move for {name} was {square}."));
+        lines.push(format!("It {}.", effect(&mistake.better)));
         lines.push(rules::in_brief(mistake.better.rule));
         lines.join("\n")
     }

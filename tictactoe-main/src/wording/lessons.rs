@@ -28,6 +28,9 @@ pub const EDGE_LAST: &str = "An edge is in only two lines, so take an edge last.
 /// What follows a puzzle that took a miss or a hint.
 const COMES_BACK: &str = "This puzzle will come back, for you to solve on your own.";
 
+/// What a terminal adds to the list of commands, in a lesson that gives hints.
+pub const COST_OF_HELP: &str = "After a hint, a puzzle is not solved on your own. A nudge is free.";
+
 /// What invites a second answer to a puzzle.
 pub const ANOTHER_TRY: &str = "Have another try.";
 
@@ -82,18 +85,21 @@ fn introduce_rule(rule: Rule) -> String {
 
 /// What stands above the board on which `example` starts, at a terminal.
 pub fn example(example: &Example, locations: Locations) -> String {
-    let learner = example.start.turn();
+    let player = example.start.turn();
     let watch = match example.topic {
         Topic::Rule(_) => "Watch this example.",
         Topic::BlockThreatens => "This time, watch their block give them a way to win.",
         Topic::Trap => "This is a trap! Watch what another corner leads to.",
         Topic::WayOut => "Now watch a way to win that keeps them off their fork squares.",
     };
-    let heading = format!("{watch} You are {learner}.");
+    let heading = match example.learner() {
+        Some(learner) => format!("{watch} You are {learner}."),
+        None => format!("{watch} It is {player}'s move."),
+    };
     match example.topic {
         Topic::Rule(Rule::StopFork) | Topic::Trap => {
             let forks = Voice::of_marks(None, locations).any_of(&fork_squares(example.start));
-            format!("{heading}\n{} could fork on {forks}.", learner.opponent())
+            format!("{heading}\n{} could fork on {forks}.", player.opponent())
         }
         _ => heading,
     }
@@ -101,7 +107,7 @@ pub fn example(example: &Example, locations: Locations) -> String {
 
 /// One short sentence about a `step` of `example`.
 pub fn example_step(example: &Example, step: Step, locations: Locations) -> String {
-    let learner = example.start.turn();
+    let learner = example.learner();
     let kind = Kind::of(step.square);
     let deed = match example.topic {
         Topic::Rule(Rule::StrongSquare) => {
@@ -109,19 +115,19 @@ pub fn example_step(example: &Example, step: Step, locations: Locations) -> Stri
         }
         Topic::Rule(Rule::StopFork) => {
             let square = Voice::of_marks(None, locations).square(step.square);
-            format!("{square}, so {} cannot fork there", learner.opponent())
+            format!("{square}, so {} cannot fork there", step.after.turn())
         }
         _ => return self::step(step, learner, locations),
     };
     format!("{} {deed}.", does("take", step.player(), learner))
 }
 
-/// One short sentence about `step`, for a `learner` who has this mark.
-pub fn step(step: Step, learner: Mark, locations: Locations) -> String {
+/// One short sentence about `step`, in which any `learner` is called "you".
+pub fn step(step: Step, learner: Option<Mark>, locations: Locations) -> String {
     let square = Voice::of_marks(None, locations).square(step.square);
     let [wins, blocks, plays] =
         ["win", "block", "play"].map(|verb| does(verb, step.player(), learner));
-    let gets = if step.player() == learner {
+    let gets = if Some(step.player()) == learner {
         "get"
     } else {
         "gets"
@@ -145,8 +151,8 @@ pub fn step(step: Step, learner: Mark, locations: Locations) -> String {
 }
 
 /// `player` and a `verb` that agrees, as in `You block` or `O blocks`.
-fn does(verb: &str, player: Mark, learner: Mark) -> String {
-    if player == learner {
+fn does(verb: &str, player: Mark, learner: Option<Mark>) -> String {
+    if Some(player) == learner {
         format!("You {verb}")
     } else {
         format!("{player} {verb}s")
@@ -218,7 +224,11 @@ pub fn wrong_move(mistake: &BadMove, locations: Locations) -> String {
         Slip::MissedWin => "misses your way to win",
         Slip::MissedBlock => "does not block",
         Slip::Loses => &format!("lets {} win", mistake.reply.player()),
-        Slip::OnlyTies => "misses your chance to win",
+        Slip::OnlyTies => match mistake.better.rule {
+            Rule::Fork => "does not make a fork",
+            Rule::ForceFork => "does not force a fork",
+            _ => &format!("lets {} get a tie", mistake.reply.player()),
+        },
     };
     format!(
         "{} {slip}.",

@@ -50,8 +50,8 @@ pub const fn explanation(rule: Rule) -> &'static str {
         }
         Rule::StopFork => {
             "If they could fork on one square, take that square.\n\
-             If they could fork on more, make a way to win.\n\
-             Its empty square must not be one of their fork squares."
+             If they could fork on two or more squares, make your own way to win.\n\
+             They must block it. Their block must not be on a fork square."
         }
         Rule::StrongSquare => {
             "Take the centre. If it is gone, take a corner. Take an edge last.\n\

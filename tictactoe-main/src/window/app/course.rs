@@ -1,64 +1,53 @@
-//! Opening lessons, and keeping what player 1 makes of them.
+//! Opening lessons, and keeping what the learner makes of them.
 
 use super::{App, Mode};
-use crate::lesson::Lesson;
-use crate::window::memory::{Change, Learner, Record, Records};
-use crate::window::modes::learning::Learning;
+use crate::lesson::{Lesson, Progress};
+use crate::window::controls::Screen;
+use crate::window::memory::{Change, Record, Records};
+use crate::window::modes::learning::{Changed, Learning};
 
 impl App {
-    /// Who is taking the course, which is always player 1.
-    pub(super) fn learner(&self) -> Learner {
-        Learner::of(&self.series().names)
-    }
-
-    /// How far that learner has got.
+    /// How far the learner has got.
     pub(super) fn records(&self) -> Records {
-        self.lessons.stars.of(&self.learner())
+        self.memory.stars.of(&self.learner())
     }
 
     /// Starts `lesson`, or goes on with it.
     pub(super) fn begin(&mut self, lesson: Lesson) -> Learning {
         let has_been_here = self.records().of(lesson).is_some();
         if !has_been_here {
-            self.keep_record(lesson, Record::Begun);
+            self.remember(Change::Record(self.learner(), lesson, Record::Begun));
         }
-        let progress = self.lessons.open(&self.learner(), lesson, self.seed);
+        let place = self.bookmarks.find(&self.learner(), lesson);
+        let progress = place.unwrap_or_else(|| Progress::new(lesson, self.seed));
         Learning::new(progress, has_been_here, self.series().locations())
     }
 
-    /// Makes a `change` to the open lesson. The change returns whether it has changed the slide.
-    pub(super) fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> bool) {
+    /// Opens `lesson` at its start, wherever the learner had got to.
+    pub(super) fn start_again(&mut self, lesson: Lesson) {
+        self.bookmarks.remove(&self.learner(), lesson);
+        self.open(Screen::Lesson(lesson));
+    }
+
+    /// Makes a `change` to the open lesson.
+    pub(super) fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> Changed) {
         let learner = self.learner();
         let Mode::Learning(learning) = &mut self.mode else {
             return;
         };
         let was_finished = learning.progress.is_finished();
-        let has_new_slide = change(learning);
+        let changed = change(learning);
         let progress = &learning.progress;
-        self.lessons.keep_place(learner, progress);
+        self.bookmarks.keep(learner.clone(), progress);
         if progress.is_finished() && !was_finished {
             let lesson = progress.lesson;
             let record = Record::Finished(progress.score());
-            self.keep_record(lesson, record);
+            self.remember(Change::Record(learner, lesson, record));
         }
-        if has_new_slide {
-            self.show_new_screen();
+        match changed {
+            Changed::Slide => self.show_new_screen(),
+            Changed::Question => self.has_new_view = true,
+            Changed::Words => {}
         }
-    }
-
-    /// If player 1 has a name, makes it the owner of any stars that were earned with none.
-    pub(super) fn give_nameless_stars_to_player_1(&mut self) {
-        let learner = self.learner();
-        if learner.name().is_some() && self.lessons.stars.has_nameless() {
-            self.lessons.give_nameless_to(&learner);
-            self.changes.push(Change::Named(learner));
-        }
-    }
-
-    /// Keeps `record` for the learner in `lesson`, here and in the saved file.
-    fn keep_record(&mut self, lesson: Lesson, record: Record) {
-        self.lessons.stars.add(&self.learner(), lesson, record);
-        self.changes
-            .push(Change::Record(self.learner(), lesson, record));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{App, Mode};
 use crate::frontend::Failure;
 use crate::settings::Seat;
-use crate::window::controls::{Action, Key, PlayersAction};
+use crate::window::controls::{Action, Key, NamingAction, PlayersAction, Screen};
 use crate::window::modes::name_box::Edit;
 
 impl App {
@@ -18,7 +18,7 @@ impl App {
         }
         self.notices.close_if_read(now);
         if self.starts_a_name(key, text) {
-            self.use_players(PlayersAction::TypeName(Seat::One))?;
+            self.input.focus = self.name_for_letters();
         }
         self.has_new_view = false;
         let was_typing = self.typing();
@@ -35,52 +35,70 @@ impl App {
         Ok(())
     }
 
-    /// Whose name is being typed, if anyone's. A name's box is open just while it has the focus.
-    pub fn typing(&self) -> Option<Seat> {
-        match self.input.focus {
-            Some(Action::Players(PlayersAction::TypeName(seat))) => Some(seat),
+    /// The box whose name is being typed, if any is. A box is open just while it has the focus.
+    pub fn typing(&self) -> Option<Action> {
+        match self.input.focus? {
+            action @ (Action::Players(PlayersAction::TypeName(_))
+            | Action::Naming(NamingAction::Type)) => Some(action),
             _ => None,
         }
     }
 
-    /// Whose name a letter would go into. At the Players panel with no box open, it is player 1's.
-    pub fn name_for_letters(&self) -> Option<Seat> {
-        match &self.mode {
-            Mode::ChoosingPlayers(players) if players.takes_letters() => {
-                self.typing().or(Some(Seat::One))
-            }
+    /// The seat whose name is being typed at the Players panel, if any is.
+    pub fn seat_being_named(&self) -> Option<Seat> {
+        match self.input.focus? {
+            Action::Players(PlayersAction::TypeName(seat)) => Some(seat),
             _ => None,
         }
+    }
+
+    /// The box that a letter would go into. With none open, it is the first on the screen.
+    pub fn name_for_letters(&self) -> Option<Action> {
+        let first = match &self.mode {
+            Mode::ChoosingPlayers(players) if players.takes_letters() => {
+                Action::Players(PlayersAction::TypeName(Seat::One))
+            }
+            Mode::Naming(_) => Action::Naming(NamingAction::Type),
+            _ => return None,
+        };
+        Some(self.typing().unwrap_or(first))
     }
 
     /// Shows `text`, which an input method has not finished, in the name that takes letters.
     pub fn compose(&mut self, text: &str) {
-        match self.name_for_letters() {
-            Some(seat) if !text.is_empty() => {
-                self.input.focus = Some(Action::Players(PlayersAction::TypeName(seat)));
-            }
-            _ => {}
+        if !text.is_empty() && self.name_for_letters().is_some() {
+            self.input.focus = self.name_for_letters();
         }
         self.edit_name(Edit::Compose(text));
     }
 
     /// Makes `edit` to the name that is being typed, if one is.
     pub(super) fn edit_name(&mut self, edit: Edit) {
-        if let (Some(seat), Mode::ChoosingPlayers(players)) = (self.typing(), &mut self.mode) {
-            players.name_box_mut(seat).edit(edit);
-        }
-    }
-
-    /// Ends the typing of the name that `was_open`, if the focus has left it.
-    pub(super) fn close_any_name_left(&mut self, was_open: Option<Seat>) {
-        let has_left = self.typing() != was_open;
-        match &mut self.mode {
-            Mode::ChoosingPlayers(players) if has_left => players.end_typing(),
+        match (self.typing(), &mut self.mode) {
+            (
+                Some(Action::Players(PlayersAction::TypeName(seat))),
+                Mode::ChoosingPlayers(players),
+            ) => {
+                players.name_box_mut(seat).edit(edit);
+            }
+            (Some(_), Mode::Naming(naming)) => naming.name_box.edit(edit),
             _ => {}
         }
     }
 
-    /// Whether `text` is a letter typed at the Players panel, which can only be meant for a name.
+    /// Ends the typing in the box that `was_open`, if the focus has left it.
+    pub(super) fn close_any_name_left(&mut self, was_open: Option<Action>) {
+        if self.typing() == was_open {
+            return;
+        }
+        match &mut self.mode {
+            Mode::ChoosingPlayers(players) => players.end_typing(),
+            Mode::Naming(naming) => naming.name_box.end_typing(),
+            _ => {}
+        }
+    }
+
+    /// Whether `text` is a letter typed on a screen with a box, which can only be meant for a name.
     fn starts_a_name(&self, key: Option<Key>, text: &str) -> bool {
         // The number keys of a French keyboard type letters.
         let is_a_letter =
@@ -90,7 +108,11 @@ impl App {
 
     /// Does what `key`, or the `text` that it types, means in a name.
     fn type_in_name(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
+        // A learner's name is all that its screen asks for, so closing the box closes the screen.
+        let is_the_only_box = matches!(self.mode, Mode::Naming(_));
         match key {
+            Some(Key::Enter) if is_the_only_box => self.use_naming(NamingAction::Done),
+            Some(Key::Escape) if is_the_only_box => self.open(Screen::Learners),
             Some(key @ (Key::Tab | Key::ShiftTab | Key::Up | Key::Down)) => self.use_key(key)?,
             Some(Key::Enter) => self.input.focus = None,
             // This counts as a new screen, so that a double press does not cancel the panel too.
@@ -113,9 +135,11 @@ impl App {
         if key == Key::Escape && matches!(self.mode, Mode::Playing) {
             self.is_closed = true;
         }
+        // The Players panel has a switch of its own, which waits for Done.
+        let has_own_switch = matches!(self.mode, Mode::ChoosingPlayers(_));
         match self.input.press(key, &controls) {
             Some(action) if key != Key::Enter || self.is_ready_for(action) => self.act(action),
-            None if key == Key::Symbol('M') => self.act(Action::ToggleAnimation),
+            None if key == Key::Symbol('M') && !has_own_switch => self.act(Action::ToggleAnimation),
             _ => Ok(()),
         }
     }

@@ -1,31 +1,35 @@
 //! The whole window but for the desktop: clicks and keys come in, and scenes go out.
 
+mod bookmarks;
 mod course;
 mod keyboard;
+mod learners;
 mod notices;
+mod remembering;
 
-use std::mem;
 use std::time::Instant;
 
+use self::bookmarks::Bookmarks;
 use self::notices::Notices;
 use super::animation::Animation;
 use super::controls::{Action, Key, LessonAction, PlayersAction, Screen};
 use super::frontend::Answer;
 use super::input::Input;
 use super::layout::Layout;
-use super::memory::{Change, Memory, Setup};
+use super::memory::{Change, Learner, Memory};
+use super::modes::learner_list::LearnerList;
 use super::modes::learning::Learning;
-use super::modes::lesson_list::{self, LessonList};
 use super::modes::looking_back::LookingBack;
 use super::modes::name_box::Edit;
+use super::modes::naming::Naming;
 use super::modes::players::Players;
 use super::modes::playing::Playing;
+use super::modes::{card, lesson_list};
 use super::scene::Scene;
 use crate::frontend::Failure;
 use crate::opponent::Opponent;
 use crate::series::Series;
-use crate::settings::{Seat, Settings};
-use crate::wording::window::saving::Trouble;
+use crate::settings::Seat;
 
 /// What the window is doing. The game stays as it is while another mode is open.
 enum Mode {
@@ -33,6 +37,8 @@ enum Mode {
     LookingBack(LookingBack),
     ChoosingPlayers(Players),
     ChoosingLesson,
+    ChoosingLearner(LearnerList),
+    Naming(Naming),
     ReadingRules,
     Learning(Box<Learning>),
 }
@@ -45,23 +51,27 @@ pub struct App {
     /// Whether the players have asked to stop.
     pub is_closed: bool,
     game: Playing,
-    lessons: LessonList,
+    /// Who has said that they are learning, if anyone has.
+    chosen_learner: Option<Learner>,
+    bookmarks: Bookmarks,
     mode: Mode,
     /// Whether the latest key has put something new on show, which must be seen before it acts again.
     has_new_view: bool,
     /// What makes the puzzles repeatable, if they are to be.
     seed: Option<u64>,
     notices: Notices,
-    /// What has happened that is not yet handed over to be saved, apart from a change of setup.
+    /// The stars, and the setup as it was last handed over to be saved.
+    memory: Memory,
+    /// The changes to that which have not been handed over.
     changes: Vec<Change>,
-    /// The setup as it was last handed over.
-    handed_over: Setup,
+    /// Whether the players have said yes to forgetting everything, which has not been tried yet.
+    is_asked_to_forget: bool,
 }
 
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
     pub fn new(memory: Memory) -> Self {
-        let Memory { setup, stars } = memory;
+        let setup = &memory.setup;
         let mut app = Self {
             input: Input::default(),
             animation: Animation::new(setup.is_animated),
@@ -69,40 +79,17 @@ impl App {
             is_closed: false,
             seed: setup.settings.seed,
             game: Playing::new(Series::new(setup.settings.clone())),
-            lessons: LessonList::new(stars),
+            chosen_learner: None,
+            bookmarks: Bookmarks::default(),
             mode: Mode::Playing,
             has_new_view: false,
             notices: Notices::default(),
+            memory,
             changes: Vec::new(),
-            handed_over: setup,
+            is_asked_to_forget: false,
         };
-        app.give_nameless_stars_to_player_1();
         app.aim_turtle();
         app
-    }
-
-    /// The names, the game, the scores and the settings, as they stand.
-    fn setup(&self) -> Setup {
-        Setup {
-            settings: self.series().settings(),
-            is_animated: self.animation.is_animated,
-        }
-    }
-
-    /// Hands over all that has changed since this was last called, so that it can be saved.
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        let mut changes = mem::take(&mut self.changes);
-        let setup = self.setup();
-        if setup != self.handed_over {
-            self.handed_over = setup.clone();
-            changes.push(Change::Setup(setup));
-        }
-        changes
-    }
-
-    /// Tells the players of `trouble` with the saved file, at the time `now`.
-    pub fn report(&mut self, trouble: &Trouble, now: Instant) {
-        self.notices.add(trouble.to_string(), now);
     }
 
     /// Starts the game, in which the computer may be first to move.
@@ -125,10 +112,12 @@ impl App {
             Mode::Playing => self.game.scene(animation, layout),
             Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
             Mode::ChoosingPlayers(players) => {
-                players.scene(self.series(), self.typing(), animation.is_animated, layout)
+                players.scene(self.series(), self.seat_being_named(), layout)
             }
-            Mode::ChoosingLesson => self.lessons.scene(&self.learner(), layout),
-            Mode::ReadingRules => lesson_list::card(layout),
+            Mode::ChoosingLesson => lesson_list::scene(&self.learner(), &self.records(), layout),
+            Mode::ChoosingLearner(list) => list.scene(layout),
+            Mode::Naming(naming) => naming.scene(self.typing().is_some(), layout),
+            Mode::ReadingRules => card::scene(layout),
             Mode::Learning(lesson) => lesson.scene(&self.records(), animation, layout),
         };
         scene.controls.extend(self.notices.banner(layout));
@@ -153,7 +142,7 @@ impl App {
         }
         if let Some(action) = action {
             self.act(action)?;
-            if self.typing() == was_typing {
+            if Some(action) == was_typing {
                 // A click in a box that is open already puts the cursor at its end.
                 self.edit_name(Edit::Deselect);
             }
@@ -195,6 +184,9 @@ impl App {
                 self.has_new_view = true;
             }
             (Action::Lesson(action), _) => self.use_lesson(|lesson| lesson.act(action)),
+            (Action::StartAgain(lesson), _) => self.start_again(lesson),
+            (Action::Learners(action), _) => self.use_learner_list(action),
+            (Action::Naming(action), _) => self.use_naming(action),
             (Action::Players(action), _) => self.use_players(action)?,
             (Action::Rename(seat), _) => {
                 self.open(Screen::Players);
@@ -206,7 +198,10 @@ impl App {
                 self.game.go_on(None)?;
             }
             (Action::CloseNotice, _) => self.notices.close(),
-            (Action::ForgetAll, _) => self.forget_all(),
+            (Action::ForgetAll, _) => {
+                self.is_asked_to_forget = true;
+                self.open(Screen::Game);
+            }
             // Only a look back has these buttons.
             (Action::Back | Action::Forward, _) => {}
         }
@@ -219,49 +214,36 @@ impl App {
         let Mode::ChoosingPlayers(players) = &mut self.mode else {
             return Ok(());
         };
+        let names_before = self.game.series.names.clone();
         players.act(action, &mut self.game.series);
-        let came_from = players.came_from;
         match action {
             PlayersAction::TypeName(_) => self.input.focus = Some(Action::Players(action)),
             PlayersAction::AskFirst(_) => self.show_new_screen(),
-            PlayersAction::Cancel => self.open(came_from),
+            PlayersAction::Cancel => self.open(Screen::Game),
             PlayersAction::Done => {
-                self.give_nameless_stars_to_player_1();
-                self.open(came_from);
+                self.animation.is_animated = players.is_animated;
+                self.follow_first_names(&names_before);
+                self.open(Screen::Game);
                 // The computer may now be first to move.
                 self.game.go_on(None)?;
             }
-            PlayersAction::ChooseOpponent(_) | PlayersAction::ChooseStarter(_) => {}
+            PlayersAction::ChooseOpponent(_)
+            | PlayersAction::ChooseStarter(_)
+            | PlayersAction::ToggleWalking => {}
         }
         Ok(())
     }
 
-    /// Forgets everything, here and in the saved file.
-    fn forget_all(&mut self) {
-        let locations = self.series().locations();
-        let seed = self.seed;
-        self.game = Playing::new(Series::new(Settings {
-            seed,
-            locations,
-            ..Settings::default()
-        }));
-        self.lessons = LessonList::default();
-        self.animation.is_animated = Setup::default().is_animated;
-        self.changes.push(Change::ForgetAll);
-        self.open(Screen::Game);
-    }
-
     /// Changes to `screen`.
     fn open(&mut self, screen: Screen) {
-        let came_from = match self.mode {
-            Mode::ChoosingLesson => Screen::Lessons,
-            _ => Screen::Game,
-        };
         self.mode = match screen {
             Screen::Game => Mode::Playing,
             Screen::LookBack => Mode::LookingBack(LookingBack::new(&self.game)),
-            Screen::Players => Mode::ChoosingPlayers(Players::new(self.series(), came_from)),
+            Screen::Players => {
+                Mode::ChoosingPlayers(Players::new(self.series(), self.animation.is_animated))
+            }
             Screen::Lessons => Mode::ChoosingLesson,
+            Screen::Learners => Mode::ChoosingLearner(self.learner_list()),
             Screen::Rules => Mode::ReadingRules,
             Screen::Lesson(lesson) | Screen::NextLesson(lesson) => {
                 Mode::Learning(Box::new(self.begin(lesson)))
@@ -288,7 +270,11 @@ impl App {
         self.animation.aim_at(match &self.mode {
             Mode::Playing => self.game.figures(),
             Mode::LookingBack(place) => place.figures(&self.game),
-            Mode::ChoosingPlayers(_) | Mode::ChoosingLesson | Mode::ReadingRules => Vec::new(),
+            Mode::ChoosingPlayers(_)
+            | Mode::ChoosingLesson
+            | Mode::ChoosingLearner(_)
+            | Mode::Naming(_)
+            | Mode::ReadingRules => Vec::new(),
             // A lesson's drawing changes only with its page.
             Mode::Learning(_) => return,
         });

@@ -22,7 +22,7 @@ pub const SMALLEST_SIZE: Size = (300, 360);
 pub const LARGEST_SIZE: Size = (7_680, 4_320);
 
 /// The height of a row of buttons.
-const BUTTON: f32 = 34.0;
+pub const BUTTON: f32 = 34.0;
 /// The height of a page's heading.
 const HEADING: f32 = 36.0;
 /// The room left at the edges of a page.

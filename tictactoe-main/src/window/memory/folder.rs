@@ -7,10 +7,16 @@ use std::path::PathBuf;
 use fs4::{FileExt, TryLockError};
 
 use super::format::MAX_BYTES;
-use crate::window::files::{Draft, links_from};
+use crate::window::files::{Draft, is_a_draft, links_from};
 
 /// The folder's name, inside the platform's folder for a user's data.
 const NAME: &str = "tictactoe-turtle";
+
+/// What the name of a file that was set aside starts with. A number and `.txt` follow.
+const DAMAGED: &str = "damaged-";
+
+/// The same for the copy of a file that had another game in it.
+const REPLACED: &str = "replaced-";
 
 /// A lock, which is given up when this is dropped or the program is killed.
 ///
@@ -95,15 +101,57 @@ impl Folder {
         Draft::beside(&self.file())?.replace_with(text.as_bytes())
     }
 
-    /// Gives the saved file the first free name such as `damaged-1.txt`, and returns its new path.
+    /// Gives the saved file a name such as `damaged-1.txt`, and returns its new path.
     pub fn set_aside(&self) -> io::Result<PathBuf> {
-        let file = self.file();
-        let mut paths =
-            (1..u32::MAX).map(|number| file.with_file_name(format!("damaged-{number}.txt")));
-        let free = paths
-            .find(|path| !path.exists())
-            .ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&file, &free)?;
+        let free = self.first_free(DAMAGED)?;
+        fs::rename(self.file(), &free)?;
         Ok(free)
     }
+
+    /// Copies the saved file to a name such as `replaced-1.txt`, and returns the copy's path.
+    pub fn keep_a_copy(&self) -> io::Result<PathBuf> {
+        let free = self.first_free(REPLACED)?;
+        if let Err(error) = fs::copy(self.file(), &free) {
+            // Half a copy is of no use.
+            let _ = fs::remove_file(&free);
+            return Err(error);
+        }
+        Ok(free)
+    }
+
+    /// The first path beside the saved file that has this `prefix` and a number, and is not in use.
+    fn first_free(&self, prefix: &str) -> io::Result<PathBuf> {
+        let file = self.file();
+        let mut paths =
+            (1..u32::MAX).map(|number| file.with_file_name(format!("{prefix}{number}.txt")));
+        let free = paths.find(|path| !path.exists());
+        free.ok_or(ErrorKind::AlreadyExists.into())
+    }
+
+    /// Removes every old copy of the saved file, and every draft that a killed window left.
+    pub fn remove_copies(&self) -> io::Result<()> {
+        self.create()?;
+        // If the saved file is a link, they are beside the file that it leads to.
+        let file = self.file();
+        for folder in [&self.0, file.parent().unwrap_or(&self.0)] {
+            for entry in fs::read_dir(folder)? {
+                let entry = entry?;
+                if is_a_copy(&entry.file_name().to_string_lossy()) && entry.path() != file {
+                    fs::remove_file(entry.path())?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether this program would give `name` to a copy or a draft of the saved file.
+fn is_a_copy(name: &str) -> bool {
+    let is_numbered = |prefix| {
+        let number = name
+            .strip_prefix(prefix)
+            .and_then(|rest| rest.strip_suffix(".txt"));
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    is_a_draft(name) || is_numbered(DAMAGED) || is_numbered(REPLACED)
 }

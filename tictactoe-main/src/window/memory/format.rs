@@ -4,13 +4,12 @@ use std::fmt;
 
 use tictactoe_module::{Game, Locations};
 
-use super::{Learner, Memory, Record, Setup};
+use super::{Damage, Learner, Memory, Record, Setup};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::score::Score;
 use crate::settings::{Player, Seat, Settings};
-use crate::wording::window::saving::Damage;
 
 /// The version that is written, and the newest that can be read.
 const VERSION: u64 = 2;
@@ -71,9 +70,8 @@ pub fn read(bytes: &[u8]) -> Result<Memory, Unreadable> {
     }
     if version == 1 {
         // That version has no `learner` lines. Its stars are those of its one player.
-        memory
-            .stars
-            .give_nameless_to(&Learner::of(&memory.setup.settings.names));
+        let player = Learner::of(Player::First, &memory.setup.settings.names);
+        memory.stars.rename(&Learner::default(), &player);
     }
     Ok(memory)
 }

@@ -1,20 +1,25 @@
 //! What the window remembers from one run to the next.
 //!
-//! `stars` is each learner's progress. `format` is the saved file's text, and `folder` its place on
+//! `stars` is the progress of each `learner`. `format` is the saved file's text, and `folder` its place on
 //! the disk. `store` decides what this window may save there, and `saver` does that on its own thread.
+//! `trouble` is what can go wrong.
 
 mod folder;
 mod format;
+mod learner;
 mod saver;
 mod stars;
 mod store;
 #[cfg(test)]
 mod tests;
+mod trouble;
 
 pub use self::folder::Folder;
+pub use self::learner::Learner;
 pub use self::saver::Saver;
-pub use self::stars::{Learner, Record, Records, Stars};
+pub use self::stars::{Record, Records, Stars};
 pub use self::store::Store;
+pub use self::trouble::{Damage, Trouble};
 use crate::lesson::Lesson;
 use crate::settings::Settings;
 
@@ -51,9 +56,8 @@ pub enum Change {
     Setup(Setup),
     /// A learner has begun or finished a lesson.
     Record(Learner, Lesson, Record),
-    /// Player 1 has this name, which takes any stars that were earned with none.
-    Named(Learner),
-    ForgetAll,
+    /// The first learner is now called the second, and their stars go with them.
+    Renamed(Learner, Learner),
 }
 
 impl Memory {
@@ -62,8 +66,7 @@ impl Memory {
         match change {
             Change::Setup(setup) => self.setup = setup,
             Change::Record(learner, lesson, record) => self.stars.add(&learner, lesson, record),
-            Change::Named(learner) => self.stars.give_nameless_to(&learner),
-            Change::ForgetAll => *self = Self::default(),
+            Change::Renamed(old, new) => self.stars.rename(&old, &new),
         }
     }
 }

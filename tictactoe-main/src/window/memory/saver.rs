@@ -4,8 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::{Change, Store};
-use crate::wording::window::saving::Trouble;
+use super::{Change, Store, Trouble};
 
 /// Saves each change. One that fails is tried again with the next, and on the way out.
 #[derive(Clone)]
@@ -68,11 +67,20 @@ impl Saver {
         let _ = self.wake.send(());
     }
 
+    /// Forgets all that is saved or waiting to be, and returns only once it is known whether that worked.
+    pub fn forget(&self) -> Result<(), Trouble> {
+        let mut backlog = lock(&self.backlog);
+        backlog.store.forget()?;
+        backlog.take_in_changes();
+        backlog.unsaved.clear();
+        Ok(())
+    }
+
     /// Waits for any save that is under way, and then makes a last try at whatever is left.
     pub fn finish(&self) -> LastSave {
         let mut backlog = lock(&self.backlog);
         let failure = backlog.save().err();
-        let has_the_game = backlog.store.keeps_the_game() && failure.is_none();
+        let has_the_game = failure.is_none() && backlog.store.has_own_game();
         let mut troubles = backlog.store.take_news();
         troubles.extend(failure);
         LastSave {
@@ -85,6 +93,14 @@ impl Saver {
 impl Backlog {
     /// Saves every change so far. If that fails, they all wait for the next try.
     fn save(&mut self) -> Result<(), Trouble> {
+        self.take_in_changes();
+        self.store.save(&self.unsaved)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    /// Adds the changes that have been sent to those that are unsaved.
+    fn take_in_changes(&mut self) {
         for change in self.incoming.try_iter() {
             // Only the latest setup matters.
             if let Change::Setup(_) = change {
@@ -93,9 +109,6 @@ impl Backlog {
             }
             self.unsaved.push(change);
         }
-        self.store.save(&self.unsaved)?;
-        self.unsaved.clear();
-        Ok(())
     }
 }
 

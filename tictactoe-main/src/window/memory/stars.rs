@@ -1,39 +1,9 @@
-//! How far each learner has got with the course. A learner is known only by player 1's name.
+//! How far each learner has got with the course.
 
 use std::collections::BTreeMap;
 
+use super::Learner;
 use crate::lesson::{Lesson, Tally};
-use crate::name::look_alike;
-use crate::settings::{Names, Player};
-
-/// Whose stars some stars are: a name, or nobody's yet. Capitals and spaces do not count.
-#[derive(Clone, Debug, Default, Eq)]
-pub struct Learner(Option<String>);
-
-impl Learner {
-    /// The learner with this `name`, or the one with none.
-    pub fn called(name: Option<&str>) -> Self {
-        Self(name.map(str::to_owned))
-    }
-
-    /// Whoever is player 1 in `names`.
-    pub fn of(names: &Names) -> Self {
-        Self::called(names.text(Player::First))
-    }
-
-    /// The name, as it was written.
-    pub fn name(&self) -> Option<&str> {
-        self.0.as_deref()
-    }
-}
-
-impl PartialEq for Learner {
-    fn eq(&self, other: &Self) -> bool {
-        let [own, other] =
-            [self, other].map(|learner| learner.name().unwrap_or_default().to_lowercase());
-        look_alike(&own, &other)
-    }
-}
 
 /// How far a learner has got with one lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,17 +84,21 @@ impl Stars {
         }
     }
 
-    /// Whether any records were made with no name.
-    pub fn has_nameless(&self) -> bool {
-        self.all().any(|(learner, _)| learner.name().is_none())
+    /// Keeps each record in `other`, unless its learner has a better one.
+    pub fn add_all(&mut self, other: &Self) {
+        for (learner, records) in other.all() {
+            for (lesson, record) in records.all() {
+                self.add(learner, lesson, record);
+            }
+        }
     }
 
-    /// Gives `learner` all the records that were made with no name.
-    pub fn give_nameless_to(&mut self, learner: &Learner) {
-        let nameless = self.of(&Learner::default());
-        self.0.retain(|(known, _)| known.name().is_some());
-        for (lesson, record) in nameless.all() {
-            self.add(learner, lesson, record);
+    /// Gives all the records of `old` to `new`, who keeps the better one of each lesson.
+    pub fn rename(&mut self, old: &Learner, new: &Learner) {
+        let records = self.of(old);
+        self.0.retain(|(known, _)| known != old);
+        for (lesson, record) in records.all() {
+            self.add(new, lesson, record);
         }
     }
 

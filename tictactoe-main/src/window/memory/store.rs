@@ -1,11 +1,13 @@
 //! What a window reads from the saved file and may write to it, so that nothing there is ever lost.
 
-use std::{io, mem};
+use std::{fs, io, mem};
 
 use super::folder::{Folder, Lock};
 use super::format::{self, Unreadable};
-use super::{Change, Memory, Setup};
-use crate::wording::window::saving::{NO_HOME, Trouble};
+use super::{Change, Memory, Setup, Trouble};
+
+/// Why there is nowhere to save.
+const NO_HOME: &str = "This computer has no home folder for you.";
 
 /// One window's use of the saved file.
 pub struct Store {
@@ -15,6 +17,9 @@ pub struct Store {
     game_lock: Option<Lock>,
     /// What the file held when it was last read or written. It stands in for a file that is lost.
     last_seen: Memory,
+    /// What this window last wrote, or else what it started with. A file with any other game in it
+    /// has been put there by someone else.
+    own: Memory,
     /// What the players have not yet been told.
     news: Vec<Trouble>,
 }
@@ -28,6 +33,7 @@ impl Store {
             folder,
             game_lock: None,
             last_seen: Memory::default(),
+            own: Memory::default(),
             news: Vec::new(),
         };
         if from_flags.is_none() {
@@ -39,6 +45,7 @@ impl Store {
             // Any trouble with the file is told when there is a star to save.
             store.last_seen = store.peek().unwrap_or_default();
         }
+        store.own = store.last_seen.clone();
         let mut memory = store.last_seen.clone();
         if let Some(setup) = from_flags {
             memory.setup = setup;
@@ -49,6 +56,14 @@ impl Store {
     /// Whether this window saves its game, as well as its stars.
     pub const fn keeps_the_game(&self) -> bool {
         self.game_lock.is_some()
+    }
+
+    /// Whether the file holds the game that this window last saved.
+    pub fn has_own_game(&self) -> bool {
+        self.keeps_the_game()
+            && self
+                .peek()
+                .is_some_and(|file| is_same_game(&file, &self.own))
     }
 
     /// Hands over what the players must be told, apart from a save that has failed.
@@ -66,19 +81,58 @@ impl Store {
             return Ok(());
         }
         let _my_turn = self.folder()?.lock_the_file();
-        let would_forget = changes.contains(&Change::ForgetAll) && !self.keeps_the_game();
-        // A window that keeps the game would only write it back again.
-        if would_forget && self.folder()?.lock_the_game().is_none() {
-            changes.retain(|change| *change != Change::ForgetAll);
-            self.news.push(Trouble::NotForgotten);
-        }
         self.read_again()?;
+        if self.keeps_the_game() && !is_same_game(&self.last_seen, &self.own) {
+            self.make_room_for_own_game()?;
+        }
         let mut memory = self.last_seen.clone();
         for change in changes {
             memory.apply(change);
         }
-        let written = self.folder()?.write(&memory.to_string());
-        written.map_err(|error| Trouble::CannotSave(self.cause(&error)))?;
+        self.write(memory).map_err(Trouble::CannotSave)
+    }
+
+    /// Forgets all that is in the file, and removes its copies. On failure the file is as it was.
+    pub fn forget(&mut self) -> Result<(), Trouble> {
+        let Some(folder) = &self.folder else {
+            return Ok(());
+        };
+        let _my_turn = folder.lock_the_file();
+        // A window that keeps the game would only write it back again.
+        if !self.keeps_the_game() && folder.lock_the_game().is_none() {
+            return Err(Trouble::NotForgotten);
+        }
+        let cannot_forget = |error| Trouble::CannotForget(self.cause(&error));
+        let bytes = folder.read().map_err(cannot_forget)?.unwrap_or_default();
+        if format::read(&bytes) == Err(Unreadable::Newer) {
+            return Err(Trouble::Newer);
+        }
+        folder.remove_copies().map_err(cannot_forget)?;
+        self.write(Memory::default()).map_err(Trouble::CannotForget)
+    }
+
+    /// Keeps a copy of a file that someone else has put in place, such as a mended one or a backup.
+    /// This window's game then takes the place of that file's, and the stars of both are kept.
+    fn make_room_for_own_game(&mut self) -> Result<(), Trouble> {
+        let copied = self.folder()?.keep_a_copy();
+        let copy = copied.map_err(|error| Trouble::CannotSave(self.cause(&error)))?;
+        let mut memory = self.own.clone();
+        memory.stars.add_all(&self.last_seen.stars);
+        if let Err(cause) = self.write(memory) {
+            // The file is still there, so the next try makes its own copy.
+            let _ = fs::remove_file(copy);
+            return Err(Trouble::CannotSave(cause));
+        }
+        self.news.push(Trouble::Replaced(copy));
+        Ok(())
+    }
+
+    /// Puts `memory` in the file. The error is the cause of a failure.
+    fn write(&mut self, memory: Memory) -> Result<(), String> {
+        let folder = self.folder.as_ref().ok_or(NO_HOME)?;
+        let written = folder.write(&memory.to_string());
+        written.map_err(|error| self.cause(&error))?;
+        self.own = memory.clone();
         self.last_seen = memory;
         Ok(())
     }
@@ -131,4 +185,13 @@ impl Store {
         let path = self.folder.as_ref().map(Folder::file).unwrap_or_default();
         format!("{}: {error}", path.display())
     }
+}
+
+/// Whether the two would be saved with the same names, game and scores, whatever their stars.
+fn is_same_game(one: &Memory, other: &Memory) -> bool {
+    let [one, other] = [one, other].map(|memory| Memory {
+        setup: memory.setup.clone(),
+        ..Memory::default()
+    });
+    one.to_string() == other.to_string()
 }

@@ -9,13 +9,12 @@ use tempfile::TempDir;
 use tictactoe_module::{Level, Locations, Rule};
 
 use super::format::{self, Unreadable};
-use super::{Change, Folder, Learner, Memory, Record, Saver, Setup, Store};
+use super::{Change, Damage, Folder, Learner, Memory, Record, Saver, Setup, Store, Trouble};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::score::Score;
 use crate::settings::{Player, Seat};
-use crate::wording::window::saving::{Damage, Trouble};
 
 /// A file that the first release to save anything wrote. It must never be changed.
 const VERSION_1: &str = include_str!("../../../../tests/saved/version-1.txt");
@@ -265,9 +264,11 @@ fn a_newer_file_is_left_untouched() {
     let home = Home::with(newer);
     let mut window = home.window();
     assert_eq!(window.take_news(), [Trouble::Newer]);
-    for change in [star(Lesson::Exam), Change::ForgetAll] {
-        assert_eq!(window.save(&[new_game(), change]), Err(Trouble::Newer));
-    }
+    assert_eq!(
+        window.save(&[new_game(), star(Lesson::Exam)]),
+        Err(Trouble::Newer)
+    );
+    assert_eq!(window.forget(), Err(Trouble::Newer));
     assert_eq!(fs::read(home.file()).unwrap(), newer);
 }
 
@@ -364,7 +365,7 @@ fn forgetting_works_with_flags_too_and_no_other_window_undoes_it() {
     for open in [Home::window, Home::window_with_flags] {
         let home = Home::with(VERSION_1);
         let mut other = home.window_with_flags();
-        open(&home).save(&[Change::ForgetAll]).unwrap();
+        open(&home).forget().unwrap();
         assert_eq!(home.saved(), Memory::default());
         other.save(&[star(Lesson::Exam)]).unwrap();
         assert_eq!(home.saved(), after(star(Lesson::Exam), Memory::default()));
@@ -376,9 +377,101 @@ fn the_game_that_another_window_keeps_is_not_forgotten() {
     let home = Home::with(VERSION_1);
     let _first = home.window();
     let mut other = home.window_with_flags();
-    other.save(&[Change::ForgetAll]).unwrap();
-    assert_eq!(other.take_news(), [Trouble::NotForgotten]);
+    assert_eq!(other.forget(), Err(Trouble::NotForgotten));
     assert_eq!(home.saved(), sample());
+}
+
+#[test]
+fn forgetting_leaves_no_copy_or_draft_with_a_name_in_it_and_removes_nothing_else() {
+    let home = Home::with(VERSION_1.replace("519", "515"));
+    let mut window = home.window();
+    fs::write(home.file(), VERSION_2).unwrap();
+    window.save(&[star(Lesson::Exam)]).unwrap();
+    let folder = home.folder().0;
+    for name in [".tictactoe-aB3xYz", "damaged-by-me.txt", "notes.txt"] {
+        fs::write(folder.join(name), VERSION_1).unwrap();
+    }
+    fs::write(home.file(), "name player = Tania").unwrap();
+
+    window.forget().unwrap();
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(
+        names,
+        [
+            "damaged-by-me.txt",
+            "game.lock",
+            "notes.txt",
+            "saved.txt",
+            "saving.lock"
+        ]
+    );
+    assert_eq!(home.saved(), Memory::default());
+}
+
+#[test]
+fn a_change_that_was_waiting_to_be_saved_is_forgotten_too() {
+    let home = Home::with(VERSION_1);
+    let saver = Saver::start(home.window(), |_| {});
+    home.while_broken(|| {
+        saver.keep(star(Lesson::Exam));
+        assert!(matches!(saver.forget(), Err(Trouble::CannotForget(_))));
+    });
+    saver.forget().unwrap();
+    saver.finish();
+    assert_eq!(home.saved(), Memory::default());
+}
+
+#[test]
+fn a_file_that_is_put_back_while_the_window_is_open_is_copied_before_it_is_written_over() {
+    for first_change in [new_game(), star(Lesson::ALL[0])] {
+        let home = Home::with(VERSION_2.replace("519", "515"));
+        let mut window = home.window();
+        window.save(&[star(Lesson::Exam)]).unwrap();
+        window.take_news();
+        let mended = format!("# Mended\n{VERSION_2}");
+        fs::write(home.file(), &mended).unwrap();
+        assert!(!window.has_own_game());
+
+        window.save(&[first_change]).unwrap();
+        window.save(&[new_game()]).unwrap();
+        let copy = home.folder().0.join("replaced-1.txt");
+        assert_eq!(fs::read_to_string(&copy).unwrap(), mended);
+        assert_eq!(window.take_news(), [Trouble::Replaced(copy)]);
+        assert!(window.has_own_game());
+        let stars = home.saved().stars;
+        assert_eq!(stars.of(&Learner::called(Some("Tania"))).stars(), 1);
+        assert!(stars.of(&Learner::default()).of(Lesson::Exam).is_some());
+    }
+}
+
+#[test]
+fn another_windows_stars_or_a_comment_make_no_copy() {
+    let home = Home::with(VERSION_1);
+    let mut first = home.window();
+    home.window_with_flags()
+        .save(&[star(Lesson::Exam)])
+        .unwrap();
+    let mut setup = sample().setup;
+    setup.settings.seed = Some(1);
+    first.save(&[Change::Setup(setup)]).unwrap();
+    let text = fs::read_to_string(home.file()).unwrap();
+    fs::write(home.file(), format!("# Ours\r\n{text}")).unwrap();
+    first.save(&[new_game()]).unwrap();
+    assert_eq!(first.take_news(), []);
+}
+
+#[test]
+fn two_names_that_are_one_keep_the_best_of_each_lesson() {
+    let text = "version = 2\n\
+                learner = Strauß\nlesson win = 3 of 3\nlesson block = 1 of 3\n\
+                learner = STRAUSS\nlesson win = begun\nlesson block = 2 of 3\nlesson exam = begun\n\
+                end\n";
+    let written = format::read(text.as_bytes()).unwrap().to_string();
+    let joined =
+        "learner = Strauß\nlesson win = 3 of 3\nlesson block = 2 of 3\nlesson exam = begun\nend\n";
+    assert!(written.ends_with(joined), "{written}");
 }
 
 #[test]

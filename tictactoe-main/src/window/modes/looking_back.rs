@@ -4,14 +4,25 @@ use tictactoe_module::Mark;
 
 use super::playing::Playing;
 use crate::coach::{Advice, BadMove, Praise};
+use crate::lesson::Lesson;
 use crate::window::animation::Animation;
 use crate::window::controls::{Action, Control, Key, Screen};
-use crate::window::layout::{LEFT_SIDE, Layout, RIGHT_SIDE};
+use crate::window::layout::{Area, BUTTON, LEFT_SIDE, Layout, RIGHT_SIDE};
 use crate::window::markings::Markings;
 use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::window::turtle::symbols;
+use crate::wording::window::lessons::lesson_label;
 use crate::wording::window::{self as words, button};
+
+/// The places in the row of buttons for the lesson, for Back to move, and for Done.
+///
+/// Back to move takes a point away, so it keeps clear of the place where Look back was just clicked.
+const BUTTONS: [Area; 3] = [
+    Area::new(-125.0, 0.0, 176.0, BUTTON),
+    Area::new(41.0, 0.0, 144.0, BUTTON),
+    Area::new(166.0, 0.0, 94.0, BUTTON),
+];
 
 /// A place in the finished game.
 pub struct LookingBack {
@@ -37,7 +48,8 @@ impl LookingBack {
     fn controls(&self, game: &Playing, layout: Layout) -> Vec<Control> {
         let [left, _] = LEFT_SIDE.column();
         let [right, _] = RIGHT_SIDE.column();
-        let [retry, done] = layout.buttons.row();
+        let lesson = Lesson::to_take_after(&game.review);
+        let [learn, retry, done] = BUTTONS.map(|place| layout.buttons.part(place));
         vec![
             Control::icon(
                 Action::Back,
@@ -55,6 +67,12 @@ impl LookingBack {
                 symbols::turn_forward,
             )
             .enabled_if(self.moves < length(game)),
+            Control::button(
+                Action::Open(Screen::Lesson(lesson)),
+                learn,
+                &lesson_label(lesson),
+                Key::Symbol('L'),
+            ),
             game.retry_button(retry),
             Control::button(Action::Open(Screen::Game), done, button::DONE, Key::Escape),
         ]

@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::name::{MAX_CHARS, Name, is_control};
+use crate::window::controls::{Action, Control, Look};
+use crate::window::layout::Area;
 
 /// A change to the name in a box.
 #[derive(Clone, Copy)]
@@ -23,7 +25,7 @@ pub struct NameBox {
     /// What an input method has not finished. It counts as part of the name.
     composing: String,
     /// Whether typing would replace the name.
-    pub is_selected: bool,
+    is_selected: bool,
 }
 
 impl NameBox {
@@ -44,6 +46,18 @@ impl NameBox {
     /// The name in the box, unless it is blank.
     pub fn name(&self) -> Option<Name> {
         Name::parse(self.text().as_bytes()).ok()?.unless_blank()
+    }
+
+    /// The box as a control, which `action` opens. Its name shows as selected only while it `is_open`.
+    pub fn control(&self, action: Action, area: Area, look: Look, is_open: bool) -> Control {
+        let text = self.text();
+        let shows_selected = is_open && self.is_selected && !text.is_empty();
+        Control::new(action, area, &text, look).chosen_if(shows_selected)
+    }
+
+    /// Keeps any half-made letter, and selects the name again for the next time that it is opened.
+    pub fn end_typing(&mut self) {
+        *self = Self::new(self.text().trim());
     }
 
     /// Makes `edit`.

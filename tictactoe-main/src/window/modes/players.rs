@@ -7,7 +7,7 @@ use crate::name::Name;
 use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::{Player, Seat};
-use crate::window::controls::{Action, Control, Key, Look, PlayersAction, Screen};
+use crate::window::controls::{Action, Control, Key, Look, PlayersAction};
 use crate::window::layout::{Area, Layout};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{self as words, button};
@@ -56,24 +56,24 @@ impl Places {
 pub struct Players {
     opponent: Opponent,
     starter: Seat,
+    /// Whether the turtle is to walk.
+    pub is_animated: bool,
     /// The box for each [`Player`]. The keyboard's focus says which, if any, is being typed in.
     name_boxes: [NameBox; 3],
     /// Whether the question before forgetting everything is on show.
     is_asking: bool,
-    /// The screen from which the panel was opened.
-    pub came_from: Screen,
 }
 
 impl Players {
-    /// The choices that hold in `series`.
-    pub fn new(series: &Series, came_from: Screen) -> Self {
+    /// The choices that hold in `series`, for a turtle that walks if it `is_animated`.
+    pub fn new(series: &Series, is_animated: bool) -> Self {
         Self {
             opponent: series.opponent(),
             starter: series.seat_of(Mark::X),
             name_boxes: Player::ALL
                 .map(|player| NameBox::new(series.names.text(player).unwrap_or_default())),
             is_asking: false,
-            came_from,
+            is_animated,
         }
     }
 
@@ -84,6 +84,7 @@ impl Players {
             PlayersAction::TypeName(_) | PlayersAction::Cancel => {}
             PlayersAction::ChooseOpponent(opponent) => self.opponent = opponent,
             PlayersAction::ChooseStarter(seat) => self.starter = seat,
+            PlayersAction::ToggleWalking => self.is_animated = !self.is_animated,
             PlayersAction::AskFirst(is_asking) => self.is_asking = is_asking,
             PlayersAction::Done => {
                 if self.needs_a_new_game(series) {
@@ -111,11 +112,9 @@ impl Players {
         &mut self.name_boxes[self.player_in(seat) as usize]
     }
 
-    /// Keeps any half-made letter, and selects each name again for the next time that it is opened.
+    /// Ends the typing in every box.
     pub fn end_typing(&mut self) {
-        for name_box in &mut self.name_boxes {
-            *name_box = NameBox::new(name_box.text().trim());
-        }
+        self.name_boxes.iter_mut().for_each(NameBox::end_typing);
     }
 
     /// Whether more than the names differs from `series`.
@@ -129,7 +128,7 @@ impl Players {
     }
 
     /// The boxes and the buttons.
-    fn controls(&self, typing: Option<Seat>, is_animated: bool, layout: Layout) -> Vec<Control> {
+    fn controls(&self, typing: Option<Seat>, layout: Layout) -> Vec<Control> {
         let [.., buttons] = layout.page();
         let places = Places::of(layout);
         let [animation, forget] = places.settings.row();
@@ -142,9 +141,9 @@ impl Players {
         controls.extend(Seat::ALL.map(|seat| self.starter_button(seat, places.starters)));
         controls.extend([
             Control::new(
-                Action::ToggleAnimation,
+                Action::Players(PlayersAction::ToggleWalking),
                 animation,
-                button::animation(is_animated),
+                button::animation(self.is_animated),
                 Look::Button,
             ),
             Control::new(ask_first, forget, button::FORGET_ALL, Look::Button),
@@ -179,9 +178,7 @@ impl Players {
             self.starter.mark_of(seat),
             self.player_in(seat).stand_in(),
         );
-        let name_box = self.name_box(seat);
-        let is_selected = is_open && name_box.is_selected && !name_box.text().is_empty();
-        Control::new(action, area, &name_box.text(), look).chosen_if(is_selected)
+        self.name_box(seat).control(action, area, look, is_open)
     }
 
     /// A button for the friend, and one for each level of the computer.
@@ -216,22 +213,13 @@ impl Players {
     }
 
     /// The scene, in which the name for the seat `typing` is open.
-    pub fn scene(
-        &self,
-        series: &Series,
-        typing: Option<Seat>,
-        is_animated: bool,
-        layout: Layout,
-    ) -> Scene {
+    pub fn scene(&self, series: &Series, typing: Option<Seat>, layout: Layout) -> Scene {
         if self.is_asking {
             return question(layout);
         }
         let [heading, ..] = layout.page();
         let places = Places::of(layout);
-        let mut scene = Scene::new(
-            words::title(button::PLAYERS),
-            self.controls(typing, is_animated, layout),
-        );
+        let mut scene = Scene::new(words::title(button::PLAYERS), self.controls(typing, layout));
         scene.say(button::PLAYERS, heading, Tone::Heading(None));
         for (words, group) in [
             (words::NAMES, places.names),

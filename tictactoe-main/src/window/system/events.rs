@@ -22,11 +22,10 @@ use crate::cli::exit::tell;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
 use crate::window::app::App;
-use crate::window::controls::{Action, Key, PlayersAction};
+use crate::window::controls::Key;
 use crate::window::layout::{self, LARGEST_SIZE, Layout, Size};
-use crate::window::memory::{Folder, Saver, Setup, Store};
+use crate::window::memory::{Folder, Saver, Setup, Store, Trouble};
 use crate::window::paint::Painter;
-use crate::wording::window::saving::Trouble;
 
 /// The time between frames while the turtle walks.
 const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
@@ -151,6 +150,8 @@ impl Handler {
 
     /// Brings the saved file and the resume line up to date.
     fn record_changes(&mut self) {
+        self.app
+            .forget_if_asked(|| self.saver.forget(), Instant::now());
         self.resume.update_for_game(self.app.series());
         for change in self.app.take_changes() {
             self.saver.keep(change);
@@ -205,8 +206,7 @@ impl Handler {
         let pixels = self.painter.frame(&self.app, &scene, self.size);
         window.show(pixels, self.size).map_err(NoWindow::because)?;
         window.set_title(scene.title);
-        let entry = self.app.name_for_letters().and_then(|seat| {
-            let action = Action::Players(PlayersAction::TypeName(seat));
+        let entry = self.app.name_for_letters().and_then(|action| {
             let name_box = scene
                 .controls
                 .iter()

@@ -1,7 +1,7 @@
 //! The way out of the program, however it comes: the last save, and the words that follow it.
 
 use crate::window::memory::Saver;
-use crate::wording::window::saving::IS_SAVED;
+use crate::wording::window::IS_SAVED;
 
 /// Finishes saving. Returns the lines that tell how that went and how to go on, if there are any.
 pub fn last_words(saver: &Saver, resume: Option<String>) -> Option<String> {

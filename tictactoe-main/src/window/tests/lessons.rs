@@ -85,7 +85,9 @@ fn in_an_example_the_child_clicks_the_star_and_the_turtle_answers() {
         .into_iter()
         .find(|&square| square != star)
         .unwrap();
-    user.clicks(Action::Play(other)).sees("Not that one");
+    user.clicks(Action::Play(other))
+        .sees("Not that one")
+        .sees("Rule 3");
     assert_eq!(
         user.types(" ").waits(600).app.animation.pieces_drawn(),
         pieces
@@ -205,7 +207,7 @@ fn after_a_fork_the_next_move_is_played_straight_on_the_board() {
     user.clicks(Action::Play(right_move(puzzle)))
         .sees("Keep going");
     assert_eq!(largest_text(&user), "✔ Right!");
-    assert!(!user.has(NEXT));
+    assert_eq!(user.way_on(), None);
     let blocked = forked.play(right_move(forked)).unwrap();
     user.clicks(Action::Play(right_move(blocked)))
         .sees(" wins.");

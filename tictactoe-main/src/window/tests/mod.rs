@@ -1,9 +1,11 @@
 //! The whole window, driven by clicks and keys, with no display.
 
+mod learners;
 mod lessons;
 mod names;
 mod painting;
 mod remembering;
+mod surprises;
 mod user;
 
 use tictactoe_module::{Level, Line, Mark, Rule, Square};
@@ -28,7 +30,7 @@ fn square(number: u8) -> Action {
 
 /// The moves and then the keys that lead to each kind of scene. `!` is a wrong answer to a puzzle,
 /// `*` takes the rest of a lesson with only its wins right, and `?` asks to forget everything.
-const SCENES: [(&str, &str); 16] = [
+const SCENES: [(&str, &str); 21] = [
     ("15", "1u"),
     ("159", "v"),
     ("1593748", ""),
@@ -37,6 +39,11 @@ const SCENES: [(&str, &str); 16] = [
     ("", "p?"),
     ("", "l"),
     ("", "lr"),
+    ("", "ln"),
+    ("", "lna"),
+    ("", "lnaAustin"),
+    ("", "l13 h"),
+    ("", "l7!"),
     ("", "l5"),
     ("", "l6"),
     ("", "l65"),
@@ -192,7 +199,11 @@ fn a_double_click_on_a_name_leaves_it_open() {
     let mut user = User::at("", None);
     let name = Action::Players(TypeName(Seat::Two));
     assert_eq!(
-        user.types("p").clicks(name).clicks(name).app.typing(),
+        user.types("p")
+            .clicks(name)
+            .clicks(name)
+            .app
+            .seat_being_named(),
         Some(Seat::Two)
     );
 }
@@ -433,7 +444,7 @@ fn looking_back_shows_each_note_at_its_move_and_try_again_goes_there() {
     let mut user = User::at("162349", Some(Level::Hard));
     user.types("b")
         .sees("Move 3: Tania played square 2, and that lets Computer win.")
-        .sees("A better move was");
+        .sees("A better move for Tania was");
     assert!(user.markings().numbers_pieces);
     assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
     user.clicks(Action::Forward)
@@ -548,6 +559,10 @@ fn every_button_that_is_ready_changes_what_is_on_show() {
             controls.filter(|control| control.state == State::Ready && !control.is_square())
         {
             let mut user = user_in(scene);
+            if user.app.typing() == Some(control.action) {
+                // This box is open already.
+                continue;
+            }
             let before = on_show(&mut user);
             assert_ne!(on_show(user.clicks(control.action)), before, "{control:?}");
         }

@@ -9,11 +9,11 @@ use crate::window::layout::{
     Area, DEFAULT_SIZE, LEFT_SIDE, Layout, POND, pixels_of, sheet_to_pixels,
 };
 use crate::window::markings::Markings;
+use crate::window::memory::{Damage, Trouble};
 use crate::window::paint::Painter;
 use crate::window::turtle::gallery::{Artwork, Gallery};
 use crate::window::turtle::tests::PROBLEMS;
 use crate::window::turtle::{Program, Turtle};
-use crate::wording::window::saving::{Damage, Trouble};
 
 /// Whether two frames differ by more than the smoothing of edges, which varies where a shape is cut.
 ///
@@ -100,6 +100,8 @@ fn no_sentence_on_any_screen_is_under_16_pixels() {
             Trouble::SecondWindow,
             Trouble::NotForgotten,
             Trouble::CannotSave(cause.clone()),
+            Trouble::CannotForget(cause.clone()),
+            Trouble::Replaced(format!("{folder}/replaced-1.txt").into()),
             Trouble::CannotRead(cause),
             Trouble::SetAside(Damage::Line(12), format!("{folder}/damaged-1.txt").into()),
         ] {
@@ -138,6 +140,7 @@ fn no_hint_review_or_verdict_is_under_16_pixels() {
             }
             if user.has(Action::Lesson(LessonAction::Hint)) && rng.bool() {
                 assert_readable(&mut painter, user.types("h"));
+                assert_readable(&mut painter, user.waits(600).types("h"));
             }
         }
     }

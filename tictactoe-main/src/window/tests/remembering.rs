@@ -5,11 +5,9 @@ use tictactoe_module::{Level, Rule};
 use super::every_scene;
 use super::user::{User, right_move};
 use crate::opponent::Opponent;
-use crate::settings::Seat;
 use crate::window::controls::{Action, Key, LessonAction, PlayersAction};
 use crate::window::layout::Layout;
-use crate::window::memory::Memory;
-use crate::wording::window::saving::Trouble;
+use crate::window::memory::{Memory, Trouble};
 
 #[test]
 fn it_opens_as_it_was_left_with_a_score_for_each_opponent() {
@@ -66,41 +64,6 @@ fn a_lesson_that_was_left_goes_on_from_its_puzzle() {
     assert_eq!(user.reaches_a_puzzle(), second);
 }
 
-/// Gives player 1 this `name`, from the list of lessons, and returns what the list then says of it.
-fn rename(user: &mut User, name: &str) -> String {
-    user.waits(600)
-        .clicks(Action::Rename(Seat::One))
-        .presses(&[Key::Backspace])
-        .types(name);
-    user.waits(600)
-        .clicks(Action::Players(PlayersAction::Done))
-        .sees("Learn to stop losing");
-    user.labels().pop().unwrap()
-}
-
-#[test]
-fn stars_belong_to_a_name_and_those_with_none_go_to_the_first_one_given() {
-    let mut user = User::remembering(Memory::default());
-    user.types("l1").finishes_the_lesson(|_| false).types("l");
-    assert!(
-        user.labels()
-            .pop()
-            .unwrap()
-            .starts_with("Your stars: ★ 1 of 7")
-    );
-    assert!(rename(&mut user, "Tania").starts_with("Tania's stars: ★ 1 of 7"));
-    assert!(rename(&mut user, "Austin").starts_with("Austin's stars: ★ 0 of 7"));
-    for keys in ["1", "2"] {
-        user.types(keys).finishes_the_lesson(|_| false).types("l");
-    }
-
-    let mut user = User::remembering(user.saved());
-    user.types("l");
-    assert!(rename(&mut user, "").starts_with("Your stars: ★ 0 of 7"));
-    assert!(rename(&mut user, "tania").starts_with("tania's stars: ★ 1 of 7"));
-    assert!(rename(&mut user, "Austin").starts_with("Austin's stars: ★ 2 of 7"));
-}
-
 #[test]
 fn a_lesson_that_was_begun_can_be_skipped_to_its_puzzles_by_that_learner_after_a_restart() {
     let skip = Action::Lesson(LessonAction::Skip);
@@ -111,8 +74,8 @@ fn a_lesson_that_was_begun_can_be_skipped_to_its_puzzles_by_that_learner_after_a
     user.types("l4")
         .clicks(skip)
         .sees("Puzzle 1 of 3")
-        .types("l");
-    rename(&mut user, "Austin");
+        .types("ln2")
+        .waits(600);
     assert!(!user.types("4").sees("Click the star").has(skip));
 }
 
@@ -155,6 +118,25 @@ fn forgetting_everything_asks_first() {
     assert_eq!(user.saved(), before);
     user.clicks(ask).types("y").sees("Player 1 to move");
     assert_eq!(user.saved(), Memory::default());
+}
+
+#[test]
+fn a_window_that_may_not_forget_keeps_its_names_game_and_stars() {
+    let mut user = User::at("15", None);
+    user.types("l1").finishes_the_lesson(|_| false);
+    let before = user.presses(&[Key::Escape]).saved();
+    user.types("p")
+        .clicks(Action::Players(PlayersAction::AskFirst(true)));
+    user.app
+        .press(Some(Key::Symbol('Y')), "y", user.now)
+        .unwrap();
+    user.app
+        .forget_if_asked(|| Err(Trouble::NotForgotten), user.now);
+
+    assert!(user.labels().contains(&Trouble::NotForgotten.to_string()));
+    assert_eq!(user.sees("Tania to move").moves(), "15");
+    assert_eq!(user.saved(), before);
+    assert!(user.types("l").labels()[0].starts_with('★'));
 }
 
 #[test]

@@ -117,6 +117,16 @@ impl User {
     /// Presses `key`, which types `text`.
     pub fn press(&mut self, key: Key, text: &str) {
         self.app.press(Some(key), text, self.now).unwrap();
+        self.forgets_if_asked();
+    }
+
+    /// Does what the real window does after each click or key, with a file that can be forgotten.
+    fn forgets_if_asked(&mut self) {
+        let forget = || {
+            self.saved = Memory::default();
+            Ok(())
+        };
+        self.app.forget_if_asked(forget, self.now);
     }
 
     /// Types each character of `text`, and waits for the turtle after each.
@@ -152,14 +162,20 @@ impl User {
         while let Some(action) = self.waits(4_000).way_on() {
             self.clicks(action);
         }
+        let markings = self.app.scene().markings;
+        let waits_for_a_move = markings.is_some_and(|markings| markings.next.is_some());
+        waits_for_a_move.then(|| self.position_on_show())
+    }
+
+    /// The position that the turtle has drawn.
+    pub fn position_on_show(&self) -> Position {
         let mut board = Board::new();
         for figure in self.app.animation.finished() {
             if let &Figure::Piece(_, mark, square) = figure {
                 board.place(square, mark).unwrap();
             }
         }
-        self.has(Action::Lesson(LessonAction::Hint))
-            .then(|| board.try_into().unwrap())
+        board.try_into().unwrap()
     }
 
     /// Answers the puzzles that are left by the rules, but those that it `misses` wrongly.
@@ -206,6 +222,7 @@ impl User {
         self.clicked += 1;
         self.app.input.pointer = Some(control.area.middle());
         self.app.click(self.now).unwrap();
+        self.forgets_if_asked();
         self
     }
 

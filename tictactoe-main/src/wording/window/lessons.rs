@@ -2,8 +2,8 @@
 
 use tictactoe_module::{Mark, Rule};
 
-use super::{HOW_TO_MOVE, drawn, title};
-use crate::lesson::{Example, Lesson, Puzzle, Stage, Tally, Topic};
+use super::{HOW_TO_MOVE, button, title};
+use crate::lesson::{Cost, Example, Lesson, Progress, Puzzle, Stage, Tally, Topic};
 use crate::wording::{lessons, rules};
 
 /// The heading of the list of lessons.
@@ -15,8 +15,14 @@ pub const NO_LESSON_YET: &str = "choose one";
 /// What the title says at the card of rules.
 pub const THE_RULES: &str = "the six rules";
 
-/// The answer to a click on some other square of an example.
-pub const NOT_THE_STAR: &str = "Not that one. Click the square with the star.";
+/// The answer to a click on a square of an example that would be a mistake.
+pub const NOT_THE_STAR: &str = "Not that one. Click the star!";
+
+/// The answer to a click on a square of an example that has no star, but is a good move too.
+pub const AS_GOOD_AS_THE_STAR: &str = "That works too! Now click the star.";
+
+/// The heading while the turtle plays a trap out.
+pub const WATCH_THE_TRAP: &str = "Watch the trap. Click Next!";
 
 /// The word on a square where the opponent could fork.
 pub const FORK: &str = "fork";
@@ -63,7 +69,7 @@ const fn lesson_summary(lesson: Lesson) -> &'static str {
 
 /// The label of `lesson` in the list, with a star if it has one, and the words under that label.
 pub fn lesson_entry(lesson: Lesson, best: Option<Tally>) -> (String, String) {
-    let label = format!("Lesson {}: {}", lesson.number(), lessons::title(lesson));
+    let label = lesson_label(lesson);
     let summary = lesson_summary(lesson);
     let Some(tally @ Tally { solved, all }) = best else {
         return (label, summary.to_owned());
@@ -76,9 +82,9 @@ pub fn lesson_entry(lesson: Lesson, best: Option<Tally>) -> (String, String) {
     (label, format!("{summary}. Your best: {solved} of {all}"))
 }
 
-/// `lesson` on the button that repeats it.
-pub fn repeat_label(lesson: Lesson) -> String {
-    format!("Again: {}", lessons::title(lesson))
+/// `lesson` on a button that opens it.
+pub fn lesson_label(lesson: Lesson) -> String {
+    format!("Lesson {}: {}", lesson.number(), lessons::title(lesson))
 }
 
 /// `rule` as one paragraph of the card.
@@ -88,15 +94,6 @@ pub fn card_entry(rule: Rule) -> String {
         rules::card_heading(rule),
         rules::explanation(rule).replace('\n', " ")
     )
-}
-
-/// The button that says whose the stars are, and opens that name.
-pub fn whose_stars(name: Option<&str>, stars: usize) -> String {
-    let count = format!("{STAR} {stars} of {}", Lesson::ALL.len());
-    match name {
-        Some(name) => format!("{}'s stars: {count}. Not you? Click here.", drawn(name)),
-        None => format!("Your stars: {count}. Click here to add your name."),
-    }
 }
 
 /// The heading while an example waits for the move of a `learner` who has this mark.
@@ -132,22 +129,37 @@ pub fn before_example(example: &Example) -> String {
         Topic::BlockThreatens => {
             format!("Rule 4 has a second part.\n{}", halves(Rule::ForceFork)[1])
         }
-        Topic::Trap => "Now they could fork on two squares. This is a trap!\n\
-                        See what goes wrong if you just take a corner."
+        Topic::Trap => "X could fork on two squares. This is a trap!\n\
+                        See what goes wrong if O just takes a corner."
             .to_owned(),
-        Topic::WayOut => format!("Rule 5 has a second part. {}", halves(Rule::StopFork)[1]),
+        Topic::WayOut => format!("Now you get out of the trap! {}", halves(Rule::StopFork)[1]),
     }
 }
 
-/// What stands under `puzzle`, which is one of so `many` in `lesson`.
-pub fn under_puzzle(puzzle: Puzzle, many: usize, lesson: Lesson) -> String {
-    match (lesson, puzzle.stage) {
+/// Says what a hint would cost, before it is given.
+pub const fn cost_of_a_hint(cost: Cost) -> &'static str {
+    match cost {
+        Cost::AnotherGo => {
+            "If you take a hint, this puzzle will come back.\nYou can still earn its tick then."
+        }
+        Cost::TheStar => "If you take a hint now, you cannot earn the star this time.",
+    }
+}
+
+/// What stands under `puzzle`, which `progress` has reached.
+pub fn under_puzzle(puzzle: Puzzle, progress: &Progress) -> String {
+    let many = progress.score().all;
+    match (progress.lesson, puzzle.stage) {
         (_, Stage::GoingOn) => KEEP_GOING.to_owned(),
         (Lesson::On(Rule::Win), _) => format!("{}\n{HOW_TO_MOVE}", first_half(Rule::Win)),
         (Lesson::On(rule), _) if puzzle.needs_second_half() => {
             format!("{} {}", first_half(rule), halves(rule)[1])
         }
         (Lesson::On(rule), _) => first_half(rule),
+        (Lesson::Exam, _) if !progress.can_earn_the_star() => format!(
+            "The star needs all {many} right.\nGo on for practice, or click {}.",
+            button::START_AGAIN
+        ),
         (Lesson::Exam, _) if puzzle.number == 1 => {
             format!(
                 "You get one try at each puzzle, and no hints.\nGet all {many} right to earn the star!"
@@ -162,6 +174,11 @@ pub fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
+}
+
+/// How a lesson went, with each sentence on a line of its own.
+pub fn result(progress: &Progress) -> String {
+    lessons::result(progress).replace(". ", ".\n")
 }
 
 /// The heading of a lesson's result.

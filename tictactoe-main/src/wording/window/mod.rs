@@ -1,12 +1,13 @@
 //! The words that only the window uses.
 
+pub mod learners;
 pub mod lessons;
-pub mod saving;
 
 use std::fmt::Display;
 use std::path::Path;
 
 use tictactoe_module::{Level, Outcome};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::coaching::Voice;
 use super::game;
@@ -16,8 +17,8 @@ use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Seat;
 
-/// The most characters of a name that are drawn. The title has all of it.
-const SHORT_NAME_CHARS: usize = 28;
+/// The most letters of a name that are drawn. A flag, or a letter with its accents, counts as one.
+const SHORT_NAME_LETTERS: usize = 28;
 
 /// The end of `--help`.
 pub const EXAMPLES: &str = "Click a square or press its number. Each button shows its key.
@@ -31,6 +32,9 @@ Examples:
 /// What the buttons say.
 pub mod button {
     pub const HINT: &str = "Hint";
+    pub const SHOW_HINT: &str = "Show me";
+    pub const NO_HINT: &str = "No, thanks";
+    pub const START_AGAIN: &str = "Start again";
     pub const UNDO: &str = "Undo";
     pub const REDO: &str = "Redo";
     pub const NEW_GAME: &str = "New game";
@@ -52,6 +56,10 @@ pub mod button {
     pub const FORGET_ALL: &str = "Forget everything…";
     pub const FORGET: &str = "Yes, forget it all";
     pub const KEEP: &str = "No, keep it";
+    pub const ADD_A_NAME: &str = "Add a name";
+    pub const CHANGE_NAME: &str = "Change name";
+    pub const MORE_NAMES: &str = "More names";
+    pub const NOT_MY_STARS: &str = "Not my stars";
     pub const CANCEL: &str = "Cancel";
     pub const DONE: &str = "Done";
 
@@ -94,6 +102,9 @@ pub const FORGET_ALL: &str = "Forget everything?";
 pub const WHAT_IS_FORGOTTEN: &str =
     "This forgets the names, the game, the scores and everyone's stars.\nYou cannot undo it.";
 
+/// What stands above the resume line, whose flags would bring back the moves but not the names.
+pub const IS_SAVED: &str = "Your game is saved. Start with no flags to get it back, names and all.";
+
 /// What is said of a tie with the strongest computer.
 const TIE_WITH_CUNNING: &str = "You tied with the cunning computer! Nobody can do better.\n\
     This is just what the lessons are for.";
@@ -116,12 +127,9 @@ pub fn title(state: &str) -> String {
 /// written from right to left from changing the order of the words beside it.
 pub fn drawn(name: &str) -> String {
     let mut short = name.to_owned();
-    if name.chars().count() > SHORT_NAME_CHARS {
-        short = name
-            .chars()
-            .take(SHORT_NAME_CHARS - 1)
-            .chain(['…'])
-            .collect();
+    if name.graphemes(true).count() > SHORT_NAME_LETTERS {
+        let kept = name.graphemes(true).take(SHORT_NAME_LETTERS - 1);
+        short = kept.chain(["…"]).collect();
     }
     if short.is_ascii() {
         short

@@ -1,15 +1,17 @@
 //! What can be clicked on each slide of a lesson.
 
-use super::Learning;
 use super::slides::{Slide, WaitingFor};
+use super::{Help, Learning};
 use crate::lesson::{Page, Verdict};
 use crate::window::controls::{Action, Control, Key, LessonAction, Screen};
-use crate::window::layout::{Area, LEFT_SIDE, Layout};
+use crate::window::layout::{Area, LEFT_SIDE, Layout, RIGHT_SIDE};
 use crate::window::turtle::symbols;
 use crate::wording::window::button;
 
 impl Learning {
-    /// The squares, and the row of buttons under the board.
+    /// The squares, the row of buttons under the board, and those on its right.
+    ///
+    /// A child clicks Next many times without looking, so nothing else ever takes its place.
     pub(super) fn controls(&self, slide: &Slide, layout: Layout) -> Vec<Control> {
         let [left, middle, right] = layout.buttons.row();
         let mut controls = Vec::new();
@@ -22,13 +24,35 @@ impl Learning {
                 .enabled_if(can_go_back),
         );
         controls.extend(self.short_cut(middle));
-        controls.push(self.main_button(slide, right));
+        controls.push(self.next_button(slide, right));
+        let [upper, lower] = RIGHT_SIDE.column();
+        if !self.progress.can_earn_the_star() {
+            controls.push(Control::icon(
+                Action::StartAgain(self.progress.lesson),
+                upper,
+                button::START_AGAIN,
+                Key::Symbol('A'),
+                symbols::turn_back,
+            ));
+        }
+        if slide.waiting_for == WaitingFor::Move && self.progress.lesson.gives_help() {
+            controls.push(self.hint_button(lower));
+        }
         controls
     }
 
-    /// The button that goes straight to a puzzle, from an example or from a wrong move.
+    /// The button that goes straight to a puzzle, from an example, a wrong move or a hint's cost.
     fn short_cut(&self, area: Area) -> Option<Control> {
         let try_again = |key| lesson_button(LessonAction::TryAgain, area, button::TRY_AGAIN, key);
+        if let Some(Help::Offered(_)) = self.help {
+            let key = Key::Symbol('N');
+            return Some(lesson_button(
+                LessonAction::NoHint,
+                area,
+                button::NO_HINT,
+                key,
+            ));
+        }
         match self.progress.page() {
             Page::Example(_) if self.may_skip => Some(lesson_button(
                 LessonAction::Skip,
@@ -47,20 +71,22 @@ impl Learning {
         }
     }
 
-    /// The button that gives a hint, or else leads on from `slide`.
-    fn main_button(&self, slide: &Slide, area: Area) -> Control {
-        let next = lesson_button(LessonAction::Next, area, button::NEXT, Key::Enter)
-            .with_hidden_key(Key::Right);
-        match slide.waiting_for {
-            WaitingFor::Move => {
-                lesson_button(LessonAction::Hint, area, button::HINT, Key::Symbol('H'))
-                    .enabled_if(self.progress.lesson.gives_help())
-            }
-            WaitingFor::Star(_) => next.enabled_if(false),
-            WaitingFor::Next => {
-                next.enabled_if(!(self.has_another_try() && self.is_at_last_slide()))
-            }
-        }
+    /// The button that leads on from `slide`, once that needs no move.
+    fn next_button(&self, slide: &Slide, area: Area) -> Control {
+        let must_try_again = self.has_another_try() && self.is_at_last_slide();
+        lesson_button(LessonAction::Next, area, button::NEXT, Key::Enter)
+            .with_hidden_key(Key::Right)
+            .enabled_if(slide.waiting_for == WaitingFor::Next && !must_try_again)
+    }
+
+    /// The button that asks for a hint, and then takes it.
+    fn hint_button(&self, area: Area) -> Control {
+        let (action, label) = match self.help {
+            Some(Help::Offered(_)) => (LessonAction::TakeHint, button::SHOW_HINT),
+            _ => (LessonAction::Hint, button::HINT),
+        };
+        let key = Key::Symbol('H');
+        Control::icon(Action::Lesson(action), area, label, key, symbols::star)
     }
 }
 

@@ -7,7 +7,8 @@ mod slides;
 use tictactoe_module::{Locations, Square};
 
 use self::slides::{Slide, WaitingFor, plain_markings, slides};
-use crate::lesson::{Page, Progress, Step, Verdict};
+use crate::coach::{Advice, BadMove};
+use crate::lesson::{Cost, Page, Progress, Step, Verdict};
 use crate::window::animation::Animation;
 use crate::window::controls::LessonAction;
 use crate::window::frontend::Remark;
@@ -17,12 +18,28 @@ use crate::window::scene::{Scene, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::wording::coaching::Voice;
 use crate::wording::lessons;
-use crate::wording::window::lessons as words;
+use crate::wording::window::{lessons as words, taken};
 
 /// The height of the heading above the dots.
 const HEADING: f32 = 24.0;
 /// How far apart the dots are.
 const DOT_STEP: f32 = 28.0;
+
+/// How far the learner has got with asking for a hint.
+enum Help {
+    /// They have been told its cost, and can still say no.
+    Offered(Cost),
+    Given(Advice),
+}
+
+/// What a click or a key has changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Changed {
+    Slide,
+    /// The slide is the same, but it asks a question that must be read before it is answered.
+    Question,
+    Words,
+}
 
 /// A lesson under way.
 pub struct Learning {
@@ -31,8 +48,9 @@ pub struct Learning {
     slides: Vec<Slide>,
     /// Which of them is on show.
     place: usize,
-    /// Any hint or complaint about that slide.
-    remark: Option<Remark>,
+    help: Option<Help>,
+    /// The square of that slide that was last clicked, if the click played no move.
+    stray_click: Option<Square>,
     /// Whether the learner has been in this lesson before, and so may skip its examples.
     may_skip: bool,
     locations: Locations,
@@ -45,7 +63,8 @@ impl Learning {
             slides: slides(&progress, locations),
             progress,
             place: 0,
-            remark: None,
+            help: None,
+            stray_click: None,
             may_skip,
             locations,
         }
@@ -66,31 +85,46 @@ impl Learning {
         matches!(self.progress.page(), Page::Verdict(Verdict::TryAgain(_), _))
     }
 
-    /// Acts on a click on `square`, and returns whether that changed the slide.
-    pub fn play(&mut self, square: Square) -> bool {
-        let complaint = match self.slide().map(|slide| slide.waiting_for) {
-            Some(WaitingFor::Star(star)) if square == star => return self.act(LessonAction::Next),
-            Some(WaitingFor::Star(_)) => Remark::Words(words::NOT_THE_STAR.to_owned()),
-            Some(WaitingFor::Move) => {
-                if self.progress.answer(square).is_ok() {
+    /// Acts on a click on `square`.
+    pub fn play(&mut self, square: Square) -> Changed {
+        match self.slide().map(|slide| slide.waiting_for) {
+            Some(WaitingFor::Star(star)) if square == star.square => self.act(LessonAction::Next),
+            Some(WaitingFor::Move) => match self.progress.answer(square) {
+                Ok(()) => {
                     self.start_page();
-                    return true;
+                    Changed::Slide
                 }
-                Remark::taken(square, self.locations)
-            }
+                Err(_) => self.note_stray_click(square),
+            },
             // The board on show is no longer the puzzle's, so the click only brings that back.
-            _ if self.has_another_try() => return self.act(LessonAction::TryAgain),
-            _ => return false,
-        };
-        self.remark = Some(complaint);
-        false
+            _ if self.has_another_try() => self.act(LessonAction::TryAgain),
+            _ => self.note_stray_click(square),
+        }
     }
 
-    /// Does what a button asks for, and returns whether that changed the slide.
-    pub fn act(&mut self, action: LessonAction) -> bool {
-        self.remark = None;
+    /// Takes note of a click on `square` that has played no move.
+    const fn note_stray_click(&mut self, square: Square) -> Changed {
+        self.stray_click = Some(square);
+        Changed::Words
+    }
+
+    /// Does what a button asks for.
+    pub fn act(&mut self, action: LessonAction) -> Changed {
+        self.help = None;
+        self.stray_click = None;
         match action {
-            LessonAction::Hint => self.remark = self.progress.hint().map(Remark::Hint),
+            LessonAction::Hint => {
+                let Some(cost) = self.progress.cost_of_a_hint() else {
+                    return self.act(LessonAction::TakeHint);
+                };
+                self.help = Some(Help::Offered(cost));
+                return Changed::Question;
+            }
+            LessonAction::TakeHint => {
+                self.help = self.progress.hint().map(Help::Given);
+                return Changed::Words;
+            }
+            LessonAction::NoHint => return Changed::Words,
             LessonAction::Back if self.place > 0 => self.place -= 1,
             LessonAction::Back => {
                 self.progress.previous_page();
@@ -111,14 +145,15 @@ impl Learning {
                 self.start_page();
             }
         }
-        action != LessonAction::Hint
+        Changed::Slide
     }
 
     /// Shows the first slide of the page that the lesson has now reached.
     fn start_page(&mut self) {
         self.slides = slides(&self.progress, self.locations);
         self.place = 0;
-        self.remark = None;
+        self.help = None;
+        self.stray_click = None;
     }
 
     /// How many figures are there from the start, and then all that the turtle is to draw.
@@ -191,14 +226,36 @@ impl Learning {
                 markings.next = Some(learner);
             }
         }
-        if let Some(remark) = &self.remark {
-            caption = remark.explain(
-                &Voice::of_marks(Some(learner), self.locations),
-                &mut markings,
-            );
+        match &self.help {
+            Some(Help::Offered(cost)) => words::cost_of_a_hint(*cost).clone_into(&mut caption),
+            Some(Help::Given(advice)) => {
+                let voice = Voice::of_marks(Some(learner), self.locations);
+                caption = Remark::Hint(advice.clone()).explain(&voice, &mut markings);
+            }
+            None => {}
         }
-        scene.say(&slide.heading, layout.status, slide.tone);
+        // A stray click is answered in the heading, so the words under the board can still be read.
+        match self.stray_click {
+            Some(square) => {
+                let answer = self.answer_to_stray_click(square, slide);
+                scene.say(&answer, layout.status, Tone::Heading(None));
+            }
+            None => scene.say(&slide.heading, layout.status, slide.tone),
+        }
         scene.say(&caption, layout.caption, Tone::Caption);
         scene.show_board(markings);
+    }
+
+    /// Says why a click on `square` of `slide` has played no move.
+    fn answer_to_stray_click(&self, square: Square, slide: &Slide) -> String {
+        let WaitingFor::Star(star) = slide.waiting_for else {
+            return taken(self.locations.digit(square));
+        };
+        let is_vacant = star.before.board().get(square).is_none();
+        if is_vacant && BadMove::in_move(star.before, square).is_none() {
+            words::AS_GOOD_AS_THE_STAR.to_owned()
+        } else {
+            words::NOT_THE_STAR.to_owned()
+        }
     }
 }

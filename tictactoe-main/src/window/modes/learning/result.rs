@@ -2,12 +2,11 @@
 
 use crate::lesson::{Lesson, Progress};
 use crate::settings::Seat;
-use crate::window::controls::{Action, Control, Key, Screen};
+use crate::window::controls::{Action, Control, Key, Look, Screen};
 use crate::window::layout::{Area, Layout};
 use crate::window::memory::Records;
 use crate::window::scene::{Scene, Tone};
 use crate::window::turtle::figure::Figure;
-use crate::wording::lessons;
 use crate::wording::window::{button, lessons as words};
 
 /// The words of a result, which stand where the board was.
@@ -40,15 +39,16 @@ pub fn add(scene: &mut Scene, progress: &Progress, records: &Records, layout: La
     let tally = progress.score();
     let cheer = Tone::Heading(Some(Seat::One));
     scene.has_turtle = true;
-    scene.say(&lessons::result(progress), RESULT, Tone::Heading(None));
+    scene.say(&words::result(progress), RESULT, Tone::Heading(None));
     if ends_the_course(progress, records) {
         let rows =
             [UPPER_STARS, Lesson::ALL.len() - UPPER_STARS].map(|count| words::STAR.repeat(count));
         scene.say(words::ALL_STARS, layout.status, cheer);
         scene.say(&rows.join("\n"), REWARD, Tone::Star);
         scene.say(words::AFTER_ALL_STARS, layout.caption, Tone::Caption);
-        let [_, _, right] = layout.buttons.row();
-        scene.controls.push(Control::challenge(right));
+        // This keeps clear of the place where Next was just clicked.
+        let [_, middle, _] = layout.buttons.row();
+        scene.controls.push(Control::challenge(middle));
         return;
     }
     scene.say(words::cheer(tally), layout.status, cheer);
@@ -90,12 +90,8 @@ fn repeat_buttons(to_repeat: &[Lesson]) -> Vec<Control> {
         }
         for (&lesson, area) in pair.iter().zip(areas) {
             let action = Action::Open(Screen::Lesson(lesson));
-            buttons.push(Control::button(
-                action,
-                area,
-                &words::repeat_label(lesson),
-                Key::for_place(lesson.number()),
-            ));
+            let button = Control::new(action, area, &words::lesson_label(lesson), Look::Button);
+            buttons.push(button.with_hidden_key(Key::for_place(lesson.number())));
         }
     }
     buttons

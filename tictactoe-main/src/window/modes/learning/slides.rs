@@ -1,6 +1,6 @@
 //! A page of a lesson, cut into slides that each have little to read and at most one move each side.
 
-use tictactoe_module::{Locations, Mark, Position, Rule, Square};
+use tictactoe_module::{Locations, Mark, Position, Rule};
 
 use crate::coach::{Advice, BadMove, Slip};
 use crate::lesson::{Example, Page, Progress, Puzzle, Stage, Step, Topic, Verdict};
@@ -15,8 +15,8 @@ use crate::wording::window::lessons as words;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WaitingFor {
     Next,
-    /// A click on this square, which has a star.
-    Star(Square),
+    /// A click on the square of this move, which has a star.
+    Star(Step),
     /// The answer to a puzzle.
     Move,
 }
@@ -98,9 +98,14 @@ pub fn slides(progress: &Progress, locations: Locations) -> Vec<Slide> {
     }
 }
 
-/// The rule, and then a slide for each of the learner's moves with its reply.
+/// The rule, and then a slide for each move with its reply.
+///
+/// The learner plays each by clicking its star. A trap's moves are bad, so the turtle plays those.
 fn of_example(example: &Example, locations: Locations) -> Vec<Slide> {
-    let heading = words::click_the_star(example.start.turn());
+    let heading = match example.learner() {
+        Some(learner) => words::click_the_star(learner),
+        None => words::WATCH_THE_TRAP.to_owned(),
+    };
     let mut slide = Slide::new(
         example.start,
         &heading,
@@ -113,11 +118,16 @@ fn of_example(example: &Example, locations: Locations) -> Vec<Slide> {
     let mut slides = Vec::new();
     for turn in example.steps.chunks(2) {
         let own_move = turn[0];
-        slide.waiting_for = WaitingFor::Star(own_move.square);
-        slide.markings.hint = Some(own_move.square);
+        if example.learner().is_some() {
+            slide.waiting_for = WaitingFor::Star(own_move);
+            slide.markings.hint = Some(own_move.square);
+        }
         let sentence = |step| lessons::example_step(example, step, locations);
         let mut next = slide.then(turn, sentence(own_move));
         next.reply = turn.get(1).copied().map(sentence);
+        if BadMove::in_move(own_move.before, own_move.square).is_some() {
+            next.markings.blame = Some(own_move.square);
+        }
         for &step in turn {
             mark_example_step(example, step, &mut next.markings);
         }
@@ -191,7 +201,7 @@ fn of_puzzle(puzzle: Puzzle, progress: &Progress, locations: Locations) -> Slide
         Tone::Heading(Some(Seat::One)),
         locations,
     );
-    slide.words = words::under_puzzle(puzzle, progress.score().all, progress.lesson);
+    slide.words = words::under_puzzle(puzzle, progress);
     slide.waiting_for = WaitingFor::Move;
     slide
 }
@@ -211,7 +221,7 @@ fn of_verdict(verdict: &Verdict, steps: &[Step], locations: Locations) -> Vec<Sl
         Verdict::Answer { advice, .. } => of_answer(advice, steps, locations),
     };
     for &step in rest {
-        let sentence = lessons::step(step, first.player(), locations);
+        let sentence = lessons::step(step, Some(first.player()), locations);
         add_slide(&mut slides, &[step], sentence, |markings| {
             markings.show_step(step);
         });
@@ -249,7 +259,7 @@ fn of_right_move(
     let mut slide = before.then(steps, lines.join("\n"));
     match *steps {
         [own_move, reply] => {
-            let sentence = lessons::step(reply, advice.player(), locations);
+            let sentence = lessons::step(reply, Some(advice.player()), locations);
             slide.reply = Some(format!("{sentence}\n{}", words::KEEP_GOING));
             slide.waiting_for = WaitingFor::Move;
             slide.markings.show_step(own_move);
