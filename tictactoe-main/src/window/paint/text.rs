@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cosmic_text::fontdb::Source;
+use cosmic_text::fontdb::{Database, Source};
 use cosmic_text::{
     Align, Attrs, Buffer, CacheKeyFlags, Color, Family, FontSystem, Metrics, Shaping, SwashCache,
     Weight, Wrap,
@@ -40,9 +40,15 @@ pub struct Typesetter {
 
 impl Default for Typesetter {
     fn default() -> Self {
-        let built_in = [dejavu::sans::regular(), dejavu::sans::bold()];
+        // Of two fonts with one name the first is used, so ours go before the installed ones.
+        let mut fonts = Database::new();
+        for file in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            fonts.load_font_source(Source::Binary(Arc::new(file)));
+        }
+        fonts.load_system_fonts();
+        let locale = sys_locale::get_locale().unwrap_or_default();
         Self {
-            fonts: FontSystem::new_with_fonts(built_in.map(|file| Source::Binary(Arc::new(file)))),
+            fonts: FontSystem::new_with_locale_and_db(language_of(&locale), fonts),
             letters: SwashCache::new(),
             fitted: HashMap::new(),
         }
@@ -95,6 +101,27 @@ impl Typesetter {
     }
 }
 
+/// The language of `locale`, in the form by which `cosmic-text` chooses the shapes of Chinese,
+/// Japanese and Korean letters: `ja` for `ja-JP`. Only Chinese keeps its region, as in `zh-TW`.
+fn language_of(locale: &str) -> String {
+    match locale.split('-').collect::<Vec<_>>()[..] {
+        ["zh", .., region] => format!("zh-{region}"),
+        [language, ..] => language.to_owned(),
+        [] => String::new(),
+    }
+}
+
+/// `text` with each number tied to the word before it, so that no line starts with the 3 of "square 3".
+fn with_numbers_tied(text: &str) -> String {
+    const NO_BREAK_SPACE: char = '\u{a0}';
+
+    let mut tied = text.to_owned();
+    for digit in '0'..='9' {
+        tied = tied.replace(&format!(" {digit}"), &format!("{NO_BREAK_SPACE}{digit}"));
+    }
+    tied
+}
+
 /// `text`, laid out as large as will fit `area`.
 ///
 /// Each of its lines starts a paragraph, unless they must be run together to stay large enough to read.
@@ -115,7 +142,13 @@ fn fit(text: &str, font: Font, area: Area, fonts: &mut FontSystem) -> Buffer {
     };
     let mut buffer = Buffer::new_empty(Metrics::relative(font.size, LINE_HEIGHT));
     buffer.set_wrap(fonts, Wrap::Word);
-    buffer.set_text(fonts, text, &attrs, Shaping::Advanced, Some(align));
+    buffer.set_text(
+        fonts,
+        &with_numbers_tied(text),
+        &attrs,
+        Shaping::Advanced,
+        Some(align),
+    );
 
     let size = shrink_to_fit(&mut buffer, font, area, fonts);
     if size < READABLE && font.size > READABLE && text.contains('\n') {
@@ -237,6 +270,66 @@ mod tests {
             );
         }
         assert!(pixels(&mut typesetter, "").is_empty());
+    }
+
+    #[test]
+    fn no_line_starts_with_a_number_that_belongs_to_the_line_above() {
+        let mut fonts = Typesetter::default().fonts;
+        for width in 90..300_u16 {
+            let area = Area::new(0.0, 0.0, width.into(), 200.0);
+            let buffer = fit(
+                "You solved all 3. Well done!",
+                Font::HEADING,
+                area,
+                &mut fonts,
+            );
+            for line in buffer.layout_runs() {
+                assert!(
+                    !line.text[line.glyphs[0].start..].starts_with('3'),
+                    "{width}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_built_in_font_is_used_even_if_one_of_its_name_is_installed() {
+        let mut fonts = Typesetter::default().fonts;
+        for font in [Font::BODY, Font::HEADING] {
+            let buffer = fit("A", font, AREA, &mut fonts);
+            let used = buffer.layout_runs().next().unwrap().glyphs[0].font_id;
+            assert!(matches!(
+                fonts.db().face(used).unwrap().source,
+                Source::Binary(_)
+            ));
+        }
+    }
+
+    #[test]
+    fn a_locale_gives_the_language_that_chooses_the_shapes_of_letters() {
+        for (locale, language) in [
+            ("ja-JP", "ja"),
+            ("ja", "ja"),
+            ("ko-KR", "ko"),
+            ("zh-TW", "zh-TW"),
+            ("zh-Hant-HK", "zh-HK"),
+            ("", ""),
+        ] {
+            assert_eq!(language_of(locale), language);
+        }
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_whole_letters() {
+        for letter in ["🇯🇵", "e\u{301}", "👩\u{200d}🚀"] {
+            let whole = letter.repeat(28);
+            assert_eq!(drawn(&whole), format!("\u{2068}{whole}\u{2069}"));
+            let short = letter.repeat(27);
+            assert_eq!(
+                drawn(&letter.repeat(29)),
+                format!("\u{2068}{short}…\u{2069}")
+            );
+        }
     }
 
     #[test]
