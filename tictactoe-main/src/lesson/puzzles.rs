@@ -153,11 +153,21 @@ fn is_fair(rule: Rule, position: Position) -> bool {
 /// Whether no answer to `position`, right or wrong, is played out with a fork in it.
 /// The first two lessons come before the learner knows what a fork is.
 fn shows_no_fork(position: Position) -> bool {
-    let answers = position
+    let right = right_moves(position);
+    let mut told = Vec::new();
+    for step in position
         .moves()
-        .filter_map(|square| Step::new(position, square));
-    let mut steps = answers.flat_map(Step::played_out);
-    steps.all(|step| step.wins() || step.ways_to_win() < 2)
+        .filter_map(|square| Step::new(position, square))
+    {
+        if right.contains(&step.square) {
+            told.push(step);
+        } else {
+            // Of a wrong move, it is what follows that is told.
+            told.extend(step.played_out().into_iter().skip(1));
+        }
+    }
+    told.iter()
+        .all(|step| step.wins() || step.ways_to_win() < 2)
 }
 
 /// Whether the habit is sure to go wrong, in a position where nobody has a threat.

@@ -172,3 +172,11 @@ pub fn grid(turtle: &mut Turtle) {
         path(turtle, (offset, -REACH), &[(offset, REACH)]);
     }
 }
+
+/// A question mark.
+pub fn question(turtle: &mut Turtle) {
+    turtle.pensize(2.5).hop_to(-5.5, 5.0).setheading(90.0);
+    turtle.circle(-5.5, 240.0).circle(5.0, 60.0).forward(1.0);
+    let (x, _) = turtle.position();
+    turtle.hop_to(x, -10.0).dot(3.5);
+}

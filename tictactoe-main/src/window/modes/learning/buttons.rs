@@ -86,7 +86,7 @@ impl Learning {
             _ => (LessonAction::Hint, button::HINT),
         };
         let key = Key::Symbol('H');
-        Control::icon(Action::Lesson(action), area, label, key, symbols::star)
+        Control::icon(Action::Lesson(action), area, label, key, symbols::question)
     }
 }
 
