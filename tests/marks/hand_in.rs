@@ -24,7 +24,9 @@ const LONGEST_RUN: usize = 30_000;
 pub type Changes<'a> = &'a [(&'a str, &'a str)];
 
 /// The one folder in which every hand-in is marked, so that its crates are built only once.
-static FOLDER: LazyLock<Mutex<PathBuf>> = LazyLock::new(|| Mutex::new(new_starter("hand-in")));
+/// Its name has a space, a quote and an accent, as a student's may.
+static FOLDER: LazyLock<Mutex<PathBuf>> =
+    LazyLock::new(|| Mutex::new(new_starter("Jose\u{301}'s hand-in")));
 
 /// A path in the folder that Cargo keeps for tests, with nothing at it.
 pub fn scratch(name: &str) -> PathBuf {

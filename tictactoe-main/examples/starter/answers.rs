@@ -72,7 +72,11 @@ const ANSWERS: [(&str, &[Edit]); 6] = [
 ];
 
 /// The files that speak of what the starter lacks, such as manuals and benchmarks, and how to mend them.
-const LOOSE_ENDS: [(&str, &[Edit]); 5] = [
+const LOOSE_ENDS: [(&str, &[Edit]); 6] = [
+    (
+        "tictactoe-main/src/window/memory/format.rs",
+        &[Replace(", which `DEVELOPING.md` describes", "")],
+    ),
     ("Cargo.toml", &[Cut("proptest", "serde_json")]),
     (
         "tictactoe-main/Cargo.toml",

@@ -43,13 +43,15 @@ pub static PART1_CALLER: Program = LazyLock::new(|| {
 /// Part 2, with `watched_library.rs` in place of the library.
 pub static PART2_WATCHED: Program = LazyLock::new(|| {
     PART2.clone()?;
-    let watched = in_crate("tests/marking/watched_library.rs");
-    let part2 = in_crate("examples/part2.rs");
-    let library = in_crate("../tictactoe-module");
+    // A manifest quotes text as JSON does.
+    let quoted = |path| serde_json::Value::from(in_crate(path));
+    let watched = quoted("tests/marking/watched_library.rs");
+    let part2 = quoted("examples/part2.rs");
+    let library = quoted("../tictactoe-module");
     let manifest = format!(
-        "lib = {{ name = 'tictactoe_module', path = {watched:?} }}\n\
-         bin = [{{ name = 'part2-watched', path = {part2:?} }}]\n\
-         dependencies.library = {{ package = 'tictactoe-module', path = {library:?} }}"
+        "lib = {{ name = 'tictactoe_module', path = {watched} }}\n\
+         bin = [{{ name = 'part2-watched', path = {part2} }}]\n\
+         dependencies.library = {{ package = 'tictactoe-module', path = {library} }}"
     );
     let heading =
         "`part2.rs` does not build with only `tictactoe_module` and the standard library.";
