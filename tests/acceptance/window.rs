@@ -228,9 +228,12 @@ fn a_killed_window_comes_back_and_flags_leave_all_but_the_stars_alone() {
     window.saves(&saved.replace("\nend", "\nlesson win = 3 of 3\nend"));
 
     let window = window.reopen("");
+    // That star has no name, so it is not Mia's. It is third in the list, after the two players.
     window
         .reaches("Mia to move")
         .keys("l Return")
+        .reaches("Lesson: win")
+        .keys("l n 3 Return")
         .reaches("Lesson: block")
         .keys("Escape");
     assert_escape_says(
