@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::cargo::build_example;
-use crate::hand_in::{HandIn, PART1, model, new_starter, run_starter, scratch};
+use crate::hand_in::{FILES, HandIn, PART1, model, new_starter, run_starter, scratch};
 
 const HANDOUT: &str = include_str!("../../tictactoe-main/examples/starter/handout.md");
 
@@ -51,8 +51,11 @@ fn it_has_no_answers_no_manuals_and_no_tests_but_the_marking() {
         "SPACED_GAP",
         "fn cells(grid",
         "/// Whether `symbol` is on all three squares",
-        "Some(Rejection::Taken(square))",
+        "let answer = prompt.ask(",
     ];
+
+    let handed_in = FILES.map(model).concat();
+    assert!(ANSWERS.iter().all(|answer| handed_in.contains(answer)));
 
     let folder = new_starter("looked-through");
     for path in files_in(&folder) {
