@@ -113,24 +113,18 @@ fn stars_with_no_name_stay_put_when_the_window_opens_on_a_name() {
 
 #[test]
 fn stars_with_no_name_go_to_a_name_that_is_given_for_them() {
-    let ways: [fn(&mut User); 3] = [
+    let ways: [fn(&mut User) -> &mut User; 3] = [
         |user| {
-            _ = user
-                .clicks(Action::Rename(Seat::One))
+            user.clicks(Action::Rename(Seat::One))
                 .types("Mia")
-                .presses(&[Key::Enter; 2])
-        },
-        |user| {
-            _ = user
-                .types("lnaMia")
-                .sees("will be yours")
                 .presses(&[Key::Enter])
         },
-        |user| _ = corrects(user.types("ln"), 0, "Mia").presses(&[Key::Enter]),
+        |user| user.types("lnaMia").sees("will be yours"),
+        |user| corrects(user.types("ln"), 0, "Mia"),
     ];
     for give_a_name in ways {
         let mut user = User::remembering(memory_of(&[None], None));
-        give_a_name(&mut user);
+        give_a_name(&mut user).presses(&[Key::Enter]);
         assert_eq!(saved_stars(&mut user, Some("Mia")), 1);
         assert_eq!(saved_stars(&mut user, None), 0);
     }
