@@ -114,10 +114,12 @@ impl Store {
     /// Keeps a copy of a file that someone else has put in place, such as a mended one or a backup.
     /// This window's game then takes the place of that file's, and the stars of both are kept.
     fn make_room_for_own_game(&mut self) -> Result<(), Trouble> {
+        // If that file goes missing before the next try, this window's own stands in for it.
+        let found = mem::replace(&mut self.last_seen, self.own.clone());
         let copied = self.folder()?.keep_a_copy();
         let copy = copied.map_err(|error| Trouble::CannotSave(self.cause(&error)))?;
         let mut memory = self.own.clone();
-        memory.stars.add_all(&self.last_seen.stars);
+        memory.stars.add_all(&found.stars);
         if let Err(cause) = self.write(memory) {
             // The file is still there, so the next try makes its own copy.
             let _ = fs::remove_file(copy);

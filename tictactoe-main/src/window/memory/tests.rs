@@ -309,6 +309,15 @@ fn a_save_that_fails_is_told_and_then_made_on_the_way_out() {
 }
 
 #[test]
+fn saving_works_while_another_program_has_the_file_open_and_leaves_no_draft() {
+    let home = Home::with(VERSION_1);
+    let _reader = fs::File::open(home.file()).unwrap();
+    home.window().save(&[star(Lesson::Exam)]).unwrap();
+    assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
+    assert_eq!(fs::read_dir(home.folder().0).unwrap().count(), 3);
+}
+
+#[test]
 fn with_no_home_the_players_are_told_and_can_play() {
     let (mut window, memory) = Store::open(None, None);
     assert!(matches!(window.take_news()[..], [Trouble::CannotSave(_)]));
