@@ -24,12 +24,16 @@ macro_rules! right_answers {
 
 right_answers! {
     a_beginners_part1: PART1, [(model(PART1).as_str(), include_str!("answers/beginner.rs"))];
-    a_part1_that_calls_itself: PART1, [(model(PART1).as_str(), include_str!("answers/recursive.rs"))];
+    a_part1_that_calls_itself: PART1, [
+        (model(PART1).as_str(), include_str!("answers/recursive.rs")),
+    ];
     a_part2_that_unwraps: PART2, [(model(PART2).as_str(), include_str!("answers/unwrapping.rs"))];
     rows_end_in_a_space: PART1, [
         (r#"println!("{}", row.join(" "));"#, r#"for square in row { print!("{} ", square); } println!();"#),
     ];
-    lines_end_as_on_windows: PART1, [(r#""{}", row"#, r#""{}\r", row"#), ("you win!", r"you win!\r")];
+    lines_end_as_on_windows: PART1, [
+        (r#""{}", row"#, r#""{}\r", row"#), ("you win!", r"you win!\r"),
+    ];
     questions_end_their_lines: PART1, [("print!(\"{question}\")", "println!(\"{question}\")")];
     the_last_line_is_not_ended: PART1, [("println!(\"\\nTie", "print!(\"\\nTie")];
     each_question_has_a_reader_of_its_own: PART1, [
