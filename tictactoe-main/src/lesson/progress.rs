@@ -175,12 +175,7 @@ impl Progress {
     pub fn answer(&mut self, square: Square) -> Result<(), MoveError> {
         let attempt = *self.attempts.front().ok_or(MoveError::GameOver)?;
         let before = attempt.puzzle.position;
-        let after = before.play(square)?;
-        let step = Step {
-            before,
-            square,
-            after,
-        };
+        let step = Step::new(before, square).ok_or(MoveError::Taken(square))?;
         // The attempt goes back to the front if it is not over.
         self.attempts.pop_front();
         match Advice::for_move(before, square) {

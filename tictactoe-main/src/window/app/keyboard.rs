@@ -74,14 +74,10 @@ impl App {
 
     /// Makes `edit` to the name that is being typed, if one is.
     pub(super) fn edit_name(&mut self, edit: Edit) {
-        match (self.typing(), &mut self.mode) {
-            (
-                Some(Action::Players(PlayersAction::TypeName(seat))),
-                Mode::ChoosingPlayers(players),
-            ) => {
-                players.name_box_mut(seat).edit(edit);
-            }
-            (Some(_), Mode::Naming(naming)) => naming.name_box.edit(edit),
+        let is_typing = self.typing().is_some();
+        match (self.seat_being_named(), &mut self.mode) {
+            (Some(seat), Mode::ChoosingPlayers(players)) => players.name_box_mut(seat).edit(edit),
+            (_, Mode::Naming(naming)) if is_typing => naming.name_box.edit(edit),
             _ => {}
         }
     }

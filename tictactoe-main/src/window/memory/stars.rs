@@ -87,9 +87,7 @@ impl Stars {
     /// Keeps each record in `other`, unless its learner has a better one.
     pub fn add_all(&mut self, other: &Self) {
         for (learner, records) in other.all() {
-            for (lesson, record) in records.all() {
-                self.add(learner, lesson, record);
-            }
+            self.add_records(learner, records);
         }
     }
 
@@ -97,8 +95,13 @@ impl Stars {
     pub fn rename(&mut self, old: &Learner, new: &Learner) {
         let records = self.of(old);
         self.0.retain(|(known, _)| known != old);
+        self.add_records(new, &records);
+    }
+
+    /// Keeps each of `records` for `learner`, unless they have a better one.
+    fn add_records(&mut self, learner: &Learner, records: &Records) {
         for (lesson, record) in records.all() {
-            self.add(new, lesson, record);
+            self.add(learner, lesson, record);
         }
     }
 

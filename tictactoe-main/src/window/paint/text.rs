@@ -104,10 +104,10 @@ impl Typesetter {
 /// The language of `locale`, in the form by which `cosmic-text` chooses the shapes of Chinese,
 /// Japanese and Korean letters: `ja` for `ja-JP`. Only Chinese keeps its region, as in `zh-TW`.
 fn language_of(locale: &str) -> String {
-    match locale.split('-').collect::<Vec<_>>()[..] {
-        ["zh", .., region] => format!("zh-{region}"),
-        [language, ..] => language.to_owned(),
-        [] => String::new(),
+    let mut parts = locale.split('-');
+    match (parts.next().unwrap_or_default(), parts.next_back()) {
+        ("zh", Some(region)) => format!("zh-{region}"),
+        (language, _) => language.to_owned(),
     }
 }
 
