@@ -11,7 +11,9 @@
 mod marking;
 
 use marking::calls::Calls;
-use marking::cases::{self, dash_board, every_board, spaced_board, taken_squares, this_board};
+use marking::cases::{
+    self, dash_board, every_board, spaced_board, taken_squares, this_board, two_taken,
+};
 use marking::programs::{self, Program, call_part1};
 use marking::report::{compare, fail, without_end_spaces};
 use marking::screen::Screen;
@@ -309,11 +311,6 @@ mod part1 {
             screen.asks(&move_question("Austin"));
         }
         screen
-    }
-
-    /// A board with O on square 1 and X on square 5.
-    fn two_taken() -> Board {
-        "O--/-X-/---".parse().unwrap()
     }
 
     #[test]

@@ -15,7 +15,9 @@ use std::process;
 
 use marking::alone::alone;
 use marking::calls::Calls;
-use marking::cases::{self, dash_board, every_board, spaced_board, taken_squares, this_board};
+use marking::cases::{
+    self, dash_board, every_board, spaced_board, taken_squares, this_board, two_taken,
+};
 use marking::reply;
 use marking::report::{compare, excerpt, list_of, without_end_spaces};
 use tictactoe_module::{Board, Grid, Locations, Mark, Prompt, Rejection, Square, Style};
@@ -123,7 +125,6 @@ fn display_board_returns_an_error_if_it_cannot_write() {
 // ---- get_move ----
 
 /// One player's turn: what `get_move` is given, and the answers that are ready to be typed.
-#[derive(Clone)]
 struct Turn {
     board: Board,
     locations: Locations,
@@ -239,11 +240,6 @@ fn check_refuses(boards: impl Iterator<Item = (Board, Vec<String>)>) {
             _ => REFUSES.to_owned(),
         }
     });
-}
-
-/// A board with O on square 1 and X on square 5.
-fn two_taken() -> Board {
-    "O--/-X-/---".parse().unwrap()
 }
 
 #[test]

@@ -118,17 +118,9 @@ impl Screen {
 
     /// Waits for `expected`, and takes it off what is unread.
     fn expect(&mut self, expected: &str, ending: Ending) -> &mut Self {
-        let place = (
-            self.program.clone(),
-            self.call.clone(),
-            self.typed.clone(),
-            expected.to_owned(),
-        );
-        let stalls = STALLS.lock().unwrap().clone();
-        if let Some((_, message)) = stalls.iter().find(|(stalled, _)| *stalled == place) {
-            fail(message);
+        if let Some(message) = self.earlier_stall(expected) {
+            fail(&message);
         }
-
         loop {
             self.skip_blank_lines();
             let is_all = self.stop.is_some();
@@ -147,6 +139,7 @@ impl Screen {
                     Err(Stop::Stalled) => {
                         let finding = self.stall(expected);
                         let message = self.message(&finding);
+                        let place = self.place(expected);
                         STALLS.lock().unwrap().push((place, message.clone()));
                         fail(&message);
                     }
@@ -154,6 +147,25 @@ impl Screen {
                 },
             }
         }
+    }
+
+    /// The place that the program has come to, where `expected` should be next.
+    fn place(&self, expected: &str) -> Place {
+        (
+            self.program.clone(),
+            self.call.clone(),
+            self.typed.clone(),
+            expected.to_owned(),
+        )
+    }
+
+    /// The message about a stall at this same place, if there has been one.
+    fn earlier_stall(&self, expected: &str) -> Option<String> {
+        let stalls = STALLS.lock().unwrap();
+        let (_, message) = stalls
+            .iter()
+            .find(|(place, _)| *place == self.place(expected))?;
+        Some(message.clone())
     }
 
     /// Waits for the program or the call to stop, and fails if it shows more before it does as `wanted`.

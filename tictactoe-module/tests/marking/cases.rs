@@ -96,6 +96,11 @@ pub fn every_board() -> Vec<Board> {
     boards
 }
 
+/// A board with O on square 1 and X on square 5.
+pub fn two_taken() -> Board {
+    "O--/-X-/---".parse().unwrap()
+}
+
 /// The squares of `board` that hold a mark.
 pub fn taken_squares(board: Board) -> impl Iterator<Item = Square> {
     let squares = Square::ALL.into_iter();
