@@ -21,22 +21,17 @@ use crate::{Board, Line, Mark, Square};
 /// assert!(!win(&board, Mark::O));
 /// # Ok::<(), tictactoe_module::ParseBoardError>(())
 /// ```
-pub const fn win(board: &Board, symbol: Mark) -> bool {
-    let across = fills(*board, symbol, Line::TopRow)
-        || fills(*board, symbol, Line::MiddleRow)
-        || fills(*board, symbol, Line::BottomRow);
-    let down = fills(*board, symbol, Line::LeftColumn)
-        || fills(*board, symbol, Line::MiddleColumn)
-        || fills(*board, symbol, Line::RightColumn);
-    let diagonally =
-        fills(*board, symbol, Line::FallingDiagonal) || fills(*board, symbol, Line::RisingDiagonal);
-    across || down || diagonally
-}
-
-/// Whether `symbol` is on all three squares of `line`.
-const fn fills(board: Board, symbol: Mark, line: Line) -> bool {
-    let [first, second, third] = line.squares();
-    board.has(symbol, first) && board.has(symbol, second) && board.has(symbol, third)
+pub fn win(board: &Board, symbol: Mark) -> bool {
+    for line in Line::ALL {
+        let [first, second, third] = line.squares();
+        if board.get(first) == Some(symbol)
+            && board.get(second) == Some(symbol)
+            && board.get(third) == Some(symbol)
+        {
+            return true;
+        }
+    }
+    false
 }
 
 /// Whether no square is vacant.
@@ -60,14 +55,11 @@ const fn fills(board: Board, symbol: Mark, line: Line) -> bool {
 /// assert!(tie_game(&won_on_the_last_move));
 /// # Ok::<(), tictactoe_module::ParseBoardError>(())
 /// ```
-pub const fn tie_game(board: &Board) -> bool {
-    // A `const fn` cannot have a `for` loop, so this one counts through the squares.
-    let mut index = 0;
-    while index < Square::ALL.len() {
-        if board.get(Square::ALL[index]).is_none() {
+pub fn tie_game(board: &Board) -> bool {
+    for square in Square::ALL {
+        if board.get(square).is_none() {
             return false;
         }
-        index += 1;
     }
     true
 }

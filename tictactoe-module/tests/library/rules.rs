@@ -175,9 +175,3 @@ fn an_illegal_move_says_why() {
         Err(MoveError::GameOver)
     );
 }
-
-#[test]
-fn win_and_tie_game_can_be_called_while_compiling() {
-    const VERDICTS: [bool; 2] = [win(&Board::new(), Mark::X), tie_game(&Board::new())];
-    assert_eq!(VERDICTS, [false, false]);
-}
