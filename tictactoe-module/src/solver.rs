@@ -1,4 +1,4 @@
-//! Perfect play, worked out for every position at compile time.
+//! Perfect play, worked out once for every position.
 
 use crate::square::SquareSet;
 use crate::{Mark, Outcome, Position, Square};
@@ -13,8 +13,14 @@ type Score = i8;
 /// The score of a game already won. It is more than the number of moves in any game.
 const WIN: Score = 10;
 
-/// The solution of the whole game.
+/// The solution of the whole game, which the compiler works out for a release build.
+#[cfg(not(debug_assertions))]
 static TABLE: Table = Table::solved();
+
+/// The same for a development build, worked out on first use. The compiler would take two seconds
+/// over it, each time that a student's library is built.
+#[cfg(debug_assertions)]
+static TABLE: std::sync::LazyLock<Table> = std::sync::LazyLock::new(Table::solved);
 
 /// For every set of squares, the base-3 number that has a 1 for each of them. See [`key`].
 static BASE_THREE: [u16; SquareSet::COUNT] = {
@@ -96,7 +102,7 @@ struct Table {
 
 impl Table {
     /// The table with every reachable position filled in.
-    #[expect(clippy::large_stack_arrays, reason = "only the compiler runs this")]
+    #[expect(clippy::large_stack_arrays, reason = "it is only 59 KB, made once")]
     const fn solved() -> Self {
         let mut table = Self {
             scores: [0; ARRANGEMENTS],
