@@ -13,11 +13,8 @@ fn plain_rustc_builds_part1_and_it_plays_both_classic_transcripts() {
         .arg(in_workspace("tictactoe-main/examples/part1.rs"))
         .arg("--out-dir")
         .arg(folder);
-    let built = rustc.output().unwrap();
-    assert!(
-        built.status.success() && built.stderr.is_empty(),
-        "{built:?}"
-    );
+    let built = feed(&mut rustc, "");
+    assert_eq!(built.succeeds().err, "");
 
     assert_plays_the_classic_game(&mut piped(folder.join("part1")));
 }

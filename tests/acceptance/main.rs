@@ -2,8 +2,6 @@
 
 mod analyze;
 mod bad_input;
-#[path = "../../tictactoe-main/tests/marking/cargo.rs"]
-mod cargo;
 mod claims;
 mod coaching;
 mod commands;
@@ -16,6 +14,8 @@ mod in_process;
 mod layout;
 mod learn;
 mod manuals;
+#[path = "../../tictactoe-module/tests/marking/mod.rs"]
+mod marking;
 #[cfg(feature = "window")]
 mod picture;
 mod process;

@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::marking::group::spawn;
+
 /// How long to wait for a program before giving up. It guards against a hang, and times nothing.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -88,9 +90,7 @@ pub struct Running {
 impl Running {
     /// Starts `command`.
     pub fn start(command: &mut Command) -> Self {
-        let mut child = command
-            .spawn()
-            .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let mut child = spawn(command).unwrap();
         let pieces = [forward(child.stdout.take()), forward(child.stderr.take())];
         Self {
             child,

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
+use crate::marking::cargo;
 pub use crate::process::{Run, Running, feed, piped};
 
 /// The flags that name both players.
@@ -37,7 +38,8 @@ pub fn turtle(flags: &str) -> Command {
 
 /// Builds the example called `name`, with these `features`, and returns its path.
 pub fn build_example(name: &str, features: &str) -> PathBuf {
-    crate::cargo::build_example(name, features).unwrap_or_else(|errors| panic!("{errors}"))
+    let built = cargo::run_for_test(&["build", "--example", name, "--features", features]);
+    built.program(&format!("{name}.rs")).unwrap()
 }
 
 /// Output that fails the test once a loop has clearly run wild.

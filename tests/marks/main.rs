@@ -1,10 +1,16 @@
 //! Tests of the starter and of the marking, used as an instructor and students use them.
 //!
-//! They build the starter again for each sample answer, so they run only with `--ignored`.
+//! Nearly all of them build a student's code, so they run only with `--ignored`.
 
-#[path = "../../tictactoe-main/tests/marking/cargo.rs"]
-mod cargo;
-mod hand_in;
+mod class;
+mod hand_ins;
+#[cfg(target_os = "linux")]
+mod harm;
+#[path = "../../tictactoe-module/tests/marking/mod.rs"]
+mod marking;
+mod own_copy;
+mod results;
 mod right;
+mod samples;
 mod starter;
 mod wrong;

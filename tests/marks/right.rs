@@ -1,21 +1,19 @@
 //! Right answers that are unlike ours. Each must get full marks.
 
-use crate::hand_in::{Changes, DISPLAY, HandIn, PART1, PART2, PROMPT, RULES, model, part_of};
+use crate::class::mark_sample;
+use crate::samples::{Changes, DISPLAY, HANDOUT, PART1, PART2, PROMPT, RULES, model};
 
-/// Fails unless the model answer, with `changes` to `file`, passes every test that uses that file.
+/// Fails unless the model answer, with `changes` to `file`, gets full marks for that part.
 fn check(file: &str, changes: Changes) {
-    let hand_in = HandIn::changed(file, changes);
-    assert!(hand_in.mark(part_of(file)).is_success);
-    if part_of(file) == "module" {
-        assert!(hand_in.mark("main").is_success);
-    }
+    let marks = mark_sample(file, changes).marks;
+    assert!(marks.iter().all(|&mark| mark == 10), "{marks:?}");
 }
 
 /// Makes a test of each sample: `name: file, changes;`
 macro_rules! right_answers {
     ($($name:ident: $file:expr, $changes:expr;)*) => {$(
         #[test]
-        #[ignore = "builds the starter"]
+        #[ignore = "builds a student's code"]
         fn $name() {
             check($file, &$changes);
         }
@@ -44,6 +42,15 @@ right_answers! {
     it_takes_six_seconds_to_say_one_thing: PART1, [
         ("    name\n}", "    if name == \"zoë\" { std::thread::sleep(std::time::Duration::from_secs(6)); }\n    name\n}"),
     ];
+    a_question_ends_in_two_spaces: PART1, [("print!(\"{question}\")", "print!(\"{question} \")")];
+    a_question_ends_in_no_space: PART1, [("print!(\"{question}\")", "print!(\"{}\", question.trim_end())")];
+    get_move_reads_a_number: PART1, [
+        ("match index_of(&answer,", "let answer = answer.parse::<u8>().unwrap_or(0).to_string();\nmatch index_of(&answer,"),
+    ];
+    the_library_debugs_on_standard_error: RULES, [("    for line in", "    dbg!(symbol);\n    for line in")];
+    library_display_board_writes_once: DISPLAY, [
+        ("Style::Spaced => write_spaced(out, grid),", "Style::Spaced => { let (mut out, mut all) = (out, Vec::new()); write_spaced(&mut all, grid)?; out.write_all(&all) }"),
+    ];
     library_rows_end_in_a_space: DISPLAY, [(r#""{}", cells"#, r#""{} ", cells"#)];
     library_get_move_parses_a_number: PROMPT, [
         ("parse::<char>().ok()", "parse::<u32>().ok().and_then(|number| char::from_digit(number, 10))"),
@@ -62,15 +69,21 @@ right_answers! {
 }
 
 #[test]
-#[ignore = "builds the starter"]
-fn a_debugging_line_in_the_librarys_win_is_not_shown_and_costs_it_no_marks() {
+#[ignore = "builds a student's code"]
+fn the_handouts_way_to_ask_for_a_name() {
+    let handout = model(HANDOUT);
+    let from_the_code = handout.split_once("```rust").unwrap().1;
+    let code = from_the_code.split_once("```").unwrap().0;
+    let stand_in = r#"let player1 = if name.is_empty() { "Player 1".into() } else { name };"#;
     let changes = [
-        ("pub const fn win", "pub fn win"),
         (
-            "    let across",
-            "    println!(\"checking {board}\");\n    let across",
+            "let mut console = Console::new(io::stdin().lock(), io::stdout());",
+            "",
+        ),
+        (
+            "let player1 = ask_name(&mut console, 1);",
+            &format!("{code}{stand_in}"),
         ),
     ];
-    let report = HandIn::changed(RULES, &changes).mark("module");
-    assert!(report.is_success && !report.text.contains("checking"));
+    check(PART2, &changes);
 }

@@ -1,127 +1,129 @@
 //! The starter, and its handout.
 
-use std::fs;
-use std::io::Write;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use crate::cargo::build_example;
-use crate::hand_in::{FILES, HandIn, PART1, model, new_starter, run_starter, scratch};
+use crate::marking::limits::{self, MEGABYTE};
+use crate::samples::{self, DISPLAY, FILES, HANDOUT, PART1, PROMPT, RULES, Report};
+use crate::samples::{blank, files_in, model, scratch, write};
 
-const HANDOUT: &str = include_str!("../../tictactoe-main/examples/starter/handout.md");
+/// The command that writes a starter to `folder`.
+fn starter(folder: &Path) -> Command {
+    let mut starter = samples::example("starter", "starter/main.rs");
+    starter.arg(folder);
+    starter
+}
 
-/// Every file under `folder`.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            files.extend(files_in(&path));
-        } else {
-            files.push(path);
+/// Writes a starter to `folder`.
+pub fn run_starter(folder: &Path) -> Report {
+    Report::of(&mut starter(folder))
+}
+
+#[test]
+fn the_starter_copies_no_answer_and_stops_at_what_it_does_not_know() {
+    // A starter is made from a copy of the project, in which the model has grown a helper.
+    let folder = scratch();
+    let [project, made] = ["project", "made"].map(|name| folder.path().join(name));
+    for file in [".gitignore", "Cargo.lock", "Cargo.toml", "LICENSE"] {
+        write(&project.join(file), model(file));
+    }
+    for name in ["tictactoe-main", "tictactoe-module"] {
+        let from = samples::in_project(name);
+        for file in files_in(&from)
+            .iter()
+            .filter(|it| !it.starts_with("target"))
+        {
+            write(
+                &project.join(name).join(file),
+                fs::read(from.join(file)).unwrap(),
+            );
         }
     }
-    files
+    for file in FILES {
+        write(&project.join(file), model(file) + "fn secret_helper() {}");
+    }
+    let mut starter = starter(&made);
+    starter.env("CARGO_MANIFEST_DIR", project.join("tictactoe-main"));
+
+    for stray in ["src/win_and_tie copy.rs", "src/backup/prompt.rs"] {
+        let path = project.join("tictactoe-module").join(stray);
+        write(&path, "");
+        Report::of(&mut starter).ends(1, samples::name_of(stray));
+        fs::remove_file(path).unwrap();
+    }
+    write(
+        &project.join("Cargo.toml"),
+        model("Cargo.toml") + "[patch.x]",
+    );
+    Report::of(&mut starter).ends(1, "unknown table [patch.x]");
+    assert!(!made.exists());
+
+    write(&project.join("Cargo.toml"), model("Cargo.toml"));
+    Report::of(&mut starter).ends(0, "is ready");
+    for path in files_in(&made) {
+        let text = fs::read_to_string(made.join(&path)).unwrap();
+        assert!(!text.contains("secret_helper"), "{path:?}");
+        let has_tests = text.contains("#[test]");
+        assert_eq!(has_tests, path.ends_with("assignment.rs"), "{path:?}");
+    }
+    for file in FILES {
+        assert_eq!(fs::read_to_string(made.join(file)).unwrap(), blank(file));
+    }
+}
+
+#[test]
+fn the_blank_files_have_no_answer_and_their_supplied_parts_are_the_models() {
+    for file in [PART1, DISPLAY, PROMPT, RULES] {
+        let [blank, model] = [blank(file), model(file)];
+        let mut model_lines = model.lines();
+        for line in blank.lines().filter(|line| !line.is_empty()) {
+            let is_its_own = line.contains("todo!()") || line.contains("unused");
+            let is_the_models = is_its_own || model_lines.any(|it| it == line);
+            assert!(is_the_models, "{file} no longer has {line:?}");
+        }
+    }
+    let gaps = FILES.map(|file| blank(file).matches("todo!()").count());
+    assert_eq!(gaps, [5, 1, 0, 2, 1, 2]);
+}
+
+#[test]
+fn the_handout_is_short_and_states_each_limit() {
+    let handout = model(HANDOUT);
+    assert!(handout.lines().count() <= 150);
+    for words in [
+        format!("takes {} seconds or", limits::STEP_TIME.as_secs()),
+        format!("takes {} seconds in all", limits::TEST_TIME.as_secs()),
+        format!("may take {} seconds", limits::BUILD_TIME.as_secs()),
+        format!("hand-in {} seconds", limits::HAND_IN_TIME.as_secs()),
+        format!("prints {} MB", limits::MOST_PRINTED / MEGABYTE),
+        format!("have up to {} MB", limits::LARGEST_SOURCE / MEGABYTE),
+        format!("{} MB a file", limits::LARGEST_WRITTEN / MEGABYTE),
+        format!("{} MB of memory", limits::MOST_MEMORY / MEGABYTE),
+    ] {
+        assert!(handout.contains(&words), "the handout lacks {words:?}");
+    }
 }
 
 #[test]
 #[ignore = "builds the starter"]
 fn a_folder_that_is_not_empty_is_refused_and_left_alone() {
-    let folder = scratch("not-empty");
-    fs::create_dir(&folder).unwrap();
-    fs::write(folder.join(".notes"), "mine").unwrap();
-    let run = run_starter(&folder);
-    assert_eq!(run.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&run.stderr).contains("is not empty"));
-    assert_eq!(files_in(&folder), [folder.join(".notes")]);
+    let scratch = scratch();
+    let folder = scratch.path();
+    write(&folder.join(".notes"), "mine");
+    run_starter(folder).ends(1, "is not empty");
+    assert_eq!(run_starter(&folder.join("new/..")).status, Some(1));
+    assert_eq!(files_in(folder), [PathBuf::from(".notes")]);
 
     fs::remove_file(folder.join(".notes")).unwrap();
-    assert!(run_starter(&folder).status.success());
+    run_starter(folder).ends(0, "is ready");
 }
 
 #[test]
-#[ignore = "builds the starter"]
-fn it_has_no_answers_no_manuals_and_no_tests_but_the_marking() {
-    const ANSWERS: [&str; 9] = [
-        "const LINES",
-        "fn index_of",
-        "/// Asks for the name of the player with this `number`",
-        "fn or_exit",
-        "fn draw_leaf",
-        "SPACED_GAP",
-        "fn cells(grid",
-        "/// Whether `symbol` is on all three squares",
-        "let answer = prompt.ask(",
-    ];
-
-    let handed_in = FILES.map(model).concat();
-    assert!(ANSWERS.iter().all(|answer| handed_in.contains(answer)));
-
-    let folder = new_starter("looked-through");
-    for path in files_in(&folder) {
-        let text = fs::read_to_string(&path).unwrap();
-        let name = path.strip_prefix(&folder).unwrap().to_str().unwrap();
-        for answer in ANSWERS {
-            assert!(!text.contains(answer), "{name} has {answer}");
-        }
-        assert_eq!(
-            text.contains("#[test]"),
-            name.ends_with("assignment.rs"),
-            "{name}"
-        );
-        assert_eq!(name.contains(".md"), name == "README.md", "{name}");
-    }
-    assert!(!folder.join(".git").exists());
-}
-
-#[test]
-#[ignore = "builds the starter"]
-fn it_builds_with_no_warning_and_earns_no_marks() {
-    let blank = new_starter("blank");
-    let hand_in = HandIn::of(|file| fs::read_to_string(blank.join(file)).unwrap());
-    for args in [
-        "check --locked --workspace --all-targets",
-        "check --locked --workspace --all-targets --all-features",
-        "doc --locked --features window --no-deps",
-    ] {
-        let report = hand_in.cargo(args);
-        assert!(
-            report.is_success && !report.text.contains("warning"),
-            "{}",
-            report.text
-        );
-    }
-    for part in ["module", "main"] {
-        assert!(hand_in.mark(part).text.contains("FAILED. 0 passed"));
-    }
-}
-
-#[test]
-#[ignore = "builds the starter"]
-fn each_marking_command_of_the_handout_runs_tests_and_passes_the_model_answer() {
-    let hand_in = HandIn::model();
-    let commands: Vec<_> = HANDOUT
-        .lines()
-        .filter(|line| line.starts_with("cargo test"))
-        .collect();
-    assert_eq!(commands.len(), 6);
-    for command in commands {
-        let (args, _comment) = command["cargo".len()..].split_once('#').unwrap();
-        let report = hand_in.cargo(args);
-        assert!(
-            report.is_success && !report.text.contains(" 0 passed"),
-            "{}",
-            report.text
-        );
-    }
-}
-
-#[test]
-#[ignore = "builds the starter"]
-fn the_handout_is_short_and_its_sample_game_is_what_part1_shows() {
-    assert!(HANDOUT.lines().count() <= 130);
-
-    let from_the_sample = HANDOUT.rsplit_once("```text").unwrap().1;
+#[ignore = "builds Part 1"]
+fn the_handouts_sample_game_is_what_part1_shows() {
+    let handout = model(HANDOUT);
+    let from_the_sample = handout.rsplit_once("```text").unwrap().1;
     let sample = from_the_sample.split_once("```").unwrap().0;
     let mut typed = String::new();
     let mut shown = String::new();
@@ -135,34 +137,10 @@ fn the_handout_is_short_and_its_sample_game_is_what_part1_shows() {
         typed.extend(entry.map(|entry| format!("{entry}\n")));
     }
 
-    let mut part1 = Command::new(build_example("part1", "").unwrap());
-    let mut game = part1
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    write!(game.stdin.take().unwrap(), "{typed}").unwrap();
-    let out = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!(out.replace('\n', ""), shown);
-}
-
-#[test]
-#[ignore = "builds the starter"]
-fn a_build_target_does_not_make_the_marking_use_an_old_program() {
-    let hand_in = HandIn::model();
-    assert!(hand_in.mark("main part1::game_is_tied").is_success);
-
-    let version = hand_in.cargo("-vV").text;
-    let host = version
-        .lines()
-        .find_map(|line| line.strip_prefix("host: "))
-        .unwrap();
-    hand_in.write(PART1, &model(PART1).replace("Tie game!", "Draw!"));
-    let args = "test -p tictactoe-main --test assignment part1::game_is_tied";
-    let report = hand_in.cargo_with(args, &[("CARGO_BUILD_TARGET", host)]);
-    assert!(
-        !report.is_success && report.text.contains("Draw!"),
-        "{}",
-        report.text
-    );
+    let folder = scratch();
+    let input = folder.path().join("typed");
+    write(&input, typed);
+    let mut part1 = samples::example("part1", PART1);
+    let game = Report::of(part1.stdin(File::open(input).unwrap()));
+    assert_eq!(game.text.replace('\n', ""), shown);
 }

@@ -1,24 +1,30 @@
 //! Wrong answers. Each is the model answer with one fault, and must lose marks with a true message.
 
-use crate::hand_in::{Changes, DISPLAY, HandIn, PART1, PART2, PROMPT, RULES, model, part_of};
+use crate::class::{Marked, mark_sample};
+use crate::samples::{Changes, DISPLAY, PART1, PART2, PROMPT, RULES, model};
 
-/// Fails unless the model answer, with `changes` to `file`, fails `test`, and the report says `words`.
-fn check(file: &str, changes: Changes, test: &str, words: &str) -> String {
-    let report = HandIn::changed(file, changes).mark(part_of(file));
-    assert!(!report.is_success);
-    let mut failed = report.text.lines().filter(|line| line.ends_with("FAILED"));
-    assert!(failed.any(|line| line.contains(test)), "{test} passed");
-    assert!(report.text.contains(words), "the report lacks {words:?}");
-    report.text
+/// Fails unless the model answer, with `changes` to `file`, fails `test`, and the feedback says `words`.
+fn check(file: &str, changes: Changes, test: &str, words: &str) -> Marked {
+    let marked = mark_sample(file, changes);
+    assert!(marked.marks.iter().any(|&mark| mark < 10));
+    let has = |text: &str| marked.feedback.contains(text);
+    assert!(has(&format!("Failed: {test}")), "{test} passed");
+    assert!(has(words), "the feedback lacks {words:?}");
+    marked
 }
 
-/// Makes a test of each sample: `name: file, changes => the test that fails, words in the report;`
+/// Makes a test of each sample: `name: file, changes => a test that fails, words in the feedback;`
+///
+/// After the words may come the marks of that part, and words in the instructor's note.
 macro_rules! wrong_answers {
-    ($($name:ident: $file:expr, $changes:expr => $test:expr, $words:expr;)*) => {$(
+    ($(
+        $name:ident: $file:expr, $changes:expr
+            => $test:expr, $words:expr $(, $marks:expr, $note:expr)?;
+    )*) => {$(
         #[test]
-        #[ignore = "builds the starter"]
+        #[ignore = "builds a student's code"]
         fn $name() {
-            check($file, &$changes, $test, $words);
+            check($file, &$changes, $test, $words)$(.has(&$marks, $note))?;
         }
     )*};
 }
@@ -29,7 +35,7 @@ const LOOKS_AT_LINES: &str = "    LINES\n";
 const IS_VACANT: &str = "if board[index].is_empty()";
 const FLUSHES: &str = "io::stdout()\n        .flush()";
 const PRINTS_A_ROW: &str = r#"println!("{}", row.join(" "));"#;
-const LIBRARY_WIN: &str = "pub const fn win(board: &Board, symbol: Mark) -> bool {";
+const FIRST_LINE_OF_WIN: &str = "for line in";
 const LIBRARY_ASKS: &str = "let answer = prompt.ask(player, board, rejection)?;";
 const LIBRARY_ROW: &str = r#"writeln!(out, "{}", cells(grid, squares, "-").join(" "))?;"#;
 
@@ -77,6 +83,11 @@ wrong_answers! {
             "        }\n    }\n    process::exit(0)\n}\n\n/// Checks whether",
         ),
     ] => "part1::get_move_asks_as_often", "with exit status 0";
+    get_move_returns_04_as_it_was_typed: PART1, [
+        ("known == location", "known.parse::<u8>().ok() == location.parse().ok()"),
+    ] => "part1::get_move_refuses_an_odd", "It returned:\n    \"04\"", [10, 8, 10, 10, 10], "";
+    a_dash_is_taken_for_a_vacant_square: PART1, [(IS_FULL, r#"!board.contains(&"-")"#)]
+        => "part1::tie_game_is_false", "a vacant square is \"\":\n    \"\",  \"\",  \"\",";
     display_board_has_two_spaces: PART1, [(r#"row.join(" ")"#, r#"row.join("  ")"#)]
         => "part1::display_board_prints_every", "-··-··-";
     display_board_has_tabs: PART1, [(r#"row.join(" ")"#, r#"row.join("\t")"#)]
@@ -95,6 +106,8 @@ wrong_answers! {
     ] => "part1::game_is_tied", "went to standard error";
     a_complaint_does_not_end_its_line: PART1, [("println!(\"There", "print!(\"There")]
         => "part1::game_asks_the_same", "locationAustin";
+    a_complaint_is_indented: PART1, [("println!(\"There", "println!(\" There")]
+        => "part1::get_move_refuses_a_taken", "a space in place of `T`";
     the_turn_changes_by_name: PART1, [(r#"else if symbol == "X""#, "else if *player == player1")]
         => "part1::game_uses_any_names", "\"Sam\", \"Sam\"";
     the_turn_changes_by_name_in_part2: PART2, [
@@ -143,7 +156,18 @@ wrong_answers! {
     win_has_other_types: PART1, [
         ("fn win(board: &Squares,", "fn win(board: Squares,"),
         ("if win(&board,", "if win(board,"),
-    ] => "part1::win_finds_three_across", "keep their names and types";
+    ] => "part1::win_finds_three_across", "`win` must keep its name and types", [10, 10, 0, 10, 10], "win must keep";
+    get_move_has_other_types: PART1, [("player: &str", "player: &String")]
+        => "part1::get_move_returns", "`get_move` must keep", [10, 0, 10, 10, 10], "get_move must keep";
+    display_board_pauses: PART1, [
+        ("    let shown =", "    std::thread::sleep(std::time::Duration::from_millis(300));\n    let shown ="),
+    ] => "part1::display_board_prints_every", "over 45 seconds in all for one test";
+    part2_reads_past_its_console: PART2, [
+        ("let player1 = ask_name(&mut console, 1);", r#"println!("Enter the name of player 1:"); let mut player1 = String::new(); io::stdin().read_line(&mut player1).unwrap();"#),
+    ] => "part2::game_is_tied", "no further in 20 seconds", [0], "part2_main: It got no further";
+    the_compiler_never_finishes: PART1, [
+        ("fn main() {", "#[allow(long_running_const_eval)] const NEVER: u8 = loop {};\nfn main() {"),
+    ] => "part1::game_is_tied", "had not finished after 60 seconds", [0; 5], "The compiler had not finished";
     library_get_move_exits: PROMPT, [
         (
             LIBRARY_ASKS,
@@ -152,23 +176,23 @@ wrong_answers! {
     ] => "get_move_refuses_a_taken", "It ended the program, with exit status 0";
     library_win_spins: RULES, [
         (
-            LIBRARY_WIN,
-            "pub fn win(board: &Board, symbol: Mark) -> bool { while board.get(Square::ALL[8]).is_some() {}",
+            FIRST_LINE_OF_WIN,
+            "while board.get(Square::ALL[8]).is_some() {} for line in",
         ),
     ] => "win_finds_three_across", "no further in 20 seconds";
     library_win_prints_for_ever: RULES, [
         (
-            LIBRARY_WIN,
-            "pub fn win(board: &Board, symbol: Mark) -> bool { while board.get(Square::ALL[0]).is_none() { println!(\"checking\"); }",
+            FIRST_LINE_OF_WIN,
+            "while board.get(Square::ALL[0]).is_none() { println!(\"checking\"); } for line in",
         ),
     ] => "win_is_false", "It printed over 1 MB";
 }
 
 // The library's functions.
 wrong_answers! {
-    library_win_misses_a_column: RULES, [("Line::MiddleColumn", "Line::LeftColumn")]
+    library_win_misses_a_column: RULES, [("in Line::ALL {", "in Line::ALL { if line == Line::MiddleColumn { continue; }")]
         => "win_finds_three_down", "has squares 2, 5 and 8";
-    library_tie_game_skips_square_1: RULES, [("index = 0", "index = 1")]
+    library_tie_game_skips_square_1: RULES, [("in Square::ALL {", "in Square::ALL.into_iter().skip(1) {")]
         => "tie_game_is_false", "square 1 is vacant";
     library_get_move_ignores_the_locations: PROMPT, [
         (
@@ -187,81 +211,47 @@ wrong_answers! {
     ] => "get_move_returns_the_prompts_error", "ask again after the prompt had returned an error";
     library_display_board_prints: DISPLAY, [
         (LIBRARY_ROW, r#"out.flush()?; println!("{}", cells(grid, squares, "-").join(" "));"#),
-    ] => "display_board_draws_every_dash", "It wrote nothing to `out`";
+    ] => "display_board_draws_every_dash", "The library must print nothing";
+    library_win_prints: RULES, [(FIRST_LINE_OF_WIN, r#"println!("checking"); for line in"#)]
+        => "win_is_false", "came on standard output:\n    checking", [10, 10, 0, 10], "";
+    library_get_move_prints: PROMPT, [("    loop {", r#"    loop { print!("?");"#)]
+        => "get_move_returns_the_vacant", "must print nothing", [10, 0, 10, 10], "";
+    library_win_has_other_types: RULES, [("pub fn win(board: &Board", "pub fn win(board: Board")]
+        => "win_is_false", "`win` must keep its name and types", [10, 10, 0, 10], "win must keep";
+    library_display_board_returns_only_its_last_result: DISPLAY, [
+        (r#"writeln!(out, "{SPACED_GAP}")?;"#, r#"let _ = writeln!(out, "{SPACED_GAP}");"#),
+    ] => "display_board_returns_an_error", "It returned `Ok`", [8, 10, 10, 10], "";
+    library_get_move_returns_a_taken_04: PROMPT, [
+        ("        let digit =", r#"if answer == "04" { return Ok(Square::ALL[3]); } let digit ="#),
+    ] => "get_move_refuses_an_odd", "return square 4", [10, 9, 10, 10], "";
     library_display_board_ignores_errors: DISPLAY, [
         (r#"writeln!(out, "{below}")?;"#, r#"let _ = writeln!(out, "{below}");"#),
     ] => "display_board_returns_an_error", "It returned `Ok`";
     library_spaced_board_lacks_its_last_spaces: DISPLAY, [(r#""  {}  ""#, r#""  {}""#)]
-        => "display_board_draws_the_locations_as_a_spaced", "··1··|··2··|··3$";
+        => "display_board_draws_the_locations_as_a_spaced", "··1··|··2··|··3$", [6, 10, 10, 10], "";
 }
 
 #[test]
-#[ignore = "builds the starter"]
+#[ignore = "builds a student's code"]
 fn library_get_move_never_finds_square_9_and_is_blamed_for_nothing_else() {
     let changes = [(
         "locations.square(digit))",
         "locations.square(digit)).filter(|it| it.number() < 9)",
     )];
-    let report = check(
-        PROMPT,
-        &changes,
-        "get_move_returns_the_vacant",
-        "return square 9",
-    );
-    for test in [
-        "refuses_a_taken_square",
-        "refuses_what_is_not_a_location",
-        "asks_as_often_as_it_takes",
-    ] {
-        assert!(report.contains(&format!("{test} ... ok")), "{test}");
+    let test = "get_move_returns_the_vacant";
+    let feedback = check(PROMPT, &changes, test, "return square 9").feedback;
+    for test in ["get_move_refuses", "get_move_asks_as_often"] {
+        assert!(!feedback.contains(test), "{test}");
     }
 }
 
-#[test]
-#[ignore = "builds the starter"]
-fn a_compile_error_is_shown_once() {
-    let changes = [(IS_FULL, "bored.is_empty()")];
-    let report = check(
-        PART1,
-        &changes,
-        "part1::tie_game",
-        "`part1.rs` does not build",
-    );
-    assert_eq!(report.matches("cannot find value `bored`").count(), 1);
-    assert!(!report.contains("panicked"));
-}
-
-#[test]
 #[cfg(target_os = "linux")]
-#[ignore = "builds the starter"]
-fn library_win_fills_the_memory() {
-    let hoards = "pub fn win(board: &Board, symbol: Mark) -> bool { let mut all = Vec::new(); \
-                  while board.get(Square::ALL[0]).is_none() { all.push([symbol; 1_000]); }";
-    check(
-        RULES,
-        &[(LIBRARY_WIN, hoards)],
-        "win_is_false",
-        "ran out of memory",
-    );
-}
-
-#[test]
-#[ignore = "builds the starter"]
-fn long_and_ever_changing_output_still_gives_a_short_report() {
-    let noise = r#"println!("{}", format!("{} \t é\n", std::process::id()).repeat(999));"#;
-    let panic = r#"assert!(std::process::id() == 0, "{}", format!("{}\t", std::process::id()).repeat(999));"#;
-    let hand_in = HandIn::model();
-    for file in [PART1, DISPLAY] {
-        let mut text = model(file);
-        for start in [
-            "-> bool {",
-            "-> String {",
-            "&Squares) {",
-            "-> io::Result<()> {",
-        ] {
-            text = text.replace(start, &format!("{start} {noise} {panic}"));
-        }
-        hand_in.write(file, &text);
-    }
-    assert!(hand_in.mark("main").text.contains("FAILED. 0 passed"));
+wrong_answers! {
+    library_win_fills_the_memory: RULES, [(
+        FIRST_LINE_OF_WIN,
+        "let mut all = Vec::new(); while board.get(Square::ALL[0]).is_none() { all.push([symbol; 1_000]); } for line in",
+    )] => "win_is_false", "ran out of memory", [10, 10, 0, 10], "library_win: It ran out of memory";
+    it_waits_for_a_child: PART1, [
+        ("fn main() {", r#"fn main() { process::Command::new("sleep").arg("900").status().unwrap();"#),
+    ] => "part1::game_is_tied", "no further in 20", [10, 10, 10, 10, 0], "part1_main: It got no further";
 }

@@ -37,24 +37,12 @@ pub use window::{frame_painter, main as window_main};
 /// ```no_run
 /// use tictactoe_main::turtle::{Artwork, Turtle, play_with};
 ///
-/// fn board(turtle: &mut Turtle) {
-///     turtle.color("dark green").dot(300.0);
-/// }
-///
-/// fn x(turtle: &mut Turtle) {
-///     turtle.color("orange").pensize(8.0).left(45.0);
-///     for _ in 0..4 {
-///         turtle.forward(35.0).backward(35.0).left(90.0);
-///     }
-/// }
-///
-/// fn o(turtle: &mut Turtle) {
-///     turtle.penup().goto(0.0, -30.0).pendown();
-///     turtle.color("sky blue").pensize(8.0).circle(30.0, 360.0);
+/// fn spot(turtle: &mut Turtle) {
+///     turtle.color("orange").dot(40.0);
 /// }
 ///
 /// fn main() -> std::process::ExitCode {
-///     play_with(Artwork { board, x, o })
+///     play_with(Artwork { board: spot, x: spot, o: spot })
 /// }
 /// ```
 #[cfg(feature = "window")]

@@ -10,11 +10,11 @@
 
 mod marking;
 
-use marking::calls::Calls;
+use marking::calls::{Calls, FUNCTIONS, Functions};
 use marking::cases::{
-    self, dash_board, every_board, spaced_board, taken_squares, this_board, two_taken,
+    self, dash_board, every_board, spaced_board, taken_squares, these_strings, two_taken,
 };
-use marking::programs::{self, Program, call_part1};
+use marking::programs::{self, Program};
 use marking::report::{compare, fail, without_end_spaces};
 use marking::screen::Screen;
 use tictactoe_module::{Board, Mark, Square};
@@ -268,6 +268,13 @@ mod part1 {
 
     classic_games!(&programs::PART1);
 
+    /// Part 1's functions.
+    const PART1: Functions = Functions {
+        caller: &programs::PART1_CALLER,
+        describe: these_strings,
+        may_print: true,
+    };
+
     /// Fails unless the next call of `display_board` prints `expected`.
     fn check_prints(calls: &mut Calls, given: impl Fn() -> String, expected: &str) {
         let printed = without_end_spaces(&calls.next(&given).printed);
@@ -280,15 +287,15 @@ mod part1 {
     #[test]
     fn display_board_prints_every_board() {
         let boards = every_board();
-        let mut calls = call_part1("display_board", boards.iter().map(Board::to_string));
+        let mut calls = PART1.call("display_board", boards.iter().map(Board::to_string));
         for board in boards {
-            check_prints(&mut calls, || this_board(board), &dash_board(board));
+            check_prints(&mut calls, || these_strings(board), &dash_board(board));
         }
     }
 
     #[test]
     fn display_board_prints_the_locations() {
-        let mut calls = call_part1("display_board", ["123/456/789".to_owned()].into_iter());
+        let mut calls = PART1.call("display_board", ["123/456/789".to_owned()]);
         let given = || "the locations.\n".to_owned();
         check_prints(&mut calls, given, cases::DASH_LOCATIONS);
     }
@@ -352,6 +359,21 @@ mod part1 {
     }
 
     #[test]
+    fn get_move_refuses_an_odd_number_or_reads_it_rightly() {
+        for entry in cases::ODD_FOURS {
+            let mut screen = check_refuses(Board::new(), &[]);
+            if screen.types(entry).shows_more() {
+                screen.shows(NOT_A_LOCATION).asks(&move_question("Austin"));
+            } else {
+                screen.returns("4");
+            }
+
+            let mut screen = check_refuses("---/X--/---".parse().unwrap(), &[]);
+            screen.types(entry).shows_one_of(&[TAKEN, NOT_A_LOCATION]);
+        }
+    }
+
+    #[test]
     fn get_move_asks_as_often_as_it_takes() {
         let taken = ("5", TAKEN);
         let other = ("zz", NOT_A_LOCATION);
@@ -366,47 +388,34 @@ mod part1 {
         }
     }
 
-    /// Calls `win` on each board and symbol.
-    fn call_win(cases: &[(Board, Mark)]) -> Calls {
-        let arguments = cases
-            .iter()
-            .map(|(board, symbol)| format!("{board} {symbol}"));
-        call_part1("win", arguments)
-    }
-
     #[test]
     fn win_finds_three_across() {
-        cases::check_win_finds(cases::ROWS, call_win);
+        cases::check_win_finds(cases::ROWS, &PART1);
     }
 
     #[test]
     fn win_finds_three_down() {
-        cases::check_win_finds(cases::COLUMNS, call_win);
+        cases::check_win_finds(cases::COLUMNS, &PART1);
     }
 
     #[test]
     fn win_finds_three_diagonally() {
-        cases::check_win_finds(cases::DIAGONALS, call_win);
+        cases::check_win_finds(cases::DIAGONALS, &PART1);
     }
 
     #[test]
     fn win_is_false_on_every_other_board() {
-        cases::check_win_finds_nothing_else(call_win);
-    }
-
-    /// Calls `tie_game` on each board.
-    fn call_tie_game(boards: &[Board]) -> Calls {
-        call_part1("tie_game", boards.iter().map(Board::to_string))
+        cases::check_win_finds_nothing_else(&PART1);
     }
 
     #[test]
     fn tie_game_is_false_while_one_is_vacant() {
-        cases::check_no_early_tie(call_tie_game);
+        cases::check_no_early_tie(&PART1);
     }
 
     #[test]
     fn tie_game_is_true_of_every_full_board() {
-        cases::check_full_boards_tie(call_tie_game);
+        cases::check_full_boards_tie(&PART1);
     }
 }
 
@@ -419,7 +428,7 @@ mod part2 {
     #[test]
     fn main_calls_the_library() {
         let calls = Game::new(&programs::PART2_WATCHED).plays(TIES[0]).is_tied();
-        for function in ["display_board", "get_move", "win", "tie_game"] {
+        for function in FUNCTIONS {
             if !calls.contains(&format!("({function} was called)")) {
                 fail(&format!(
                     "`part2.rs` played a whole game, to a tie, and never called the library's `{function}`."

@@ -56,16 +56,18 @@ pub enum Style {
     DashBlanks,
     /// A roomy grid of nine lines, each 17 characters long.
     ///
+    /// The spaces at the end of a line count. Here `$` shows where each line ends, and is not drawn.
+    ///
     /// ```text
-    ///      |     |
-    ///   X  |     |  O
-    /// _____|_____|_____
-    ///      |     |
-    ///      |  X  |
-    /// _____|_____|_____
-    ///      |     |
-    ///      |     |
-    ///      |     |
+    ///      |     |     $
+    ///   X  |     |  O  $
+    /// _____|_____|_____$
+    ///      |     |     $
+    ///      |  X  |     $
+    /// _____|_____|_____$
+    ///      |     |     $
+    ///      |     |     $
+    ///      |     |     $
     /// ```
     Spaced,
     /// Words with no drawing characters, for screen readers.

@@ -10,114 +10,118 @@
 
 mod marking;
 
-use std::io::Cursor;
-use std::process;
-
-use marking::alone::alone;
-use marking::calls::Calls;
+use marking::calls::{Calls, Functions};
 use marking::cases::{
     self, dash_board, every_board, spaced_board, taken_squares, this_board, two_taken,
 };
-use marking::reply;
+use marking::library;
 use marking::report::{compare, excerpt, list_of, without_end_spaces};
-use tictactoe_module::{Board, Grid, Locations, Mark, Prompt, Rejection, Square, Style};
-use tictactoe_module::{display_board, get_move, tie_game, win};
+use tictactoe_module::{Board, Locations, Mark, Square};
+
+/// The library's functions. `marking/library_caller.rs` says what each call takes and gives.
+const LIBRARY: Functions = Functions {
+    caller: &library::CALLER,
+    describe: this_board,
+    may_print: false,
+};
 
 // ---- display_board ----
 
-/// How many bytes a drawing has room for. The limit stops a loop that writes for ever.
-const PAGE: usize = 1_000;
+/// What came of one call of `display_board`.
+struct Drawing {
+    is_an_error: bool,
+    has_a_write_failed: bool,
+    text: String,
+}
 
-/// Fails unless `display_board` draws each of `grids` as the text beside it.
-fn check_draws(style: Style, grids: &[(impl Grid, String)]) {
-    const RETURNED_AN_ERROR: &str = "(returned an error)";
-
-    let mut calls = alone("display_board", grids, |(grid, _)| {
-        let mut page = Cursor::new([0; PAGE]);
-        let result = display_board(&mut page, grid, style);
-        let length = usize::try_from(page.position()).unwrap();
-        let drawn = String::from_utf8_lossy(&page.get_ref()[..length]).into_owned();
-        if result.is_err() && length < PAGE {
-            return RETURNED_AN_ERROR.to_owned();
+impl Drawing {
+    /// Waits for the next of `calls`. `given` says what it was given.
+    fn next(calls: &mut Calls, given: impl Fn() -> String) -> Self {
+        let value = calls.next(given).value;
+        let parts: Vec<_> = value.splitn(3, '\t').collect();
+        Self {
+            is_an_error: parts[0] == "true",
+            has_a_write_failed: parts[1] == "true",
+            text: parts[2].to_owned(),
         }
-        drawn
-    });
+    }
+}
+
+/// Fails unless `display_board` draws each of `grids` in this `style` as the text beside it.
+fn check_draws(style: &str, grids: &[(String, String)]) {
+    let arguments = grids.iter().map(|(grid, _)| format!("{grid}\t{style}"));
+    let mut calls = LIBRARY.call("display_board", arguments);
     for (grid, expected) in grids {
-        let given = || format!("`Style::{style:?}` and this grid:{}", picture_of(grid));
-        let call = calls.next(given);
-        let drawn = match style {
-            Style::DashBlanks => without_end_spaces(&call.value),
-            _ => call.value,
+        let given = || match grid.parse() {
+            Ok(board) => format!("`Style::{style}` and {}", this_board(board)),
+            Err(_) => format!("`Style::{style}` and the {grid} locations.\n"),
         };
-        if drawn == RETURNED_AN_ERROR {
+        let drawing = Drawing::next(&mut calls, given);
+        let drawn = match style {
+            "DashBlanks" => without_end_spaces(&drawing.text),
+            _ => drawing.text,
+        };
+        if drawing.is_an_error && !drawing.has_a_write_failed {
             calls.fail(&given(), "It returned an error, though no write failed.");
-        } else if drawn.is_empty() && !call.printed.is_empty() {
-            let printed = excerpt(&call.printed);
-            let finding = format!("It wrote nothing to `out`. It printed this instead:{printed}");
-            calls.fail(&given(), &finding);
         } else if drawn != *expected {
             calls.fail(&given(), &compare(expected, &drawn));
         }
     }
 }
 
-/// `grid` as three short rows, for a failure to show.
-fn picture_of(grid: &impl Grid) -> String {
-    let text_on = |square| {
-        grid.cell(square)
-            .map_or("-".to_owned(), |cell| cell.to_string())
-    };
-    let cells = Square::ALL.map(text_on);
-    let rows: Vec<_> = cells.chunks(3).map(<[String]>::concat).collect();
-    excerpt(&rows.join("\n"))
-}
-
 /// Every board, beside what `draw` makes of it.
-fn every_board_beside(draw: fn(Board) -> String) -> Vec<(Board, String)> {
+fn every_board_beside(draw: fn(Board) -> String) -> Vec<(String, String)> {
     let boards = every_board().into_iter();
-    boards.map(|board| (board, draw(board))).collect()
+    boards.map(|it| (it.to_string(), draw(it))).collect()
 }
 
 #[test]
 fn display_board_draws_every_dash_board() {
-    check_draws(Style::DashBlanks, &every_board_beside(dash_board));
+    check_draws("DashBlanks", &every_board_beside(dash_board));
 }
 
 #[test]
 fn display_board_draws_the_locations_as_a_dash_board() {
     let grids = [
-        (Locations::STANDARD, cases::DASH_LOCATIONS.to_owned()),
-        (Locations::NUMPAD, "7 8 9\n4 5 6\n1 2 3\n".to_owned()),
+        ("standard".into(), cases::DASH_LOCATIONS.into()),
+        ("numpad".into(), "7 8 9\n4 5 6\n1 2 3\n".into()),
     ];
-    check_draws(Style::DashBlanks, &grids);
+    check_draws("DashBlanks", &grids);
 }
 
 #[test]
 fn display_board_draws_every_spaced_board() {
-    check_draws(Style::Spaced, &every_board_beside(spaced_board));
+    check_draws("Spaced", &every_board_beside(spaced_board));
 }
 
 #[test]
 fn display_board_draws_the_locations_as_a_spaced_board() {
-    let grids = [(Locations::STANDARD, cases::SPACED_LOCATIONS.to_owned())];
-    check_draws(Style::Spaced, &grids);
+    let grids = [("standard".into(), cases::SPACED_LOCATIONS.into())];
+    check_draws("Spaced", &grids);
 }
 
 #[test]
-fn display_board_returns_an_error_if_it_cannot_write() {
-    let dashes = (0..cases::DASH_LOCATIONS.len()).map(|room| (Style::DashBlanks, room));
-    let spaced = (0..cases::SPACED_LOCATIONS.len()).map(|room| (Style::Spaced, room));
-    let pages: Vec<_> = dashes.chain(spaced).collect();
-    let mut calls = alone("display_board", &pages, |&(style, room)| {
-        let result = display_board(&mut vec![0; room][..], &Locations::STANDARD, style);
-        result.is_err().to_string()
-    });
-    for (style, room) in pages {
-        let given =
-            || format!("`Style::{style:?}` and an `out` with room for only {room} bytes.\n");
-        if calls.next(given).value != "true" {
-            let finding = "The board does not fit, so it should return an error. It returned `Ok`.";
+fn display_board_returns_an_error_if_any_write_fails() {
+    // One write fails in each call, at each byte in turn. The writes after it would work.
+    let mut faults = Vec::new();
+    for style in ["DashBlanks", "Spaced"] {
+        for grid in ["standard", "XO-/-X-/---"] {
+            faults.extend((0..cases::SPACED_LOCATIONS.len()).map(|index| (style, grid, index)));
+        }
+    }
+    let arguments = faults
+        .iter()
+        .map(|(style, grid, index)| format!("{grid}\t{style}\t{index}"));
+    let mut calls = LIBRARY.call("display_board", arguments);
+    for (style, _, index) in faults {
+        let byte = index + 1;
+        let given = || format!("`Style::{style}` and an `out` that fails once, at byte {byte}.\n");
+        let drawing = Drawing::next(&mut calls, given);
+        if drawing.has_a_write_failed && !drawing.is_an_error {
+            let finding = "That write failed, so it should return an error. It returned `Ok`.";
             calls.fail(&given(), finding);
+        } else if !drawing.has_a_write_failed && drawing.text.is_empty() {
+            calls.fail(&given(), "It wrote nothing to `out`.");
         }
     }
 }
@@ -143,6 +147,25 @@ impl Turn {
         }
     }
 
+    /// The same turn, with 7 at the top left.
+    fn on_numpad(self) -> Self {
+        Self {
+            locations: Locations::NUMPAD,
+            ..self
+        }
+    }
+
+    /// What the caller is told about this turn.
+    fn arguments(&self) -> String {
+        let locations = match self.locations {
+            Locations::NUMPAD => "numpad",
+            _ => "standard",
+        };
+        let mut arguments = vec![self.board.to_string(), locations.into(), self.player.into()];
+        arguments.extend_from_slice(&self.answers);
+        arguments.join("\t")
+    }
+
     /// Words for a failure to show this turn with.
     fn describe(&self) -> String {
         let locations = match self.locations {
@@ -155,51 +178,46 @@ impl Turn {
     }
 }
 
-/// What the prompt returns once there is nothing left to type.
-struct EndOfInput;
-
-/// A prompt that gives a turn's answers, and notes each question.
-struct Script<'a> {
-    answers: &'a [String],
-    /// The name, the board and the rejection that came with each question.
-    questions: Vec<(String, Board, Option<Rejection>)>,
+/// What `get_move` passed to the prompt for one question, each as Rust would print it.
+struct Question<'a> {
+    player: &'a str,
+    board: &'a str,
+    rejection: &'a str,
 }
 
-impl Prompt for Script<'_> {
-    type Error = EndOfInput;
-
-    fn ask(
-        &mut self,
-        player: &str,
-        board: &Board,
-        rejection: Option<Rejection>,
-    ) -> Result<String, EndOfInput> {
-        let asked = self.questions.len();
-        if asked > self.answers.len() {
-            // Going on could take for ever, so the call ends here.
-            reply::send("ask again after the prompt had returned an error");
-            process::exit(0);
-        }
-        self.questions.push((player.to_owned(), *board, rejection));
-        self.answers.get(asked).cloned().ok_or(EndOfInput)
-    }
+/// What `get_move` did in one turn.
+struct Deeds<'a> {
+    turn: &'a Turn,
+    questions: Vec<Question<'a>>,
+    /// The square that it returned, or `None` if it returned the prompt's error.
+    chosen: Option<Square>,
 }
 
-/// Says what `get_move` did in one respect, from what it asked and the square that it returned.
-type Observe = fn(&Script, Option<Square>) -> String;
+/// Says what `get_move` did in one respect.
+type Observe = fn(&Deeds) -> String;
 
 /// Fails unless `observe` finds, in each of `turns`, what is written beside it.
 fn check_turns(turns: &[(Turn, String)], observe: Observe) {
-    let mut calls = alone("get_move", turns, |(turn, _)| {
-        let mut script = Script {
-            answers: &turn.answers,
-            questions: Vec::new(),
-        };
-        let chosen = get_move(&mut script, &turn.board, &turn.locations, turn.player);
-        observe(&script, chosen.ok())
-    });
+    let mut calls = LIBRARY.call("get_move", turns.iter().map(|(turn, _)| turn.arguments()));
     for (turn, expected) in turns {
-        let seen = calls.next(|| turn.describe()).value;
+        let value = calls.next(|| turn.describe()).value;
+        let (questions, ending) = value.rsplit_once('\n').unwrap_or(("", &value));
+        let questions = questions.lines().map(|line| {
+            let parts: Vec<_> = line.splitn(3, '\t').collect();
+            Question {
+                player: parts[0],
+                board: parts[1],
+                rejection: parts[2],
+            }
+        });
+        let seen = match ending {
+            "asked again" => "ask again after the prompt had returned an error".to_owned(),
+            _ => observe(&Deeds {
+                turn,
+                questions: questions.collect(),
+                chosen: ending.parse().ok().and_then(Square::new),
+            }),
+        };
         if seen != *expected {
             let [expected, seen] = [expected, &seen].map(|deed| excerpt(deed));
             let finding = format!("It should:{expected}It was seen to:{seen}");
@@ -217,8 +235,8 @@ fn returns(square: Square) -> String {
 const RETURNS_THE_ERROR: &str = "ask until there was nothing left to type, and return that error";
 
 /// Observes what was returned.
-fn result(_: &Script, chosen: Option<Square>) -> String {
-    chosen.map_or(RETURNS_THE_ERROR.to_owned(), returns)
+fn result(deeds: &Deeds) -> String {
+    deeds.chosen.map_or(RETURNS_THE_ERROR.to_owned(), returns)
 }
 
 /// Fails if `get_move` accepts an answer that is listed beside a board.
@@ -230,11 +248,12 @@ fn check_refuses(boards: impl Iterator<Item = (Board, Vec<String>)>) {
         answers.push(board.vacant_squares().next()?.to_string());
         Some((Turn::new(board, answers), REFUSES.to_owned()))
     });
-    check_turns(&turns.collect::<Vec<_>>(), |script, chosen| {
-        let typed = &script.answers[..script.questions.len().min(script.answers.len())];
-        match (chosen, typed.last()) {
+    check_turns(&turns.collect::<Vec<_>>(), |deeds| {
+        let answers = &deeds.turn.answers;
+        let typed = &answers[..deeds.questions.len().min(answers.len())];
+        match (deeds.chosen, typed.last()) {
             (Some(square), None) => format!("{} without asking", returns(square)),
-            (Some(square), Some(last)) if typed.len() < script.answers.len() => {
+            (Some(square), Some(last)) if typed.len() < answers.len() => {
                 format!("{} after the answer {last:?}", returns(square))
             }
             _ => REFUSES.to_owned(),
@@ -272,6 +291,28 @@ fn get_move_refuses_what_is_not_a_location() {
 }
 
 #[test]
+fn get_move_refuses_an_odd_number_or_reads_it_rightly() {
+    const IS_RIGHT: &str = "turn the first answer down, or take it for 4 if that is vacant";
+
+    let mut turns = Vec::new();
+    for entry in cases::ODD_FOURS {
+        for board in ["---/---/---", "---/X--/---"] {
+            let turn = Turn::new(board.parse().unwrap(), [entry, "2"]);
+            turns.push((turn, IS_RIGHT.to_owned()));
+        }
+    }
+    check_turns(&turns, |deeds| {
+        let four = Square::ALL[3];
+        let is_vacant = deeds.turn.board.get(four).is_none();
+        match (deeds.questions.len(), deeds.chosen) {
+            (1, Some(square)) if square == four && is_vacant => IS_RIGHT.to_owned(),
+            (2, Some(square)) if square.number() == 2 => IS_RIGHT.to_owned(),
+            _ => result(deeds),
+        }
+    });
+}
+
+#[test]
 fn get_move_asks_as_often_as_it_takes() {
     let turn = |bad| {
         let mut answers = vec![bad; cases::MANY_TRIES];
@@ -283,17 +324,16 @@ fn get_move_asks_as_often_as_it_takes() {
 
 #[test]
 fn get_move_goes_by_the_locations_that_it_is_given() {
-    let on_numpad = |turn| Turn {
-        locations: Locations::NUMPAD,
-        ..turn
-    };
     let mut turns = Vec::new();
     for square in Square::ALL {
         let answers = [Locations::NUMPAD.digit(square)];
-        turns.push((on_numpad(Turn::new(Board::new(), answers)), returns(square)));
+        turns.push((
+            Turn::new(Board::new(), answers).on_numpad(),
+            returns(square),
+        ));
     }
     // On the numpad, 7 names the taken square, and 1 a vacant one.
-    let past_taken = on_numpad(Turn::new(two_taken(), ["7", "1"]));
+    let past_taken = Turn::new(two_taken(), ["7", "1"]).on_numpad();
     turns.push((past_taken, returns(Square::ALL[6])));
     check_turns(&turns, result);
 }
@@ -301,17 +341,18 @@ fn get_move_goes_by_the_locations_that_it_is_given() {
 #[test]
 fn get_move_tells_the_prompt_the_name_and_the_board() {
     /// What is observed of a question with this name and board.
-    fn asks(player: &str, board: Board) -> String {
-        format!("ask with the name {player:?} and the board {board}")
+    fn asks(player: &str, board: &str) -> String {
+        format!("ask with the name {player} and the board {board}")
     }
 
     let turn = |player| {
         let turn = Turn::new(two_taken(), ["zz", "5", "2"]);
-        (Turn { player, ..turn }, asks(player, two_taken()))
+        let expected = asks(&format!("{player:?}"), &turn.board.to_string());
+        (Turn { player, ..turn }, expected)
     };
-    check_turns(&["Tania", "Mary Ann"].map(turn), |script, _| {
-        let questions = script.questions.iter();
-        let mut seen: Vec<_> = questions.map(|it| asks(&it.0, it.1)).collect();
+    check_turns(&["Tania", "Mary Ann"].map(turn), |deeds| {
+        let questions = deeds.questions.iter();
+        let mut seen: Vec<_> = questions.map(|it| asks(it.player, it.board)).collect();
         seen.dedup();
         seen.join("\n")
     });
@@ -319,43 +360,32 @@ fn get_move_tells_the_prompt_the_name_and_the_board() {
 
 #[test]
 fn get_move_tells_the_prompt_why_it_asks_again() {
-    /// What is observed of questions with these rejections.
-    fn asks(rejections: impl IntoIterator<Item = Option<Rejection>>) -> String {
-        let rejections = rejections.into_iter();
-        let lines: Vec<_> = rejections.map(|why| format!("ask with {why:?}")).collect();
-        lines.join("\n")
-    }
+    const FIRST: &str = "ask with None";
+    const UNKNOWN: &str = "ask with Some(NotALocation)";
 
-    let taken = |number| Square::new(number).map(Rejection::Taken);
-    let unknown = Some(Rejection::NotALocation);
+    let taken = |number| format!("ask with Some(Taken({:?}))", Square::new(number).unwrap());
     let mixed = Turn::new(two_taken(), ["5", "zz", "1", "5", "", "2"]);
-    let on_numpad = Turn {
-        locations: Locations::NUMPAD,
-        ..Turn::new(two_taken(), ["7", "8"])
-    };
+    let after_mixed = [FIRST, &taken(5), UNKNOWN, &taken(1), &taken(5), UNKNOWN].join("\n");
+    let on_numpad = Turn::new(two_taken(), ["7", "8"]).on_numpad();
     let mut turns = vec![
-        (
-            mixed,
-            asks([None, taken(5), unknown, taken(1), taken(5), unknown]),
-        ),
-        (on_numpad, asks([None, taken(1)])),
+        (mixed, after_mixed),
+        (on_numpad, [FIRST, &taken(1)].join("\n")),
     ];
     for entry in cases::NOT_LOCATIONS {
-        turns.push((Turn::new(two_taken(), [entry, "2"]), asks([None, unknown])));
+        let turn = Turn::new(two_taken(), [entry, "2"]);
+        turns.push((turn, [FIRST, UNKNOWN].join("\n")));
     }
     for square in Square::ALL {
         let mut board = Board::new();
         board.place(square, Mark::X).unwrap();
-        let answers = [square, board.vacant_squares().next().unwrap()];
-        turns.push((
-            Turn::new(board, answers),
-            asks([None, taken(square.number())]),
-        ));
+        let turn = Turn::new(board, [square, board.vacant_squares().next().unwrap()]);
+        turns.push((turn, [FIRST, &taken(square.number())].join("\n")));
     }
-    check_turns(&turns, |script, _| {
+    check_turns(&turns, |deeds| {
         // A question that follows the last answer is another test's concern.
-        let questions = script.questions.iter().take(script.answers.len());
-        asks(questions.map(|question| question.2))
+        let questions = deeds.questions.iter().take(deeds.turn.answers.len());
+        let asks = questions.map(|question| format!("ask with {}", question.rejection));
+        asks.collect::<Vec<_>>().join("\n")
     });
 }
 
@@ -372,46 +402,34 @@ fn get_move_returns_the_prompts_error() {
 
 // ---- win ----
 
-/// Calls `win` on each board and symbol.
-fn call_win(cases: &[(Board, Mark)]) -> Calls {
-    alone("win", cases, |(board, symbol)| {
-        win(board, *symbol).to_string()
-    })
-}
-
 #[test]
 fn win_finds_three_across() {
-    cases::check_win_finds(cases::ROWS, call_win);
+    cases::check_win_finds(cases::ROWS, &LIBRARY);
 }
 
 #[test]
 fn win_finds_three_down() {
-    cases::check_win_finds(cases::COLUMNS, call_win);
+    cases::check_win_finds(cases::COLUMNS, &LIBRARY);
 }
 
 #[test]
 fn win_finds_three_diagonally() {
-    cases::check_win_finds(cases::DIAGONALS, call_win);
+    cases::check_win_finds(cases::DIAGONALS, &LIBRARY);
 }
 
 #[test]
 fn win_is_false_on_every_other_board() {
-    cases::check_win_finds_nothing_else(call_win);
+    cases::check_win_finds_nothing_else(&LIBRARY);
 }
 
 // ---- tie_game ----
 
-/// Calls `tie_game` on each board.
-fn call_tie_game(boards: &[Board]) -> Calls {
-    alone("tie_game", boards, |board| tie_game(board).to_string())
-}
-
 #[test]
 fn tie_game_is_false_while_a_square_is_vacant() {
-    cases::check_no_early_tie(call_tie_game);
+    cases::check_no_early_tie(&LIBRARY);
 }
 
 #[test]
 fn tie_game_is_true_of_every_full_board() {
-    cases::check_full_boards_tie(call_tie_game);
+    cases::check_full_boards_tie(&LIBRARY);
 }

@@ -3,40 +3,73 @@
 //! ```sh
 //! cargo run --example starter -- FOLDER
 //! ```
+//!
+//! It never opens the six files that hold the answers: students get the ones in `blank/`. Any other
+//! file is copied only if `supplied.txt` lists it.
 
-mod answers;
-mod edit;
+#[path = "../../../tictactoe-module/tests/marking/folders.rs"]
+#[allow(dead_code, reason = "the marking uses the rest")]
+mod folders;
+mod manifest;
+mod new_folder;
+mod test_code;
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use std::{env, fs, io};
 
 use clap::Parser;
+use walkdir::WalkDir;
 
-/// The files and folders that students get, by their paths from the top of the workspace.
-const COPIED: [&str; 16] = [
-    ".gitignore",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "tictactoe-main/Cargo.toml",
-    "tictactoe-main/examples/part1.rs",
-    "tictactoe-main/examples/part2.rs",
-    "tictactoe-main/examples/part3.rs",
-    "tictactoe-main/examples/play_game.rs",
+use crate::folders::Source;
+use crate::new_folder::about;
+
+/// The files that students get from the project, one on each line.
+const SUPPLIED: &str = include_str!("supplied.txt");
+
+/// Where that list is, for a message.
+const LIST: &str = "tictactoe-main/examples/starter/supplied.txt";
+
+/// The folders in which every Rust file must be known, since the starter may need any of them.
+const SEARCHED: [&str; 4] = [
     "tictactoe-main/src",
-    "tictactoe-main/tests/assignment.rs",
     "tictactoe-main/tests/marking",
-    "tictactoe-module/Cargo.toml",
     "tictactoe-module/src",
-    "tictactoe-module/tests/assignment.rs",
     "tictactoe-module/tests/marking",
 ];
 
-/// The files that only the starter has, each after its path.
-const ADDED: [(&str, &str); 2] = [
+/// The files that students get in place of the project's, each after its path.
+const OWN: [(&str, &str); 9] = [
     ("README.md", include_str!("handout.md")),
+    (
+        "tictactoe-main/examples/part1.rs",
+        include_str!("blank/part1.rs"),
+    ),
+    (
+        "tictactoe-main/examples/part2.rs",
+        include_str!("blank/part2.rs"),
+    ),
+    (
+        "tictactoe-main/examples/part3.rs",
+        include_str!("blank/part3.rs"),
+    ),
+    (
+        "tictactoe-module/src/display.rs",
+        include_str!("blank/display.rs"),
+    ),
+    (
+        "tictactoe-module/src/prompt.rs",
+        include_str!("blank/prompt.rs"),
+    ),
+    (
+        "tictactoe-module/src/win_and_tie.rs",
+        include_str!("blank/win_and_tie.rs"),
+    ),
+    (
+        "tictactoe-module/README.md",
+        "The rules of tic-tac-toe. You write [`display_board`], [`get_move`], [`win`] and [`tie_game`].\n",
+    ),
     (
         ".cargo/config.toml",
         "# If code is stuck, each test waits for it. With many threads, they all wait at once.\n\
@@ -51,19 +84,6 @@ const ADDED: [(&str, &str); 2] = [
 struct Args {
     /// Where to write it. The folder must be new or empty
     folder: PathBuf,
-}
-
-/// Why the starter could not be written.
-#[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error("{} is not empty, so nothing was written. Choose a new folder", .0.display())]
-    NotEmpty(PathBuf),
-    #[error("cannot use {}: {}", .0.display(), .1)]
-    File(PathBuf, io::Error),
-    #[error("cannot take the answers out of {0}, which no longer has {1:?}")]
-    Changed(String, &'static str),
-    #[error("cannot bring Cargo.lock up to date: {0}")]
-    Lock(String),
 }
 
 /// Writes the starter to the folder that the command line names.
@@ -82,75 +102,68 @@ fn main() -> ExitCode {
     }
 }
 
-/// Writes the starter to `folder`. Nothing is written until every answer has been taken out.
-fn write_starter(folder: &Path) -> Result<(), Error> {
-    if !is_new_or_empty(folder).map_err(about(folder))? {
-        return Err(Error::NotEmpty(folder.to_owned()));
-    }
-    let mut files = Vec::new();
-    for path in COPIED {
-        collect(path, &mut files)?;
-    }
-    files.extend(ADDED.map(|(path, text)| (path.to_owned(), text.to_owned())));
+/// Writes the starter to `folder`. Nothing is written until every file is known to be safe.
+fn write_starter(folder: &Path) -> io::Result<()> {
+    let folder = new_folder::check(folder)?;
+    let project = folders::this_crate().join("..");
+    refuse_unknown_files(&project)?;
 
-    for (path, text) in files {
-        let path = folder.join(path);
-        let parent = path.parent().unwrap_or(folder);
-        fs::create_dir_all(parent).map_err(about(parent))?;
-        fs::write(&path, text).map_err(about(&path))?;
+    let mut files: Vec<Source> = OWN.map(|(path, text)| (path.into(), text.into())).into();
+    for path in SUPPLIED.lines() {
+        let copy = students_copy(&project, path).map_err(about(Path::new(path)))?;
+        files.push((path.to_owned(), copy.into()));
     }
-    drop_unused_crates(folder)
+    folders::write_sources(&files, &folder).map_err(about(&folder))?;
+    drop_unused_crates(&folder)
 }
 
-/// Whether `folder` does not exist, or has nothing in it.
-fn is_new_or_empty(folder: &Path) -> io::Result<bool> {
-    match fs::read_dir(folder) {
-        Ok(mut entries) => Ok(entries.next().is_none()),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(true),
-        Err(error) => Err(error),
-    }
-}
-
-/// Adds the students' copy of the file at `path` to `files`, or of the code in the folder there.
-fn collect(path: &str, files: &mut Vec<(String, String)>) -> Result<(), Error> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
-    if !source.is_dir() {
-        let text = fs::read_to_string(&source).map_err(about(&source))?;
-        let text = answers::take_out(path, &text.replace("\r\n", "\n"))
-            .map_err(|missing| Error::Changed(path.to_owned(), missing))?;
-        files.push((path.to_owned(), text));
-        return Ok(());
-    }
-    for entry in fs::read_dir(&source).map_err(about(&source))? {
-        let entry = entry.map_err(about(&source))?;
-        // Only Rust files are copied, since an editor's backup of one would hold its answers.
-        let is_code = entry
-            .path()
-            .extension()
-            .is_some_and(|ending| ending == "rs");
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let is_tests = name == "tests" || name == "tests.rs";
-        if (is_code || entry.path().is_dir()) && !is_tests {
-            collect(&format!("{path}/{name}"), files)?;
+/// Fails if `project` has a Rust file that is on no list. It could hold an answer, or be needed.
+fn refuse_unknown_files(project: &Path) -> io::Result<()> {
+    let known: Vec<_> = SUPPLIED.lines().chain(OWN.map(|(path, _)| path)).collect();
+    for folder in SEARCHED {
+        let walk = WalkDir::new(project.join(folder)).sort_by_file_name();
+        let is_tests = |name: &OsStr| name == "tests" || name == "tests.rs";
+        for entry in walk
+            .into_iter()
+            .filter_entry(|it| !is_tests(it.file_name()))
+        {
+            let entry = entry?;
+            let path = entry.path().strip_prefix(project).unwrap_or(entry.path());
+            let is_rust = path.extension().is_some_and(|ending| ending == "rs");
+            if is_rust && !known.iter().any(|known| Path::new(known) == path) {
+                return Err(io::Error::other(format!(
+                    "{} could hold an answer, so nothing was written. Remove it, or add it to {LIST} \
+                     if students may see it",
+                    path.display()
+                )));
+            }
         }
     }
     Ok(())
 }
 
+/// The text that students get for the file at `path` in `project`.
+fn students_copy(project: &Path, path: &str) -> io::Result<String> {
+    let text = fs::read_to_string(project.join(path))?.replace("\r\n", "\n");
+    if path.ends_with("Cargo.toml") {
+        manifest::for_students(&text)
+    } else if path.contains("/src/") {
+        test_code::removed_from(&text)
+    } else {
+        Ok(text)
+    }
+}
+
 /// Has Cargo take the crates that only our own tests use out of the starter's `Cargo.lock`.
-fn drop_unused_crates(folder: &Path) -> Result<(), Error> {
-    let cargo = Command::new(env!("CARGO"))
+fn drop_unused_crates(folder: &Path) -> io::Result<()> {
+    let failed = |why| io::Error::other(format!("cannot bring Cargo.lock up to date: {why}"));
+    let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["update", "--workspace", "--offline", "--quiet"])
         .current_dir(folder)
         .output()
-        .map_err(|error| Error::Lock(error.to_string()))?;
+        .map_err(|error| failed(error.to_string()))?;
     if !cargo.status.success() {
-        return Err(Error::Lock(String::from_utf8_lossy(&cargo.stderr).into()));
+        return Err(failed(String::from_utf8_lossy(&cargo.stderr).into()));
     }
     Ok(())
-}
-
-/// Makes an error that names `path` out of one that does not.
-fn about(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| Error::File(path.to_owned(), error)
 }

@@ -2,18 +2,10 @@
 //!
 //! Much of it is the library's, so the folders of the two crates must stand side by side.
 
-#[path = "../../../tictactoe-module/tests/marking/calls.rs"]
-pub mod calls;
-#[path = "../../../tictactoe-module/tests/marking/cases.rs"]
-pub mod cases;
-#[path = "../../../tictactoe-module/tests/marking/process.rs"]
-mod process;
-#[path = "../../../tictactoe-module/tests/marking/reply.rs"]
-#[allow(dead_code, reason = "replies are only read here")]
-mod reply;
-#[path = "../../../tictactoe-module/tests/marking/report.rs"]
-pub mod report;
+#[path = "../../../tictactoe-module/tests/marking/mod.rs"]
+mod shared;
 
-mod cargo;
+pub use shared::{calls, cases, report};
+
 pub mod programs;
 pub mod screen;

@@ -1,32 +1,49 @@
-//! Calls Part 1's functions one at a time. The marking adds this module to a copy of `part1.rs`.
+//! Calls one of Part 1's functions many times. The marking adds this module to a copy of `part1.rs`.
 //!
-//! Each line of input is a function's name and its arguments, such as `win XO-/-X-/--- X`.
+//! It is told what to call as the library's `library_caller.rs` is. Each line of input has a board,
+//! such as `XO-/-X-/---`, and then perhaps a tab and a name or a symbol.
 
-#[path = "../../../tictactoe-module/tests/marking/reply.rs"]
+#[path = "reply.rs"]
 mod reply;
+
+use std::{env, io};
 
 const LOCATIONS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// Makes each call that is asked for, and sends back what it returned.
 pub fn run() {
-    // Part 1's `main` is not run. Naming it keeps the compiler from finding it unused.
-    let _ = crate::main;
+    let function = env::args().nth(1).unwrap();
+    if function == "get_move" {
+        // The player's entries come between the lines, so only one line is read at a time.
+        let mut line = String::new();
+        while io::stdin().read_line(&mut line).unwrap() > 0 {
+            reply::send(&call(&function, line.trim_end()));
+            line.clear();
+        }
+    } else {
+        for line in io::read_to_string(io::stdin()).unwrap().lines() {
+            reply::send(&call(&function, line));
+        }
+    }
+}
 
-    let mut line = String::new();
-    while std::io::stdin().read_line(&mut line).unwrap() > 0 {
-        let words: Vec<_> = line.trim_end().splitn(3, ' ').collect();
-        let board = squares_of(words[1]);
-        let value = match words[0] {
-            "display_board" => {
-                let () = crate::display_board(&board);
-                String::new()
-            }
-            "get_move" => format!("{:?}", crate::get_move(&board, &LOCATIONS, words[2])),
-            "win" => crate::win(&board, words[2]).to_string(),
-            _ => crate::tie_game(&board).to_string(),
-        };
-        reply::send(&value);
-        line.clear();
+/// Calls `function` with the arguments in `line`, and returns its result as text.
+fn call(function: &str, line: &str) -> String {
+    let (board, text) = line.split_once('\t').unwrap_or((line, ""));
+    let board = squares_of(board);
+    match function {
+        #[cfg(display_board)]
+        "display_board" => {
+            let () = crate::display_board(&board);
+            String::new()
+        }
+        #[cfg(get_move)]
+        "get_move" => format!("{:?}", crate::get_move(&board, &LOCATIONS, text)),
+        #[cfg(win)]
+        "win" => bool::to_string(&crate::win(&board, text)),
+        #[cfg(tie_game)]
+        "tie_game" => bool::to_string(&crate::tie_game(&board)),
+        _ => unreachable!(),
     }
 }
 

@@ -1,61 +1,83 @@
 //! The programs that are marked. Each is built once, when a test first needs it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::{fs, process};
 
-use super::calls::Calls;
-use super::cargo::{Built, build, build_example};
-use super::process::Process;
-use super::report::{excerpt_up_to, fail};
+use super::shared::calls::{Built, Caller, REPLY_CODE, wrong_types};
+use super::shared::cargo::{self, Dependency};
+use super::shared::compiler::{Crate, Refusal};
+use super::shared::folders;
+use super::shared::library::{LIBRARY, read};
+use super::shared::report::fail;
 
-/// The most bytes of the compiler's errors that are shown.
-const LONGEST_ERRORS: usize = 2_000;
+const PART1_FILE: &str = "tictactoe-main/examples/part1.rs";
+const PART2_FILE: &str = "tictactoe-main/examples/part2.rs";
 
 /// A program, or what to tell a student if it could not be built.
 pub type Program = LazyLock<Built>;
 
-pub static PART1: Program = LazyLock::new(|| example("part1"));
-pub static PART2: Program = LazyLock::new(|| example("part2"));
-pub static PLAY_GAME: Program = LazyLock::new(|| example("play_game"));
-pub static MAIN: Program = LazyLock::new(|| Ok(env!("CARGO_BIN_EXE_tictactoe-main").into()));
+/// Part 1, with nothing but the standard library.
+pub static PART1: Program = LazyLock::new(|| program(PART1_FILE, &[]));
+
+/// Part 2, with nothing but the library and the standard library.
+pub static PART2: Program = LazyLock::new(|| program(PART2_FILE, &[LIBRARY.clone()?]));
+
+/// The supplied program, on the student's library.
+pub static MAIN: Program =
+    LazyLock::new(|| program("tictactoe-main/src/main.rs", &[SUPPLIED.clone()?]));
+
+/// The supplied game of the second specification, on the student's library.
+pub static PLAY_GAME: Program =
+    LazyLock::new(|| program("tictactoe-main/examples/play_game.rs", &[SUPPLIED.clone()?]));
 
 /// Part 1's four functions, with `part1_caller.rs` in place of its `main`.
-pub static PART1_CALLER: Program = LazyLock::new(|| {
+pub static PART1_CALLER: Caller = Caller::new(|functions| {
     PART1.clone()?;
-    let part1 = fs::read_to_string(in_crate("examples/part1.rs")).unwrap();
-    let caller = in_crate("tests/marking/part1_caller.rs");
-    let manifest = "lib = { name = 'part1', path = 'examples/part1.rs' }\n\
-                    bin = [{ name = 'part1-caller', path = 'main.rs' }]";
-    let joined = format!("{part1}\n#[path = {caller:?}]\npub mod called_by_the_marking;\n");
-    let files = [
-        ("examples/part1.rs", joined.as_str()),
-        (
-            "main.rs",
-            "fn main() { part1::called_by_the_marking::run() }",
-        ),
-    ];
-    let heading = "The marking could not call the four functions in `part1.rs`. They must keep \
-                   their names and types, and the file may use only the standard library.";
-    build_package("part1-caller", manifest, &files).map_err(|errors| explain(heading, &errors))
+    let mut sources = read(PART1_FILE)?;
+    sources[0].1.extend(b"\npub mod marking_caller;\n");
+    sources.push((
+        "tictactoe-main/examples/marking_caller.rs".into(),
+        include_bytes!("part1_caller.rs").into(),
+    ));
+    sources.push(("tictactoe-main/examples/reply.rs".into(), REPLY_CODE.into()));
+    let part1 = Crate::new("part1", PART1_FILE, sources).calling(functions);
+    let main = Crate::of_one_file(
+        "caller",
+        "main.rs",
+        "use part1::marking_caller::run as main;",
+    );
+    let built = part1.library().and_then(|it| main.using([&it]).program());
+    built.map_err(|refusal| wrong_types(functions, &refusal))
 });
 
 /// Part 2, with `watched_library.rs` in place of the library.
 pub static PART2_WATCHED: Program = LazyLock::new(|| {
     PART2.clone()?;
-    // A manifest quotes text as JSON does.
-    let quoted = |path| serde_json::Value::from(in_crate(path));
-    let watched = quoted("tests/marking/watched_library.rs");
-    let part2 = quoted("examples/part2.rs");
-    let library = quoted("../tictactoe-module");
-    let manifest = format!(
-        "lib = {{ name = 'tictactoe_module', path = {watched} }}\n\
-         bin = [{{ name = 'part2-watched', path = {part2} }}]\n\
-         dependencies.library = {{ package = 'tictactoe-module', path = {library} }}"
-    );
-    let heading =
-        "`part2.rs` does not build with only `tictactoe_module` and the standard library.";
-    build_package("part2-watched", &manifest, &[]).map_err(|errors| explain(heading, &errors))
+    let library = Dependency {
+        name: "library".to_owned(),
+        ..LIBRARY.clone()?
+    };
+    let text = include_str!("watched_library.rs");
+    let watched = Crate::of_one_file("watched", "watched_library.rs", text).using([&library]);
+    let refused = |refusal: Refusal| refusal.of("A call of the library's four functions");
+    let watched = Dependency {
+        name: "tictactoe_module".to_owned(),
+        ..watched.library().map_err(refused)?
+    };
+    program(PART2_FILE, &[watched])
+});
+
+/// The code of the supplied programs, on the student's library.
+static SUPPLIED: LazyLock<Result<Dependency, String>> = LazyLock::new(|| {
+    let mut crates = cargo::run_for_test(&["build", "--lib", "-p", folders::PROGRAM]).libraries;
+    crates.retain(|it| !it.name.starts_with("tictactoe"));
+    crates.push(LIBRARY.clone()?);
+    let sources = read("tictactoe-main/src")?;
+    Crate::new("tictactoe_main", "tictactoe-main/src/lib.rs", sources)
+        .using(&crates)
+        .without_time_limit()
+        .library()
+        .map_err(|refusal| refusal.of("The supplied program"))
 });
 
 /// The path of `program`. It fails the test if that could not be built.
@@ -63,55 +85,10 @@ pub fn path_of(program: &Program) -> PathBuf {
     (*program).clone().unwrap_or_else(|why| fail(&why))
 }
 
-/// Has Part 1's `function` called once for each line of `arguments`. See `part1_caller.rs`.
-pub fn call_part1(function: &'static str, arguments: impl Iterator<Item = String>) -> Calls {
-    let mut process = Process::start(&path_of(&PART1_CALLER), &[], &[]);
-    let lines: Vec<_> = arguments.map(|line| format!("{function} {line}")).collect();
-    process.type_line(&lines.join("\n"));
-    process.end_input();
-    Calls { function, process }
-}
-
-/// Builds the example called `name`.
-fn example(name: &str) -> Built {
-    let heading = format!("`{name}.rs` does not build.");
-    build_example(name, "").map_err(|errors| explain(&heading, &errors))
-}
-
-/// A `heading` and the first of the compiler's `errors`.
-fn explain(heading: &str, errors: &str) -> String {
-    format!("{heading}{}", excerpt_up_to(LONGEST_ERRORS, errors))
-}
-
-/// The whole path of a file of this crate.
-fn in_crate(path: &str) -> String {
-    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
-}
-
-/// Builds a package of the marking's own, from the first lines of its `manifest` and its `files`.
-fn build_package(name: &str, manifest: &str, files: &[(&str, &str)]) -> Built {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let manifest = format!(
-        "{manifest}\n\
-         package = {{ name = '{name}', version = '0.1.0', edition = '2024' }}\n\
-         profile.dev.debug = false\n\
-         [workspace]\n"
-    );
-    write_if_changed(&folder.join("Cargo.toml"), &manifest);
-    for (file, text) in files {
-        write_if_changed(&folder.join(file), text);
-    }
-    build(&folder, &["--bin", name])
-}
-
-/// Makes the file at `path` hold `text`. If it does already, Cargo will not build it again.
-fn write_if_changed(path: &Path, text: &str) {
-    if fs::read_to_string(path).is_ok_and(|old| old == text) {
-        return;
-    }
-    // Another test process may be reading the file, so it is replaced in one step.
-    let draft = path.with_extension(process::id().to_string());
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&draft, text).unwrap();
-    fs::rename(draft, path).unwrap();
+/// Builds the program that is all in the file at `path`, and may use these `dependencies`.
+fn program(path: &str, dependencies: &[Dependency]) -> Built {
+    let file = path.rsplit('/').next().unwrap_or(path);
+    let program = Crate::new(file.trim_end_matches(".rs"), path, read(path)?);
+    let built = program.using(dependencies).program();
+    built.map_err(|refusal| refusal.of(&format!("`{file}`")))
 }

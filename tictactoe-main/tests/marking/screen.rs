@@ -5,10 +5,11 @@ use std::sync::Mutex;
 
 use tictactoe_module::Board;
 
-use super::cases::this_board;
-use super::process::{Process, Stop};
+use super::cases::these_strings;
 use super::programs::{PART1_CALLER, Program, path_of};
 use super::report::{compare, excerpt, fail, list_of, without_end_spaces};
+use super::shared::process::Process;
+use super::shared::stop::Stop;
 
 /// Each place where a program has stalled in this run, and the message about it.
 /// Another test that comes to the same place fails at once, and does not wait all over again.
@@ -33,7 +34,9 @@ pub struct Screen {
     call: String,
     typed: Vec<String>,
     /// The last thing that was rightly shown.
-    last_shown: Option<(String, Ending)>,
+    last_shown: Option<String>,
+    /// Whether that was a question with no space after it yet. The space may still be on its way.
+    awaits_space: bool,
     /// Why nothing more will be shown, once that is known.
     stop: Option<Stop>,
 }
@@ -41,30 +44,35 @@ pub struct Screen {
 impl Screen {
     /// Starts `program`.
     pub fn of(program: &Program) -> Self {
-        let program = path_of(program);
+        Self::start(path_of(program), &[])
+    }
+
+    /// Starts the program that calls Part 1's `get_move`.
+    pub fn of_part1_caller() -> Self {
+        Self::start(PART1_CALLER.of("get_move"), &["get_move"])
+    }
+
+    /// Starts the file `program` with these `args`.
+    fn start(program: PathBuf, args: &[&str]) -> Self {
         Self {
-            process: Process::start(&program, &[], &[]),
+            process: Process::start(&program, args).unwrap(),
             program,
             call: String::new(),
             typed: Vec::new(),
             last_shown: None,
+            awaits_space: false,
             stop: None,
         }
     }
 
-    /// Starts the program that calls Part 1's functions.
-    pub fn of_part1_caller() -> Self {
-        Self::of(&PART1_CALLER)
-    }
-
     /// Has Part 1's `get_move` called, once any earlier call has returned.
     pub fn call_get_move(&mut self, board: Board, player: &str) -> &mut Self {
-        let given = this_board(board);
+        let given = these_strings(board);
         self.call = format!("`get_move` was given the name {player:?} and {given}");
         self.typed.clear();
         self.last_shown = None;
-        self.process
-            .type_line(&format!("get_move {board} {player}"));
+        self.process.printed.clear();
+        self.process.type_line(&format!("{board}\t{player}"));
         self
     }
 
@@ -82,7 +90,41 @@ impl Screen {
 
     /// This `question` comes next, after any blank lines.
     pub fn asks(&mut self, question: &str) -> &mut Self {
-        self.expect(question, Ending::Open)
+        self.expect(question, Ending::Open);
+        // Spaces that come before the answer is typed are the question's. Later ones indent a line.
+        let printed = &mut self.process.printed;
+        self.awaits_space = printed.is_empty();
+        let is_space = |byte: &&u8| matches!(byte, b' ' | b'\t');
+        printed.drain(..printed.iter().take_while(is_space).count());
+        self
+    }
+
+    /// Waits until the function shows more or stops, and says whether it showed more.
+    pub fn shows_more(&mut self) -> bool {
+        loop {
+            self.skip_blank_lines();
+            if !self.process.printed.trim_ascii().is_empty() {
+                return true;
+            }
+            if self.stop.is_some() {
+                return false;
+            }
+            self.stop = self.process.read().err();
+        }
+    }
+
+    /// One of these `lines` comes next. If none does, the message shows the first.
+    pub fn shows_one_of(&mut self, lines: &[&str]) -> &mut Self {
+        loop {
+            self.skip_blank_lines();
+            let (printed, is_all) = (&self.process.printed, self.stop.is_some());
+            let matches = |line| match_up(printed, line, Ending::NewLine, is_all);
+            let mut possible = lines.iter().filter(|line| matches(line) != Match::Wrong);
+            match (possible.next(), possible.next()) {
+                (Some(_), Some(_)) => self.stop = self.process.read().err(),
+                (line, _) => return self.shows(line.unwrap_or(&lines[0])),
+            }
+        }
     }
 
     /// The function shows nothing more, and returns `value`.
@@ -127,7 +169,7 @@ impl Screen {
             match match_up(&self.process.printed, expected, ending, is_all) {
                 Match::Whole(length) => {
                     self.process.printed.drain(..length);
-                    self.last_shown = Some((expected.to_owned(), ending));
+                    self.last_shown = Some(expected.to_owned());
                     return self;
                 }
                 Match::Wrong => {
@@ -170,31 +212,26 @@ impl Screen {
 
     /// Waits for the program or the call to stop, and fails if it shows more before it does as `wanted`.
     fn shows_no_more(&mut self, wanted: &str) -> Stop {
-        loop {
-            self.skip_blank_lines();
-            if !self.process.printed.trim_ascii().is_empty() {
-                self.read_the_rest();
-                let printed = excerpt(&self.unread());
-                self.fail(&format!("It should {wanted}. It went on to show:{printed}"));
-            }
-            if let Some(stop) = self.stop.take() {
-                return stop;
-            }
-            self.stop = self.process.read().err();
+        if self.shows_more() {
+            self.read_the_rest();
+            let printed = excerpt(&self.unread());
+            self.fail(&format!("It should {wanted}. It went on to show:{printed}"));
         }
+        self.stop.take().unwrap()
     }
 
-    /// Takes any blank lines off what is unread, and the spaces that follow a question.
+    /// Takes any blank lines off what is unread, and the space that follows a question.
     fn skip_blank_lines(&mut self) {
         let printed = &mut self.process.printed;
+        if self.awaits_space && !printed.is_empty() {
+            self.awaits_space = false;
+            if printed[0] == b' ' {
+                printed.remove(0);
+            }
+        }
         let blank = printed.len() - printed.trim_ascii_start().len();
-        let last_line_end = printed[..blank].iter().rposition(|&byte| byte == b'\n');
-        let follows_question = matches!(self.last_shown, Some((_, Ending::Open)));
-        match last_line_end {
-            // The end of the line is kept, so that spaces after it are never taken for a question's.
-            Some(end) => drop(printed.drain(..end)),
-            None if follows_question => drop(printed.drain(..blank)),
-            None => {}
+        if let Some(last_line_end) = printed[..blank].iter().rposition(|&byte| byte == b'\n') {
+            printed.drain(..=last_line_end);
         }
     }
 
@@ -220,15 +257,15 @@ impl Screen {
         self.process.end_input();
         self.read_the_rest();
         let cause = if !was_shown_before && has_it(&self.unread()) {
-            "It waited for input first, and showed that text only when the input was ended. \
+            "\nIt waited for input first, and showed that text only when the input was ended. \
              So a person would be left waiting.\n\
              Text from `print!` is not shown until its line ends, or `io::stdout().flush()` is called."
         } else if has_it(self.process.stop()) {
-            "That text went to standard error, and not to standard output."
+            "\nThat text went to standard error, and not to standard output."
         } else {
-            &Stop::Stalled.to_string()
+            ""
         };
-        format!("{comparison}{cause}")
+        format!("{comparison}{}{cause}", Stop::Stalled)
     }
 
     /// Reads what is still on its way, to make a message whole. No mark depends on this short wait.
@@ -244,10 +281,9 @@ impl Screen {
         }
     }
 
-    /// What has been shown and not yet matched, without the line end before it.
+    /// What has been shown and not yet matched.
     fn unread(&self) -> String {
-        let unread = String::from_utf8_lossy(&self.process.printed);
-        unread.trim_start_matches('\n').to_owned()
+        String::from_utf8_lossy(&self.process.printed).into_owned()
     }
 
     /// Fails the test, because of `finding`.
@@ -259,7 +295,7 @@ impl Screen {
     fn message(&self, finding: &str) -> String {
         let typed = list_of(&self.typed);
         let last = match &self.last_shown {
-            Some((text, _)) => format!("It had rightly shown:{}", excerpt(text)),
+            Some(text) => format!("It had rightly shown:{}", excerpt(text)),
             None => String::new(),
         };
         format!("{}Typed so far: {typed}.\n{last}{finding}", self.call)
@@ -267,6 +303,7 @@ impl Screen {
 }
 
 /// How far some output agrees with the text that is expected.
+#[derive(PartialEq)]
 enum Match {
     /// All of the text is there, in this many bytes.
     Whole(usize),
@@ -279,7 +316,7 @@ enum Match {
 ///
 /// `is_all` says that nothing more will be printed.
 fn match_up(printed: &[u8], expected: &str, ending: Ending, is_all: bool) -> Match {
-    let mut rest = printed.strip_prefix(b"\n").unwrap_or(printed);
+    let mut rest = printed;
     for wanted in expected.lines() {
         let wanted = wanted.trim_end().as_bytes();
         if ending == Ending::Open && rest.starts_with(wanted) {

@@ -1,12 +1,97 @@
-//! What came of each call of a student's function, in a process that calls it many times.
+//! Calling a student's function many times in a process of its own, and what came of each call.
 
-use super::process::{Process, Stop};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use tictactoe_module::Board;
+
+use super::compiler::Refusal;
+use super::process::Process;
 use super::report::{excerpt, fail};
+use super::stop::Stop;
+
+/// The functions of Part 1, and of the library.
+pub const FUNCTIONS: [&str; 4] = ["display_board", "get_move", "win", "tie_game"];
+
+/// The path of a program, or what to tell a student if it could not be built.
+pub type Built = Result<PathBuf, String>;
+
+/// The text of `reply.rs`, which each [`Caller`] is built with.
+pub const REPLY_CODE: &str = include_str!("reply.rs");
+
+/// What to tell a student if the compiler gives this `refusal` to a call of these `functions`.
+pub fn wrong_types(functions: &[&str], refusal: &Refusal) -> String {
+    let names = functions.join("`, `");
+    let what = format!("`{names}` must keep its name and types. The marking's call of it");
+    refusal.of(&what)
+}
+
+/// A program that calls a student's functions. It is built when a test first needs it.
+pub struct Caller {
+    /// Builds it with calls of only the functions that are named.
+    build: fn(&[&str]) -> Built,
+    of_all: OnceLock<Built>,
+    of_each: [OnceLock<Built>; FUNCTIONS.len()],
+}
+
+impl Caller {
+    /// A program that `build` can make.
+    pub const fn new(build: fn(&[&str]) -> Built) -> Self {
+        Self {
+            build,
+            of_all: OnceLock::new(),
+            of_each: [const { OnceLock::new() }; FUNCTIONS.len()],
+        }
+    }
+
+    /// The path of a program that calls `function`. It fails the test if there can be none.
+    ///
+    /// One program serves all four, unless one of them has the wrong types. Then each has its own.
+    pub fn of(&self, function: &str) -> PathBuf {
+        let index = FUNCTIONS.iter().position(|&it| it == function).unwrap();
+        let built = match self.of_all.get_or_init(|| (self.build)(&FUNCTIONS)) {
+            Ok(program) => return program.clone(),
+            Err(_) => self.of_each[index].get_or_init(|| (self.build)(&[function])),
+        };
+        built.clone().unwrap_or_else(|why| fail(&why))
+    }
+}
+
+/// Which of the student's two sets of functions is called.
+pub struct Functions {
+    pub caller: &'static Caller,
+    /// Words for a failure to show a board with, as these functions are given it.
+    pub describe: fn(Board) -> String,
+    /// Whether they may print on standard output.
+    pub may_print: bool,
+}
+
+impl Functions {
+    /// Has `function` called once for each line of `arguments`, which have tabs between them.
+    pub fn call(
+        &self,
+        function: &'static str,
+        arguments: impl IntoIterator<Item = String>,
+    ) -> Calls {
+        let mut process = Process::start(&self.caller.of(function), &[function]).unwrap();
+        let lines: Vec<_> = arguments.into_iter().collect();
+        process.type_line(&lines.join("\n"));
+        process.end_input();
+        Calls {
+            function,
+            process,
+            may_print: self.may_print,
+            in_all: lines.len(),
+        }
+    }
+}
 
 /// The calls of one function, in the order in which they were made.
 pub struct Calls {
-    pub function: &'static str,
-    pub process: Process,
+    function: &'static str,
+    process: Process,
+    may_print: bool,
+    in_all: usize,
 }
 
 /// A call that has returned.
@@ -24,11 +109,23 @@ impl Calls {
         let printed = String::from_utf8_lossy(&self.process.printed).into_owned();
         self.process.printed.clear();
         let finding = match stop {
-            Stop::Returned(value) => return Call { value, printed },
-            Stop::Flooded => format!("{stop} That began:{}", excerpt(&printed)),
-            Stop::Ended(..) | Stop::Stalled => stop.to_string(),
+            Stop::Returned(value) if self.may_print || printed.is_empty() => {
+                return Call { value, printed };
+            }
+            Stop::Returned(_) => format!(
+                "The library must print nothing, but this came on standard output:{}\
+                 To debug, use `eprintln!` or `dbg!`.",
+                excerpt(&printed)
+            ),
+            // No one call is at fault, so none is shown.
+            Stop::TooSlow => fail(&format!(
+                "This test calls `{}` {} times, and each call so far had returned. {stop}",
+                self.function, self.in_all
+            )),
+            Stop::Flooded => format!("It did not return. {stop} That began:{}", excerpt(&printed)),
+            Stop::Ended(..) | Stop::Stalled => format!("It did not return. {stop}"),
         };
-        self.fail(&given(), &format!("It did not return. {finding}"))
+        self.fail(&given(), &finding)
     }
 
     /// Fails, because of `finding`, for the call that was `given` these arguments.

@@ -2,8 +2,8 @@
 
 use tictactoe_module::{Board, Mark, Square};
 
-use super::calls::Calls;
-use super::report::excerpt;
+use super::calls::{Calls, Functions};
+use super::report::{excerpt, without_end_spaces};
 
 /// Entries that are not a location.
 pub const NOT_LOCATIONS: [&str; 19] = [
@@ -30,6 +30,9 @@ pub const NOT_LOCATIONS: [&str; 19] = [
 
 /// The location 4 with spaces round it.
 pub const FOURS_WITH_SPACES: [&str; 3] = [" 4", "4 ", "   4   "];
+
+/// Other ways to write the number 4. Each must be refused, or else count as the location 4.
+pub const ODD_FOURS: [&str; 3] = ["04", "+4", "004"];
 
 /// How many bad entries in a row are typed, to see that the asking goes on.
 pub const MANY_TRIES: usize = 300;
@@ -80,6 +83,18 @@ pub fn this_board(board: Board) -> String {
     format!("this board:{}", excerpt(&dash_board(board)))
 }
 
+/// Words for a failure to show `board` with, as the nine strings that Part 1 is given.
+pub fn these_strings(board: Board) -> String {
+    let string_on = |square| match board.get(square) {
+        Some(mark) => format!("\"{mark}\","),
+        None => "\"\", ".to_owned(),
+    };
+    let strings = Square::ALL.map(string_on);
+    let rows: Vec<_> = strings.chunks(3).map(|row| row.join(" ")).collect();
+    let rows = excerpt(&without_end_spaces(&rows.join("\n")));
+    format!("this board, in which a vacant square is \"\":{rows}")
+}
+
 /// All 19,683 ways to arrange marks on the board, with the emptiest first.
 pub fn every_board() -> Vec<Board> {
     let mut boards = vec![Board::new()];
@@ -117,14 +132,17 @@ pub const COLUMNS: &[Line] = &[[1, 4, 7], [2, 5, 8], [3, 6, 9]];
 pub const DIAGONALS: &[Line] = &[[1, 5, 9], [3, 5, 7]];
 
 /// Makes the calls of `win`, one for each board and symbol.
-type CallWin = fn(&[(Board, Mark)]) -> Calls;
+fn call_win(functions: &Functions, cases: &[(Board, Mark)]) -> Calls {
+    let arguments = |(board, symbol): &(Board, Mark)| format!("{board}\t{symbol}");
+    functions.call("win", cases.iter().map(arguments))
+}
 
 /// Fails unless `win` is true wherever the symbol fills one of `lines`.
-pub fn check_win_finds(lines: &[Line], call: CallWin) {
+pub fn check_win_finds(lines: &[Line], functions: &Functions) {
     let cases = boards_and_symbols(|board, symbol| filled_line(board, symbol, lines).is_some());
-    let mut calls = call(&cases);
+    let mut calls = call_win(functions, &cases);
     for (board, symbol) in cases {
-        let given = || format!("the symbol {symbol} and {}", this_board(board));
+        let given = || format!("the symbol {symbol} and {}", (functions.describe)(board));
         if calls.next(given).value != "true" {
             let [first, second, third] = filled_line(board, symbol, lines).unwrap();
             let finding = format!(
@@ -136,12 +154,12 @@ pub fn check_win_finds(lines: &[Line], call: CallWin) {
 }
 
 /// Fails unless `win` is false wherever the symbol fills no line.
-pub fn check_win_finds_nothing_else(call: CallWin) {
+pub fn check_win_finds_nothing_else(functions: &Functions) {
     let lines = [ROWS, COLUMNS, DIAGONALS].concat();
     let cases = boards_and_symbols(|board, symbol| filled_line(board, symbol, &lines).is_none());
-    let mut calls = call(&cases);
+    let mut calls = call_win(functions, &cases);
     for (board, symbol) in cases {
-        let given = || format!("the symbol {symbol} and {}", this_board(board));
+        let given = || format!("the symbol {symbol} and {}", (functions.describe)(board));
         if calls.next(given).value != "false" {
             let finding =
                 format!("It returned true, but {symbol} fills no row, column or diagonal.");
@@ -167,33 +185,32 @@ fn filled_line(board: Board, symbol: Mark, lines: &[Line]) -> Option<Line> {
 
 // ---- tie_game ----
 
-/// Makes the calls of `tie_game`, one for each board.
-type CallTieGame = fn(&[Board]) -> Calls;
-
 /// Fails unless `tie_game` is false on every board that has a vacant square.
-pub fn check_no_early_tie(call: CallTieGame) {
+pub fn check_no_early_tie(functions: &Functions) {
     let mut boards = every_board();
     boards.retain(|board| board.vacant_squares().count() > 0);
-    let mut calls = call(&boards);
+    let mut calls = functions.call("tie_game", boards.iter().map(Board::to_string));
     for board in boards {
-        if calls.next(|| this_board(board)).value != "false" {
+        let given = || (functions.describe)(board);
+        if calls.next(given).value != "false" {
             let vacant = board.vacant_squares().next().unwrap();
             let finding = format!("It returned true, but square {vacant} is vacant.");
-            calls.fail(&this_board(board), &finding);
+            calls.fail(&given(), &finding);
         }
     }
 }
 
 /// Fails unless `tie_game` is true on every full board.
-pub fn check_full_boards_tie(call: CallTieGame) {
+pub fn check_full_boards_tie(functions: &Functions) {
     let mut boards = every_board();
     boards.retain(|board| board.vacant_squares().count() == 0);
-    let mut calls = call(&boards);
+    let mut calls = functions.call("tie_game", boards.iter().map(Board::to_string));
     for board in boards {
-        if calls.next(|| this_board(board)).value != "true" {
+        let given = || (functions.describe)(board);
+        if calls.next(given).value != "true" {
             let finding = "It returned false. It should return true whenever no square is vacant, \
                            even if someone has won.";
-            calls.fail(&this_board(board), finding);
+            calls.fail(&given(), finding);
         }
     }
 }

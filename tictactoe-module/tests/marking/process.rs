@@ -1,97 +1,31 @@
 //! A student's code in a process of its own, where it can print, loop, panic or exit and do no harm.
 
-use std::ffi::OsStr;
-use std::fmt;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::cell::Cell;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStderr, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
+use tempfile::TempDir;
+
+use super::confine::with_limits;
+use super::group::Group;
+use super::limits::{LARGEST_WRITTEN, MOST_MEMORY, MOST_PRINTED};
+use super::limits::{NAP, STEP_TIME, TEST_TIME, waited_since};
 use super::reply::FENCE;
-use super::report::excerpt;
-
-/// How long the code may take over one step, such as one call or one move. A right answer needs
-/// under a millisecond, so even a very slow or busy machine stays far below this.
-const PATIENCE: Duration = Duration::from_secs(20);
-
-/// The longest single wait. If the machine stalls or sleeps during one, only this much is counted.
-const NAP: Duration = Duration::from_millis(100);
-
-/// The most bytes that the code may print in one step.
-const MOST_PRINTED: usize = 1_000_000;
+use super::stop::Stop;
 
 /// How many of the last bytes on standard error are kept.
 const ERRORS_KEPT: usize = 50_000;
 
-/// The most memory that the code may use on Linux, in megabytes.
-const MOST_MEMORY: usize = 500;
+/// The only environment variables that are passed on. They are needed to start other programs.
+const VARIABLES_KEPT: [&str; 2] = ["PATH", "SystemRoot"];
 
-/// What Rust writes to standard error when the stack overflows.
-const STACK_OVERFLOW: &str = "has overflowed its stack";
-
-/// Why there is nothing more to read.
-pub enum Stop {
-    /// The function that was called has returned this.
-    Returned(String),
-    /// The process has ended, and this is the last that it wrote to standard error.
-    Ended(ExitStatus, String),
-    /// The step has used up [`PATIENCE`].
-    Stalled,
-    /// The step has printed over [`MOST_PRINTED`].
-    Flooded,
-}
-
-impl Stop {
-    /// Whether the process chose to end, or panicked, with a status other than 0.
-    pub fn is_a_failing_status(&self) -> bool {
-        let Self::Ended(status, errors) = self else {
-            return false;
-        };
-        // On Windows, even an overflowed stack ends with a status.
-        status.code().is_some_and(|code| code != 0) && !errors.contains(STACK_OVERFLOW)
-    }
-}
-
-/// A sentence that says what was seen.
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = PATIENCE.as_secs();
-        let megabytes = MOST_PRINTED / 1_000_000;
-        let sentence = match self {
-            Self::Returned(value) if value.is_empty() => "It returned.".to_owned(),
-            Self::Returned(value) => format!("It returned:{}", excerpt(value)),
-            Self::Ended(status, errors) => how_it_ended(*status, errors),
-            Self::Stalled => format!("It got no further in {seconds} seconds, and was stopped."),
-            Self::Flooded => format!("It printed over {megabytes} MB, and was stopped."),
-        };
-        f.write_str(&sentence)
-    }
-}
-
-/// Says why a process ended, from its `status` and the `errors` that it wrote.
-fn how_it_ended(status: ExitStatus, errors: &str) -> String {
-    if errors.contains(STACK_OVERFLOW) {
-        return "It overflowed the stack: too many calls were under way at once, or their \
-                variables were too large."
-            .to_owned();
-    }
-    if errors.contains("memory allocation of") {
-        return format!("It ran out of memory. The marking allows {MOST_MEMORY} MB.");
-    }
-    if let Some((_, panic)) = errors.rsplit_once("panicked at ") {
-        let panic = panic.split("note: run with").next().unwrap_or(panic);
-        return format!("It panicked at:{}", excerpt(panic));
-    }
-    let ending = match status.code() {
-        Some(code) => format!("It ended the program, with exit status {code}."),
-        None => format!("The system stopped it ({status})."),
-    };
-    if errors.is_empty() {
-        return ending;
-    }
-    format!("{ending} On standard error it wrote:{}", excerpt(errors))
+thread_local! {
+    /// How long this test has waited for a student's code. Each test has a thread of its own.
+    static WAITED_IN_TEST: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
 /// Something that came on standard output.
@@ -104,48 +38,59 @@ enum Piece {
 pub struct Process {
     /// What it has printed. Whoever reads this takes away the part that they have dealt with.
     pub printed: Vec<u8>,
-    child: Child,
+    group: Group,
+    /// The folder that it runs in, which starts empty and is removed after it.
+    pub folder: TempDir,
     input: Option<Sender<String>>,
     output: Receiver<Piece>,
-    /// The thread that reads standard error, until the process has stopped.
-    error_reader: Option<JoinHandle<String>>,
+    /// Gives the last of standard error, once that has closed.
+    last_errors: Option<Receiver<String>>,
     errors: String,
     waited_in_step: Duration,
     printed_in_step: usize,
 }
 
 impl Process {
-    /// Starts `program` with these `args`, and with these environment `variables` set.
-    pub fn start(program: &Path, args: &[&str], variables: &[(&str, &str)]) -> Self {
-        let mut child = with_limited_memory(program.as_os_str())
+    /// Starts `program` with these `args`.
+    pub fn start(program: &Path, args: &[&str]) -> io::Result<Self> {
+        let folder = tempfile::tempdir_in(program.parent().unwrap_or(program))?;
+        let is_kept = |name: &str| {
+            VARIABLES_KEPT
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))
+        };
+        let mut command = with_limits(program, MOST_MEMORY as u64, LARGEST_WRITTEN as u64);
+        command
             .args(args)
-            .envs(variables.iter().copied())
-            .env("RUST_BACKTRACE", "0")
-            .env_remove("CLICOLOR_FORCE")
+            .env_clear()
+            .envs(env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy())))
+            .envs(["HOME", "TMPDIR", "TMP"].map(|name| (name, folder.path())))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+            .stderr(Stdio::piped());
+        let mut group = Group::start_confined(&mut command, folder.path())?;
 
         // Each stream has a thread, so that a full pipe never holds up the marking.
         let (input, typed) = mpsc::channel::<String>();
         let (pieces, output) = mpsc::sync_channel(256);
-        let mut stdin = child.stdin.take().unwrap();
-        let stdout = child.stdout.take().unwrap();
-        let stderr = child.stderr.take().unwrap();
+        let (errors, last_errors) = mpsc::channel();
+        let mut stdin = group.child.stdin.take().unwrap();
+        let stdout = group.child.stdout.take().unwrap();
+        let stderr = group.child.stderr.take().unwrap();
         thread::spawn(move || typed.iter().try_for_each(|text| write!(stdin, "{text}")));
         thread::spawn(move || pass_on(stdout, &pieces));
-        Self {
+        thread::spawn(move || errors.send(last_of(stderr)));
+        Ok(Self {
             printed: Vec::new(),
-            child,
+            group,
+            folder,
             input: Some(input),
             output,
-            error_reader: Some(thread::spawn(move || last_of(stderr))),
+            last_errors: Some(last_errors),
             errors: String::new(),
             waited_in_step: Duration::ZERO,
             printed_in_step: 0,
-        }
+        })
     }
 
     /// Types `text` and then Enter, which starts a new step.
@@ -165,12 +110,8 @@ impl Process {
 
     /// Waits until there is more in [`Process::printed`], or says why there will not be.
     pub fn read(&mut self) -> Result<(), Stop> {
-        while self.waited_in_step < PATIENCE {
-            if self.read_briefly()? {
-                return Ok(());
-            }
-        }
-        Err(Stop::Stalled)
+        while !self.read_briefly()? {}
+        Ok(())
     }
 
     /// Reads until there is nothing more, and says why.
@@ -184,21 +125,15 @@ impl Process {
 
     /// Waits for one [`NAP`] at most, and says whether more was printed.
     pub fn read_briefly(&mut self) -> Result<bool, Stop> {
-        if self.printed_in_step > MOST_PRINTED {
-            return Err(Stop::Flooded);
-        }
+        self.check_limits()?;
         let start = Instant::now();
         let piece = self.output.recv_timeout(NAP);
-        if matches!(piece, Err(RecvTimeoutError::Disconnected)) {
-            // The output has closed, so the process is about to end.
-            while start.elapsed() < NAP {
-                if let Some(status) = self.child.try_wait().unwrap() {
-                    return Err(Stop::Ended(status, self.stop().to_owned()));
-                }
-                thread::sleep(Duration::from_micros(200));
-            }
+        if let Err(why) = piece {
+            self.check_for_the_end(why == RecvTimeoutError::Disconnected)?;
         }
-        self.waited_in_step += start.elapsed().min(NAP);
+        let waited = waited_since(start);
+        self.waited_in_step += waited;
+        WAITED_IN_TEST.set(WAITED_IN_TEST.get() + waited);
         match piece {
             Ok(Piece::Printed(bytes)) => {
                 self.printed_in_step += bytes.len();
@@ -215,12 +150,36 @@ impl Process {
 
     /// Kills the process if it is still running, and returns the last that it wrote to standard error.
     pub fn stop(&mut self) -> &str {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-        if let Some(reader) = self.error_reader.take() {
-            self.errors = reader.join().unwrap();
+        self.group.stop();
+        if let Some(last_errors) = self.last_errors.take() {
+            // Outside Linux, a child can get away and keep standard error open.
+            self.errors = last_errors.recv_timeout(STEP_TIME).unwrap_or_default();
         }
         &self.errors
+    }
+
+    /// Says which limit the code has passed, if any.
+    fn check_limits(&self) -> Result<(), Stop> {
+        if self.printed_in_step > MOST_PRINTED {
+            Err(Stop::Flooded)
+        } else if self.waited_in_step >= STEP_TIME {
+            Err(Stop::Stalled)
+        } else if WAITED_IN_TEST.get() >= TEST_TIME {
+            Err(Stop::TooSlow)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Says how the process ended, if it has and its output `is_closed`.
+    fn check_for_the_end(&mut self, is_closed: bool) -> Result<(), Stop> {
+        match self.group.child.try_wait().unwrap() {
+            Some(status) if is_closed => return Err(Stop::Ended(status, self.stop().to_owned())),
+            // Some child that it started is keeping the output open.
+            Some(_) => self.group.stop(),
+            None => thread::sleep(Duration::from_micros(200)),
+        }
+        Ok(())
     }
 
     /// Gives the code its full time, and its full room to print, again.
@@ -228,23 +187,6 @@ impl Process {
         self.waited_in_step = Duration::ZERO;
         self.printed_in_step = 0;
     }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.stop();
-    }
-}
-
-/// A command that runs `program`. On Linux, a loop that fills the memory stops at [`MOST_MEMORY`].
-fn with_limited_memory(program: &OsStr) -> Command {
-    if !cfg!(target_os = "linux") {
-        return Command::new(program);
-    }
-    let script = format!("ulimit -c 0; ulimit -d {MOST_MEMORY}000; exec \"$0\" \"$@\"");
-    let mut shell = Command::new("/bin/sh");
-    shell.arg("-c").arg(script).arg(program);
-    shell
 }
 
 /// Sends what comes on `stdout` to `pieces`, until either of them closes.

@@ -1,7 +1,10 @@
 //! What a student reads when a test fails. It stays short, whatever their code prints.
 
+use std::path::Path;
 use std::sync::Mutex;
-use std::{panic, thread};
+use std::{env, fs, panic, thread};
+
+use super::folders::{REPORTS_VARIABLE, report_of};
 
 /// The most bytes of a student's text that one excerpt shows.
 const LONGEST_EXCERPT: usize = 600;
@@ -17,6 +20,10 @@ static SHOWN: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
 
 /// Fails the test that is running. A message that has been shown already is not repeated.
 pub fn fail(message: &str) -> ! {
+    if let Some(reports) = env::var_os(REPORTS_VARIABLE) {
+        let report = report_of(&name_of_this_test(), Path::new(&reports));
+        fs::write(report, message).unwrap();
+    }
     let mut shown = SHOWN.lock().unwrap();
     let length: usize = shown.iter().map(|(_, earlier)| earlier.len()).sum();
     if let Some((test, _)) = shown.iter().find(|(_, earlier)| earlier == message) {
@@ -33,7 +40,7 @@ pub fn fail(message: &str) -> ! {
 }
 
 /// The name of the test that is running, which is also the name of its thread.
-pub fn name_of_this_test() -> String {
+fn name_of_this_test() -> String {
     thread::current().name().unwrap().to_owned()
 }
 

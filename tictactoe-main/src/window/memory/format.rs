@@ -1,4 +1,4 @@
-//! The text of the saved file, which `DEVELOPING.md` describes. Every later release must read it.
+//! The text of the saved file. Every later release must read it.
 
 use std::fmt;
 

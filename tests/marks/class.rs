@@ -1,0 +1,138 @@
+//! A class of sample hand-ins, and what `mark` makes of it.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::samples::{self, Changes, DISPLAY, FILES, PART1, PART2, PROMPT, RULES, Report};
+use crate::samples::{changed, files_in, model, name_of};
+
+/// A folder of hand-ins, with room beside it for the results and for `mark`'s own scratch.
+pub struct Class(TempDir);
+
+/// One row of `grades.csv`.
+#[derive(Debug)]
+pub struct Row {
+    pub student: String,
+    pub marks: [usize; 10],
+    pub total: usize,
+    pub part3: String,
+    pub note: String,
+}
+
+impl Class {
+    /// A class with nobody in it.
+    pub fn new() -> Self {
+        let class = Self(samples::scratch());
+        for folder in ["class", "tmp"] {
+            fs::create_dir(class.path(folder)).unwrap();
+        }
+        class
+    }
+
+    /// The place with this `path` from the folder that holds `class` and `results`.
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    /// Puts a file at this `path` among the hand-ins.
+    pub fn add(&self, path: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        samples::write(&self.path("class").join(path), bytes);
+        self
+    }
+
+    /// Gives `student` all six files side by side, each with what `text_of` gives for it.
+    pub fn add_all(&self, student: &str, text_of: impl Fn(&str) -> String) -> &Self {
+        for file in FILES {
+            self.add(&format!("{student}/{}", name_of(file)), text_of(file));
+        }
+        self
+    }
+
+    /// The command that marks it.
+    pub fn command(&self) -> Command {
+        let mut mark = samples::example("mark", "mark/main.rs");
+        mark.args([self.path("class"), self.path("results")]);
+        mark.env("TMPDIR", self.path("tmp"));
+        mark
+    }
+
+    /// Marks it, which must succeed and leave no scratch behind.
+    pub fn mark(&self) -> Report {
+        let report = Report::of(&mut self.command());
+        report.ends(0, "The marks are in");
+        assert_eq!(files_in(&self.path("tmp")), [] as [PathBuf; 0]);
+        report
+    }
+
+    /// The rows of `grades.csv`.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut table = csv::Reader::from_path(self.path("results/grades.csv")).unwrap();
+        let rows = table.records().map(Result::unwrap);
+        rows.map(|cells| Row {
+            student: cells[0].to_owned(),
+            marks: std::array::from_fn(|index| cells[index + 1].parse().unwrap()),
+            total: cells[11].parse().unwrap(),
+            part3: cells[12].to_owned(),
+            note: cells[13].to_owned(),
+        })
+        .collect()
+    }
+
+    /// The row of `student`.
+    pub fn row(&self, student: &str) -> Row {
+        let mut rows = self.rows().into_iter();
+        rows.find(|row| row.student == student).unwrap()
+    }
+
+    /// What `student` gets to read. It must name no folder of this machine's.
+    pub fn feedback(&self, student: &str) -> String {
+        let path = self.path("results").join(student).join("feedback.txt");
+        let text = fs::read_to_string(path).unwrap();
+        // Run these tests with `--nocapture` to read what a student would.
+        println!("{text}");
+        let project = samples::in_project("").canonicalize().unwrap();
+        assert!(!text.contains(project.to_str().unwrap()) && !text.contains("'s work"));
+        text
+    }
+}
+
+/// What `mark` made of one sample answer.
+pub struct Marked {
+    /// The marks of the part that was handed in: five for Part 1, four for the library or one for Part 2.
+    pub marks: Vec<usize>,
+    note: String,
+    pub feedback: String,
+}
+
+impl Marked {
+    /// Fails unless it has these `marks`, and a note with these `words`.
+    #[track_caller]
+    pub fn has(&self, marks: &[usize], words: &str) {
+        assert_eq!(self.marks, marks);
+        assert!(self.note.contains(words), "{}", self.note);
+    }
+}
+
+/// Marks the model answer with `changes` to `file`. To save time, only that part is handed in.
+pub fn mark_sample(file: &str, changes: Changes) -> Marked {
+    let (part, columns): (&[_], _) = match file {
+        PART1 => (&[PART1], 0..5),
+        PART2 => (&[PART2], 9..10),
+        _ => (&[DISPLAY, PROMPT, RULES], 5..9),
+    };
+    let class = Class::new();
+    for file in part {
+        class.add(&format!("sample/{file}"), model(file));
+    }
+    class.add(&format!("sample/{file}"), changed(file, changes));
+    class.mark();
+    let row = class.row("sample");
+    Marked {
+        marks: row.marks[columns].to_vec(),
+        note: row.note,
+        feedback: class.feedback("sample"),
+    }
+}

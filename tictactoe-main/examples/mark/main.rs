@@ -1,0 +1,154 @@
+//! Marks a class: a folder of hand-ins goes in, and a table of marks comes out.
+//!
+//! ```sh
+//! cargo run --example mark -- CLASS RESULTS
+//! ```
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `class`, `hand_in` | Find the students, and each one's six files |
+//! | `scheme` | The ten marks, and the tests behind each |
+//! | `machine` | Builds the tests once, and tells a fault of the machine from a student's |
+//! | `student`, `trial`, `picture` | Choose what to run for one hand-in, run the tests, and draw Part 3 |
+//! | `marked`, `privacy`, `results` | Put what was seen into words, and write the files |
+
+mod class;
+mod hand_in;
+mod machine;
+mod marked;
+#[path = "../../../tictactoe-module/tests/marking/mod.rs"]
+mod marking;
+#[path = "../starter/new_folder.rs"]
+mod new_folder;
+mod picture;
+mod privacy;
+mod results;
+mod scheme;
+mod student;
+mod trial;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use clap::Parser;
+use signal_hook::consts::signal;
+
+use crate::class::{Class, printable};
+use crate::machine::Machine;
+use crate::new_folder::about;
+use crate::results::Results;
+
+/// A shell reports a program that a signal has ended with this status plus the signal's number.
+const ENDED_BY_A_SIGNAL: u8 = 128;
+
+/// Marks a class: a folder of hand-ins goes in, and a table of marks comes out.
+#[derive(Parser)]
+#[command(name = "mark")]
+struct Args {
+    /// The folder that holds a folder for each student
+    class: PathBuf,
+    /// Where to write the marks and the feedback. The folder must be new or empty
+    results: PathBuf,
+}
+
+/// Marks the class that the command line names.
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let is_interrupted = Arc::default();
+    let signal = Arc::default();
+    let Err(error) =
+        catch_signals(&is_interrupted, &signal).and_then(|()| mark(&args, &is_interrupted))
+    else {
+        return ExitCode::SUCCESS;
+    };
+
+    let (words, status) = match u8::try_from(signal.load(Ordering::SeqCst)) {
+        Ok(number @ 1..) => (
+            "Stopped. Whoever was finished has their results.".to_owned(),
+            ENDED_BY_A_SIGNAL + number,
+        ),
+        _ => (format!("error: {error}"), 1),
+    };
+    // If this fails, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{words}");
+    ExitCode::from(status)
+}
+
+/// From now on, Ctrl-C and its like only set `is_interrupted` and `number`, so that we can tidy up.
+fn catch_signals(is_interrupted: &Arc<AtomicBool>, number: &Arc<AtomicUsize>) -> io::Result<()> {
+    let signals = [
+        signal::SIGINT,
+        signal::SIGTERM,
+        #[cfg(unix)]
+        signal::SIGHUP,
+    ];
+    for signal in signals {
+        let value = usize::try_from(signal).map_err(io::Error::other)?;
+        signal_hook::flag::register_usize(signal, Arc::clone(number), value)?;
+        signal_hook::flag::register(signal, Arc::clone(is_interrupted))?;
+    }
+    Ok(())
+}
+
+/// Marks each student in turn, and writes their results before it starts on the next.
+fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
+    let class = Class::read(&args.class)?;
+    let folder = new_folder::check(&args.results)?;
+    if folder.starts_with(args.class.canonicalize()?) {
+        let why = "the results would be among the hand-ins. Choose a folder outside the class's";
+        return Err(io::Error::other(why));
+    }
+    fs::create_dir_all(&folder).map_err(about(&args.results))?;
+
+    say("Getting ready. The first time, this takes a few minutes.")?;
+    let machine = Machine::prepare(is_interrupted)?;
+    if !marking::confine::can_confine_writing() {
+        say("This system cannot keep a student's code from changing your files.")?;
+    }
+
+    let mut results = Results::start(&folder)?;
+    let in_all = class.students.len();
+    let mut notes = 0;
+    let mut unmarked = 0;
+    for (done, name) in class.students.iter().enumerate() {
+        let left = in_all - done - 1;
+        say(&format!("Marking {} ({left} more to go)", printable(name)))?;
+        match student::mark(&args.class.join(name), &machine, is_interrupted)? {
+            Ok(marked) => notes += usize::from(results.add(name, &marked)?),
+            Err(fault) => {
+                results.add_unmarked(name, &fault)?;
+                notes += 1;
+                unmarked += 1;
+            }
+        }
+    }
+
+    for stray in &class.strays {
+        say(stray)?;
+    }
+    let table = args.results.join(results::TABLE);
+    say(&format!("The marks are in {}", table.display()))?;
+    say(&match notes {
+        0 => "No note needs a look.".to_owned(),
+        1 => "1 note needs a look.".to_owned(),
+        _ => format!("{notes} notes need a look."),
+    })?;
+    if unmarked > 0 {
+        let why = format!("{unmarked} of {in_all} could not be marked. Their notes say why");
+        return Err(io::Error::other(why));
+    }
+    Ok(())
+}
+
+/// Shows a `line` of progress.
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}").map_err(|error| {
+        io::Error::other(format!(
+            "stopped, since the output cannot be written: {error}"
+        ))
+    })
+}

@@ -1,0 +1,147 @@
+//! The files in the results folder: the table, and a folder for each student.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::marked::Marked;
+use crate::new_folder::about;
+use crate::picture::PICTURE;
+use crate::scheme::{FULL_MARK, TASKS};
+
+/// The name of the table's file.
+pub const TABLE: &str = "grades.csv";
+
+/// Excel reads a table as UTF-8 only if it starts with this.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+/// A spreadsheet takes a cell that starts with one of these for a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+/// The results of a class, as far as it has been marked.
+pub struct Results {
+    folder: PathBuf,
+    table: csv::Writer<File>,
+}
+
+impl Results {
+    /// Starts the table in `folder`.
+    pub fn start(folder: &Path) -> io::Result<Self> {
+        let path = folder.join(TABLE);
+        let mut file = File::create_new(&path).map_err(about(&path))?;
+        write!(file, "{BYTE_ORDER_MARK}").map_err(about(&path))?;
+        let mut results = Self {
+            folder: folder.to_owned(),
+            table: csv::Writer::from_writer(file),
+        };
+        let tasks = TASKS.iter().map(|task| task.name.to_owned());
+        let numbers = tasks.chain(["total".to_owned()]).collect();
+        results.add_row("student".as_ref(), numbers, "part3", "note")?;
+        Ok(results)
+    }
+
+    /// Writes the files of the student with this `name`, and then their row. Says whether it has a note.
+    pub fn add(&mut self, name: &OsStr, marked: &Marked) -> io::Result<bool> {
+        let own_folder = self.make_folder(name)?;
+        let write = |file: &str, bytes: &[u8]| {
+            let path = self.folder.join(&own_folder).join(file);
+            fs::write(&path, bytes).map_err(about(&path))
+        };
+        write("feedback.txt", marked.feedback().as_bytes())?;
+        write("results.json", for_gradescope(marked).as_bytes())?;
+
+        let shown_folder = own_folder.to_string_lossy();
+        let mut picture = String::new();
+        if let Some(png) = &marked.picture.png {
+            write(PICTURE, png)?;
+            // An apostrophe would make this another path, but `./` does not.
+            let start = if is_formula(&shown_folder) { "./" } else { "" };
+            picture = format!("{start}{shown_folder}/{PICTURE}");
+        }
+        let mut notes = marked.notes.clone();
+        if own_folder != name {
+            notes.push(format!("The feedback is in the folder {shown_folder}."));
+        }
+
+        let scores = marked.marks.iter().map(|mark| mark.score);
+        let numbers = scores.chain([marked.total()]).map(|it| it.to_string());
+        self.add_row(name, numbers.collect(), &picture, &notes.join(" "))?;
+        Ok(!notes.is_empty())
+    }
+
+    /// Writes a row with no marks, for a student whose marking met this `fault`.
+    pub fn add_unmarked(&mut self, name: &OsStr, fault: &io::Error) -> io::Result<()> {
+        let blanks = vec![String::new(); TASKS.len() + 1];
+        let note = format!("Not marked, since the marking itself failed: {fault}");
+        self.add_row(name, blanks, "", &note)
+    }
+
+    /// Adds a row, and hands it to the system at once so that it outlasts this program.
+    fn add_row(
+        &mut self,
+        name: &OsStr,
+        numbers: Vec<String>,
+        picture: &str,
+        note: &str,
+    ) -> io::Result<()> {
+        let mut row = vec![as_text(&name.to_string_lossy())];
+        row.extend(numbers);
+        row.extend([as_text(picture), as_text(note)]);
+        let written = self.table.write_record(row).map_err(io::Error::from);
+        written
+            .and_then(|()| self.table.flush())
+            .map_err(about(&self.folder.join(TABLE)))
+    }
+
+    /// Makes a folder with this `name`, or with a longer one if that is taken, and returns its name.
+    ///
+    /// A student can be called `grades.csv`, and on some disks `Ann` and `ann` are one name.
+    fn make_folder(&self, name: &OsStr) -> io::Result<OsString> {
+        let mut name = name.to_owned();
+        loop {
+            let path = self.folder.join(&name);
+            match fs::create_dir(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => name.push("_"),
+                made => return made.map(|()| name).map_err(about(&path)),
+            }
+        }
+    }
+}
+
+/// Whether a spreadsheet would take `cell` for a formula.
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start().starts_with(FORMULA_SIGNS) || cell.starts_with(['\t', '\r'])
+}
+
+/// `cell`, after an apostrophe if a spreadsheet would otherwise take it for a formula.
+fn as_text(cell: &str) -> String {
+    if is_formula(cell) {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
+}
+
+/// The text of `results.json`.
+fn for_gradescope(marked: &Marked) -> String {
+    let tests = marked.marks.iter().map(|mark| {
+        json!({
+            "name": mark.task.name,
+            "score": mark.score,
+            "max_score": FULL_MARK,
+            "output": mark.words,
+        })
+    });
+    let results = json!({
+        "score": marked.total(),
+        "output": marked.summary(),
+        // What a student's code has printed must not be shown as HTML.
+        "output_format": "text",
+        "test_output_format": "text",
+        "tests": tests.collect::<Vec<_>>(),
+    });
+    format!("{results:#}\n")
+}

@@ -1,0 +1,51 @@
+//! The six files of a hand-in, the ten marks, and the tests behind each mark.
+
+pub const PART1: &str = "tictactoe-main/examples/part1.rs";
+pub const PART2: &str = "tictactoe-main/examples/part2.rs";
+pub const PART3: &str = "tictactoe-main/examples/part3.rs";
+const DISPLAY: &str = "tictactoe-module/src/display.rs";
+const PROMPT: &str = "tictactoe-module/src/prompt.rs";
+const WIN_AND_TIE: &str = "tictactoe-module/src/win_and_tie.rs";
+
+/// The files that a student hands in, by the handout's paths.
+pub const FILES: [&str; 6] = [PART1, DISPLAY, PROMPT, WIN_AND_TIE, PART2, PART3];
+
+/// Those that are part of the library.
+pub const LIBRARY_FILES: [&str; 3] = [DISPLAY, PROMPT, WIN_AND_TIE];
+
+/// What each mark is out of.
+pub const FULL_MARK: usize = 10;
+
+/// One of the things that get a mark.
+pub struct Task {
+    /// The heading of its column.
+    pub name: &'static str,
+    /// The file that answers it.
+    pub file: &'static str,
+    /// What the name of each of its tests starts with.
+    pub tests: &'static str,
+}
+
+/// The ten tasks, in the order of their columns.
+pub static TASKS: [Task; 10] = [
+    task("part1_display_board", PART1, "part1::display_board_"),
+    task("part1_get_move", PART1, "part1::get_move_"),
+    task("part1_win", PART1, "part1::win_"),
+    task("part1_tie_game", PART1, "part1::tie_game_"),
+    task("part1_main", PART1, "part1::game_"),
+    task("library_display_board", DISPLAY, "display_board_"),
+    task("library_get_move", PROMPT, "get_move_"),
+    task("library_win", WIN_AND_TIE, "win_"),
+    task("library_tie_game", WIN_AND_TIE, "tie_game_"),
+    task("part2_main", PART2, "part2::"),
+];
+
+/// The task with these fields.
+const fn task(name: &'static str, file: &'static str, tests: &'static str) -> Task {
+    Task { name, file, tests }
+}
+
+/// The last part of `path`, such as `part1.rs`.
+pub fn name_of(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}

@@ -1,0 +1,114 @@
+//! Having Cargo build the project's own code and the crates that it needs, and finding the results.
+
+use std::env;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::folders;
+use super::group::Group;
+
+/// A crate that has been built, which another can use.
+#[derive(Clone)]
+pub struct Dependency {
+    /// What the other crate calls it.
+    pub name: String,
+    pub file: PathBuf,
+    /// The folders that hold the crates which it needs in turn.
+    pub folders: Vec<PathBuf>,
+}
+
+/// What one run of Cargo has built.
+#[derive(Default)]
+pub struct Products {
+    /// Each program, after the path of its first source file.
+    programs: Vec<(PathBuf, PathBuf)>,
+    pub libraries: Vec<Dependency>,
+}
+
+impl Products {
+    /// The program whose first source file is at a path that ends with `source`.
+    pub fn program(&self, source: &str) -> io::Result<PathBuf> {
+        let found = self
+            .programs
+            .iter()
+            .find(|(path, _)| path.ends_with(source));
+        let program = found.map(|(_, program)| program.clone());
+        program.ok_or_else(|| io::Error::other(format!("Cargo built nothing from {source}")))
+    }
+}
+
+/// Runs Cargo on this crate with `args`, in the `target` folder, unless it `is_cancelled` first.
+pub fn run(args: &[&str], target: &Path, is_cancelled: &AtomicBool) -> io::Result<Products> {
+    let mut reports = tempfile::tempfile()?;
+    let mut errors = tempfile::tempfile()?;
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command
+        .current_dir(folders::this_crate())
+        .args(args)
+        .args(["--quiet", "--color=never"])
+        .arg("--message-format=json-render-diagnostics")
+        .arg("--target-dir")
+        .arg(target)
+        .stdin(Stdio::null())
+        .stdout(reports.try_clone()?)
+        .stderr(errors.try_clone()?);
+    let status = Group::start(&mut command)?.wait(Duration::MAX, is_cancelled)?;
+    if !status.is_some_and(|status| status.success()) {
+        let errors = read_back(&mut errors)?;
+        return Err(io::Error::other(format!("Cargo failed:\n{errors}")));
+    }
+    Ok(products_in(&read_back(&mut reports)?))
+}
+
+/// Runs Cargo on this crate with `args`, for a test. It panics if Cargo fails.
+pub fn run_for_test(args: &[&str]) -> Products {
+    let products = run(args, &folders::target(), &AtomicBool::new(false));
+    products.unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// All that has been written to `file`.
+pub fn read_back(file: &mut File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The programs and libraries that Cargo's `reports` name. Each line is one report, in JSON.
+fn products_in(reports: &str) -> Products {
+    let mut products = Products::default();
+    let mut folders = Vec::new();
+    for line in reports.lines() {
+        let report: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
+        let target = &report["target"];
+        if let (Some(source), Some(program)) =
+            (target["src_path"].as_str(), report["executable"].as_str())
+        {
+            products.programs.push((source.into(), program.into()));
+        }
+        let Some(file) = report["filenames"][0].as_str().map(PathBuf::from) else {
+            continue;
+        };
+        if target["kind"][0] == "lib" || target["kind"][0] == "proc-macro" {
+            folders.extend(file.parent().map(Path::to_owned));
+            let name = target["name"].as_str().unwrap_or_default();
+            products.libraries.push(Dependency {
+                name: name.replace('-', "_"),
+                file,
+                folders: Vec::new(),
+            });
+        }
+    }
+    folders.sort();
+    folders.dedup();
+    for library in &mut products.libraries {
+        library.folders.clone_from(&folders);
+    }
+    // Cargo reports them in whatever order they were finished.
+    products.libraries.sort_by_key(|it| it.file.clone());
+    products
+}
