@@ -148,11 +148,9 @@ fn a_compiler_that_breaks_during_the_run_is_an_error_and_never_a_zero() {
     let class = Class::new();
     class.add("a/part1.rs", model(PART1));
     // This compiler works until the table has been started.
-    let table = class.path("results/grades.csv");
-    let script = format!(
-        "#!/bin/sh\nif [ -e {table:?} ]; then echo 'No space left' >&2; exit 1; fi\n\
-         PATH=${{PATH#*:}} exec rustc \"$@\"\n"
-    );
+    let script = r#"#!/bin/sh
+        if [ -e "${0%/*}/../results/grades.csv" ]; then echo 'No space left' >&2; exit 1; fi
+        PATH=${PATH#*:} exec rustc "$@""#;
     samples::write(&class.path("bin/rustc"), script);
     fs::set_permissions(class.path("bin/rustc"), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", class.path("bin").display(), env!("PATH"));

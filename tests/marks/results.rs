@@ -22,12 +22,12 @@ fn the_table_and_gradescopes_file_have_the_same_ten_marks() {
         table,
         "\u{FEFF}student,part1_display_board,part1_get_move,part1_win,part1_tie_game,part1_main,\
          library_display_board,library_get_move,library_win,library_tie_game,part2_main,total,part3,note\n\
-         José,10,10,7,10,6,10,10,10,10,10,93,José/part3.png,\n"
+         José,10,10,7,10,7,10,10,10,10,10,94,José/part3.png,\n"
     );
 
     let json = fs::read(class.path("results/José/results.json")).unwrap();
     let json: Value = serde_json::from_slice(&json).unwrap();
-    assert_eq!(json["score"], 93);
+    assert_eq!(json["score"], 94);
     assert_eq!(json["tests"].as_array().unwrap().len(), 10);
     let win = &json["tests"][2];
     assert_eq!(win["name"], "part1_win");

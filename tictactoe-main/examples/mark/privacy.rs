@@ -62,7 +62,12 @@ fn without_folders(mut text: String, scratch: &Path) -> String {
     );
     // The top of the disk is no secret, and its name is part of every path.
     for folder in private.iter().filter(|folder| folder.parent().is_some()) {
-        text = text.replace(&*folder.to_string_lossy(), "...");
+        let plain = folder.to_string_lossy();
+        // `{:?}` doubles each backslash in a path, and spells out some accents.
+        let in_quotes = format!("{plain:?}");
+        for spelling in [&plain, in_quotes.trim_matches('"')] {
+            text = text.replace(spelling, "...");
+        }
     }
     text
 }
