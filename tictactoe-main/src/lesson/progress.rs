@@ -51,8 +51,18 @@ struct Attempt {
     /// Whether this is the puzzle's last time: it is in the exam, or has come back already.
     is_last_chance: bool,
     was_helped: bool,
-    /// Whether the move now being asked for has had a wrong answer.
-    has_missed: bool,
+    misses: Misses,
+}
+
+/// The wrong answers so far, which decide whether the next one gets the right answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Misses {
+    /// The move now being asked for has had none.
+    None,
+    /// It has had one.
+    One,
+    /// The answer has been offered already, and the puzzle is being tried again for practice.
+    Answered,
 }
 
 /// A lesson that someone is taking.
@@ -81,7 +91,7 @@ impl Attempt {
             puzzle,
             is_last_chance,
             was_helped: false,
-            has_missed: false,
+            misses: Misses::None,
         }
     }
 }
@@ -191,7 +201,9 @@ impl Progress {
             Some(reply) if self.is_played_to_the_end() => {
                 attempt.puzzle.position = reply.after;
                 attempt.puzzle.stage = Stage::GoingOn;
-                attempt.has_missed = false;
+                if attempt.misses == Misses::One {
+                    attempt.misses = Misses::None;
+                }
                 self.attempts.push_front(attempt);
                 Page::Verdict(Verdict::GoOn(advice), vec![step, reply])
             }
@@ -203,13 +215,13 @@ impl Progress {
         self.show(vec![page]);
     }
 
-    /// Shows a wrong move, which is played out. A second one in a row gets the answer.
+    /// Shows a wrong move, which is played out. A second one in a row gets the answer, as do all later ones.
     fn turn_down(&mut self, mut attempt: Attempt, step: Step) {
         let mistake = BadMove::in_move(step.before, step.square)
             .expect("a move that makes the result worse is a mistake");
         attempt.was_helped = true;
-        if !attempt.has_missed && self.lesson.gives_help() {
-            attempt.has_missed = true;
+        if attempt.misses == Misses::None && self.lesson.gives_help() {
+            attempt.misses = Misses::One;
             self.attempts.push_front(attempt);
             let verdict = Verdict::TryAgain(mistake);
             self.show(vec![Page::Verdict(verdict, step.played_out())]);
@@ -318,6 +330,7 @@ impl Progress {
             // This try is only for practice, as the puzzle already has its credit.
             self.attempts.push_front(Attempt {
                 was_helped: true,
+                misses: Misses::Answered,
                 ..Attempt::new(puzzle, true)
             });
         }
