@@ -76,11 +76,13 @@ fn introduce_rule(rule: Rule) -> String {
         Rule::StopFork => "If you cannot force a fork, look where they could fork.",
         Rule::StrongSquare => "When no other rule fits, take the square that is in the most lines.",
     };
-    format!(
-        "{lead}\nRule {}: {}",
-        rule.number(),
-        rules::explanation(rule)
-    )
+    let rule_in_full = format!("Rule {}: {}", rule.number(), rules::explanation(rule));
+    // A review can send a learner straight here, past the lesson on forks.
+    if rule > Rule::Fork {
+        format!("{}\n{lead}\n{rule_in_full}", rules::FORK)
+    } else {
+        format!("{lead}\n{rule_in_full}")
+    }
 }
 
 /// What stands above the board on which `example` starts, at a terminal.

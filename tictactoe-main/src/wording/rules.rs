@@ -8,6 +8,9 @@ pub const CARD_TITLE: &str = "The six rules: use the first that fits.";
 /// The one term that lessons, hints and reviews all use.
 pub const WAY_TO_WIN: &str = "A way to win is a line with two of your marks and one empty square.";
 
+/// What a learner who has skipped the lesson on forks must know in a later one.
+pub const FORK: &str = "A fork is a move that makes two ways to win.";
+
 /// What `rule` is called.
 pub const fn name(rule: Rule) -> &'static str {
     match rule {
