@@ -97,18 +97,18 @@ impl Judge {
                 result == 0 && losing.len() + 1 == reference::moves(cells).len()
             }
             "A move on # could lose." => named == losing,
-            "Q can now win on #." => threats(after, opponent).contains(&named[0]),
-            "Q can now play #, which makes a fork." => wins_by_a_fork(after, named[0]),
-            "Q can now play #, which sets up a fork on #." => {
+            "Q can then win on #." => threats(after, opponent).contains(&named[0]),
+            "Q can then play #, which makes a fork." => wins_by_a_fork(after, named[0]),
+            "Q can then play #, which sets up a fork on #." => {
                 let pressed = play(after, named[0]);
                 let answers = threats(pressed, opponent);
                 answers.len() == 1
                     && wins_by_a_fork(play(pressed, answers[0]), named[1])
                     && self.result(after, named[0]) > 0
             }
-            "Q can now play #, and go on to win." => self.result(after, named[0]) > 0,
-            "Q can now play #, and get a tie." => result == 0 && self.result(after, named[0]) == 0,
-            "Q can now play #, but P can still win." => result > 0 && after[named[0]] == '-',
+            "Q can then play #, and go on to win." => self.result(after, named[0]) > 0,
+            "Q can then play #, and get a tie." => result == 0 && self.result(after, named[0]) == 0,
+            "Q can then play #, but P can still win." => result > 0 && after[named[0]] == '-',
             _ if form.starts_with("Q is in the ") => {
                 let name = line["X is in the ".len()..].strip_suffix(", so nobody can win there.");
                 blocked_lines(cells, index).contains(&line_called(name.unwrap()))

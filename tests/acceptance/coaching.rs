@@ -208,7 +208,7 @@ fn in_a_game_the_coach_uses_names() {
         .shows("\nIt makes two ways to win, on squares 4 and 8.\nAustin can block only one.\n");
     let review = "\nMove 4: Austin played square 3, and that lets Tania win.\nThis was the board before that move:\n\n\
                   X - -\n- O -\n- - X\n\n\
-                  Tania can now play square 7, which makes a fork.\n\
+                  Tania can then play square 7, which makes a fork.\n\
                   A better move for Austin was square 2.\nIt stops a fork.\nRule 5: stop forks.\n\
                   It keeps Tania from forking on square 3 or 7.\n\
                   It makes a way to win, so Tania must block on square 8.\n\n\

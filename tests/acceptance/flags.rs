@@ -69,7 +69,7 @@ fn numpad_applies_to_everything_that_names_a_square() {
         .shows("Tania takes back 8.")
         .shows("Austin played square 1, and did not block.")
         .shows(
-            "Tania can now win on square 9.\nA better move for Austin was square 9.\nIt blocks the top row.",
+            "Tania can then win on square 9.\nA better move for Austin was square 9.\nIt blocks the top row.",
         )
         .shows("The moves were 75819.");
     play("--p1 A --numpad --computer --moves 758", "").shows("Computer plays 9.");

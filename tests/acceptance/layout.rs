@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::program::in_workspace;
 
 /// The top-level parts. Each may import only those after it.
-const PARTS: &str = "window terminal cli wording session lesson play prompts frontend series coach settings score opponent colour dice name";
+const PARTS: &str = "window terminal cli wording session lesson play prompts frontend series coach score settings opponent colour dice name";
 
 /// All the source in the file or folder at `path`.
 fn source(path: &Path) -> String {

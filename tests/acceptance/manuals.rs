@@ -118,7 +118,7 @@ fn the_card_is_what_the_program_prints() {
 
 #[test]
 fn the_notes_show_the_sample_of_the_saved_file() {
-    let sample = fs::read_to_string(in_workspace("tests/saved/version-2.txt")).unwrap();
+    let sample = fs::read_to_string(in_workspace("tests/saved/version-3.txt")).unwrap();
     let notes = fs::read_to_string(in_workspace("tictactoe-main/DEVELOPING.md")).unwrap();
     assert!(notes.replace("\r\n", "\n").contains(&sample));
 }

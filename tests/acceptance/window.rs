@@ -148,11 +148,11 @@ fn the_computer_is_chosen_and_a_name_is_typed_from_inside() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_lesson_is_taken_and_the_game_comes_back() {
     let window = Window::open("--moves 15 --seed 1 --no-animation");
-    window.keys("l 1").reaches("Lesson: win");
+    window.keys("l 1").reaches("Lesson: win (Player 1)");
     take_the_first_lesson(&window);
     window
         .separate_keys("Return")
-        .reaches("Lesson: block")
+        .reaches("Lesson: block (Player 1)")
         .keys("Escape")
         .reaches("Player 1 to move");
     assert_escape_says(window, "To go on, use --moves 15\n");
@@ -214,32 +214,49 @@ fn the_window_opens_in_the_middle_of_the_screen() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_killed_window_comes_back_and_flags_leave_all_but_the_stars_alone() {
+fn a_killed_window_comes_back_and_flags_leave_its_seats_and_game_alone() {
     let window = Window::open("");
     window
         .keys("p alt+f M i a Return Return 1 4 2 5 3 n 9")
         .saves("moves = 9\n");
     let saved = fs::read_to_string(window.desktop.saved_file()).unwrap();
-    assert!(saved.contains("score friend = 1 0 0\n") && saved.contains("animation = on\n"));
+    assert!(
+        saved.contains("animation = on\nplayer = Mia\nfriend = Player 2\nscore friend = 1 0 0\n")
+    );
 
     let window = window.reopen("--seed 1 --no-animation");
     window.reaches("Player 1 to move").keys("5 l 1");
     take_the_first_lesson(&window);
-    window.saves(&saved.replace("\nend", "\nlesson win = 3 of 3\nend"));
+    window.saves(&saved.replace(
+        "\nend",
+        "\nchosen = Player 1\nlearner = Player 1\nlesson win = 3 of 3\nend",
+    ));
 
     let window = window.reopen("");
-    // That star has no name, so it is not Mia's. It is third in the list, after the two players.
+    // That star is Player 1's, and not Mia's.
     window
         .reaches("Mia to move")
-        .keys("l Return")
-        .reaches("Lesson: win")
+        .keys("l")
+        .reaches("Who is learning?")
+        .keys("1 Return")
+        .reaches("Lesson: win (Mia)")
         .keys("l n 3 Return")
-        .reaches("Lesson: block")
+        .reaches("Lesson: block (Player 1)")
         .keys("Escape");
     assert_escape_says(
         window,
         &format!("{IS_SAVED}To go on with Player 2 as player 1, use --moves 9\n"),
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_backup_that_is_put_back_is_taken_in_while_the_window_waits() {
+    let window = Window::open("");
+    window.keys("l 1 Escape").saves("lesson win = begun\n");
+    let backup = "version = 2\nlearner = Zoe\nlesson exam = 11 of 11\nend\n";
+    fs::write(window.desktop.saved_file(), backup).unwrap();
+    window.saves("lesson win = begun\nlearner = Zoe\nlesson exam = 11 of 11\n");
 }
 
 /// A window that opened on the `old` saved file, and whose disk has since filled up.

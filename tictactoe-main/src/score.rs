@@ -1,8 +1,15 @@
 //! How the games have ended.
 
-use crate::opponent::Opponent;
+use crate::settings::Seat;
 
-/// How the games against one opponent have ended.
+/// How one game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    WonBy(Seat),
+    Tie,
+}
+
+/// How the games between two players have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     /// How many games each seat has won.
@@ -10,20 +17,25 @@ pub struct Score {
     pub ties: u64,
 }
 
-/// A score for each opponent.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(Vec<(Opponent, Score)>);
-
-impl Scores {
-    /// The score against `opponent`.
-    pub fn against(&self, opponent: Opponent) -> Score {
-        let entry = self.0.iter().find(|(other, _)| *other == opponent);
-        entry.map(|&(_, score)| score).unwrap_or_default()
+impl Score {
+    /// Counts one more game that had this `ending`.
+    pub const fn add(&mut self, ending: Ending) {
+        let count = self.count_of(ending);
+        *count = count.saturating_add(1);
     }
 
-    /// Changes the score against `opponent`.
-    pub fn set(&mut self, opponent: Opponent, score: Score) {
-        self.0.retain(|(other, _)| *other != opponent);
-        self.0.push((opponent, score));
+    /// Counts one game fewer that had this `ending`.
+    #[cfg(feature = "window")]
+    pub const fn take_back(&mut self, ending: Ending) {
+        let count = self.count_of(ending);
+        *count = count.saturating_sub(1);
+    }
+
+    /// The count of the games that had this `ending`.
+    const fn count_of(&mut self, ending: Ending) -> &mut u64 {
+        match ending {
+            Ending::WonBy(seat) => &mut self.wins[seat.index()],
+            Ending::Tie => &mut self.ties,
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::coach::Review;
 use crate::colour::ShownBoard;
 use crate::dice::Dice;
 use crate::opponent::Opponent;
-use crate::score::{Score, Scores};
+use crate::score::{Ending, Score};
 use crate::settings::{Names, Player, Seat, Settings};
 
 /// How many games that were cut short can be brought back by undo.
@@ -45,8 +45,8 @@ pub struct Series {
     is_coloured: bool,
     dice: Dice,
     round: Round,
-    /// The scores, without the current game.
-    scores: Scores,
+    /// The score, without the current game.
+    earlier_score: Score,
     /// Whether another game came before the current one.
     pub is_rematch: bool,
     /// The unfinished games that new ones replaced, the latest last.
@@ -77,7 +77,7 @@ impl Series {
                 starter: settings.starter,
                 opponent: settings.opponent,
             },
-            scores: settings.scores,
+            earlier_score: Score::default(),
             is_rematch: false,
             cut_short: VecDeque::new(),
             steps_back: Vec::new(),
@@ -185,16 +185,21 @@ impl Series {
         self.name(self.seat_of(mark))
     }
 
-    /// The score against the current opponent. It counts the current game if that is over, so an
-    /// undo also takes back its point.
+    /// How the current game has ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match self.position().outcome()? {
+            Outcome::Win(mark) => Ending::WonBy(self.seat_of(mark)),
+            Outcome::Tie => Ending::Tie,
+        })
+    }
+
+    /// The score of each seat. It counts the current game if that is over, so an undo also takes
+    /// back its point. The window keeps scores by name instead.
     pub fn score(&self) -> Score {
-        let mut score = self.scores.against(self.opponent());
-        let count = match self.position().outcome() {
-            Some(Outcome::Win(mark)) => &mut score.wins[self.seat_of(mark).index()],
-            Some(Outcome::Tie) => &mut score.ties,
-            None => return score,
-        };
-        *count = count.saturating_add(1);
+        let mut score = self.earlier_score;
+        if let Some(ending) = self.ending() {
+            score.add(ending);
+        }
         score
     }
 
@@ -267,7 +272,7 @@ impl Series {
     /// Starts a new game. One that is left unfinished is not scored, and undo can bring it back.
     pub fn start_game(&mut self, starter: Seat, opponent: Opponent) {
         if self.is_over() {
-            self.scores.set(self.opponent(), self.score());
+            self.earlier_score = self.score();
             self.cut_short.clear();
         } else if self.last_move_by_a_person().is_some() {
             self.cut_short.push_back(self.round.clone());
@@ -298,6 +303,15 @@ impl Series {
         !self.steps_back.is_empty()
     }
 
+    /// Lets two friends who have changed seats keep their own marks in the games that were cut short.
+    pub fn swap_seats_in_earlier_games(&mut self) {
+        for round in &mut self.cut_short {
+            if round.opponent == Opponent::Friend {
+                round.starter = round.starter.other();
+            }
+        }
+    }
+
     /// Who has won or is to move, or `None` after a tie.
     pub const fn winner_or_player(&self) -> Option<Seat> {
         match self.position().outcome() {
@@ -315,7 +329,6 @@ impl Series {
             starter: self.round.starter,
             seed: None,
             game: self.game().clone(),
-            scores: self.scores.clone(),
             locations: self.locations,
             style: self.style,
             is_coloured: self.is_coloured,

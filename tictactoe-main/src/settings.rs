@@ -4,7 +4,6 @@ use tictactoe_module::{Game, Locations, Mark, Style};
 
 use crate::name::Name;
 use crate::opponent::Opponent;
-use crate::score::Scores;
 
 /// One of the two players, whichever mark they have in this game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,8 +120,6 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// The moves already made in the first game.
     pub game: Game,
-    /// How earlier games have ended.
-    pub scores: Scores,
     pub locations: Locations,
     pub style: Style,
     /// Whether the marks of a board in text are coloured.

@@ -18,7 +18,7 @@ use crate::{Position, Rule, Square, best_moves, forecasts, spelling};
 /// assert_eq!("hard".parse(), Ok(Level::Hard));
 /// assert_eq!(Level::ALL[0].to_string(), "easy");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Sees one move: takes a win.

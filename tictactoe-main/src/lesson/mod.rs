@@ -11,7 +11,7 @@ mod steps;
 
 use std::fmt;
 
-use tictactoe_module::Rule;
+use tictactoe_module::{Mark, Rule};
 
 pub use self::examples::{Example, Topic};
 pub use self::pages::{Page, Puzzle, Stage, Verdict};
@@ -70,14 +70,18 @@ impl Lesson {
         Self::ALL.get(self.number()).copied()
     }
 
-    /// The lesson to take after the game that `review` is about.
-    ///
-    /// It is the earliest that would have helped whoever made the deciding mistake, since each lesson
-    /// builds on those before it.
+    /// The lesson to take after the game that `review` is about, for whoever made the deciding mistake.
     pub fn to_take_after(review: &Review) -> Self {
         let blamed = review.turning_point.as_ref().map(BadMove::player);
+        blamed.map_or(Self::Exam, |player| Self::to_help(player, review))
+    }
+
+    /// The earliest lesson that would have helped `player` in the game that `review` is about.
+    ///
+    /// It is the earliest because each lesson builds on those before it.
+    pub fn to_help(player: Mark, review: &Review) -> Self {
         let mistakes = review.mistakes.iter();
-        let theirs = mistakes.filter(|mistake| Some(mistake.player()) == blamed);
+        let theirs = mistakes.filter(|mistake| mistake.player() == player);
         let first_rule = theirs.map(|mistake| mistake.better.rule).min();
         first_rule.map_or(Self::Exam, Self::On)
     }

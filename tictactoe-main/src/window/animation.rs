@@ -8,6 +8,7 @@ use super::turtle::figure::Figure;
 const LONGEST_LAG: Duration = Duration::from_millis(900);
 
 /// The figures that should be on show, and how many of them are.
+#[derive(Clone)]
 pub struct Animation {
     /// Whether drawing takes time.
     pub is_animated: bool,
@@ -19,6 +20,12 @@ pub struct Animation {
     hurry: f32,
     /// The time of the last frame, unless the turtle is at rest.
     last_frame: Option<Instant>,
+}
+
+impl Default for Animation {
+    fn default() -> Self {
+        Self::new(true)
+    }
 }
 
 impl Animation {

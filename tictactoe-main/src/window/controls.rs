@@ -83,8 +83,10 @@ pub enum Action {
     Lesson(LessonAction),
     /// Opens the Players panel, with the name for this seat ready to be typed.
     Rename(Seat),
-    /// Forgets the names, the game, the scores and the stars.
-    ForgetAll,
+    /// Answers the question that is on show.
+    Reply(Reply),
+    /// Opens this lesson for whoever has this seat.
+    LessonFor(Seat, Lesson),
     /// Starts the open lesson from its beginning.
     StartAgain(Lesson),
     /// Starts a game against the cunning computer.
@@ -128,8 +130,10 @@ pub enum PlayersAction {
     ChooseOpponent(Opponent),
     ChooseStarter(Seat),
     ToggleWalking,
-    /// Opens or closes the question that comes before forgetting everything.
-    AskFirst(bool),
+    /// Asks whether to start the score again.
+    ResetScore,
+    /// Asks whether to forget everything.
+    ForgetAll,
     Done,
     Cancel,
 }
@@ -139,6 +143,7 @@ pub enum PlayersAction {
 pub enum LearnersAction {
     Choose(usize),
     Correct(usize),
+    Remove(usize),
     Add,
     TurnPage,
 }
@@ -147,9 +152,16 @@ pub enum LearnersAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NamingAction {
     Type,
-    /// Says that the stars with no name are someone else's.
-    LeaveTheStars,
     Done,
+}
+
+/// An answer to a question about someone's stars or scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Yes,
+    No,
+    /// Goes back without answering, where that is not the same as saying no.
+    Back,
 }
 
 /// What a button in a lesson does.

@@ -98,12 +98,15 @@ fn run(gallery: Gallery) -> Result<ExitCode, clap::Error> {
     };
     let painter = Painter::new(gallery);
     if let Some(path) = args.png {
-        let mut app = App::new(Memory {
+        let mut memory = Memory {
             setup,
             ..Memory::default()
-        });
+        };
+        memory.score_the_game();
+        let mut app = App::new(memory, true);
         app.animation.finish();
-        let saved = png::save(&app, painter, &path).map_err(|error| no_picture(&path, &error));
+        let saved =
+            png::save(&app.scene(), painter, &path).map_err(|error| no_picture(&path, &error));
         return Ok(conclude(saved, None, io::stderr()));
     }
     let resume = ResumeLine::default();
@@ -118,10 +121,10 @@ fn run(gallery: Gallery) -> Result<ExitCode, clap::Error> {
 pub fn frame_painter(game: Game) -> impl FnMut(Instant) -> Option<Vec<u32>> {
     let mut memory = Memory::default();
     memory.setup.settings.game = game;
-    let mut app = App::new(memory);
+    let mut app = App::new(memory, false);
     let mut painter = Painter::default();
     move |now| {
         app.animation.advance(now);
-        Some(painter.frame(&app, &app.scene(), DEFAULT_SIZE).to_vec())
+        Some(painter.frame(&app.scene(), DEFAULT_SIZE).to_vec())
     }
 }

@@ -4,15 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::app::App;
 use super::files::{Draft, links_from};
 use super::layout::DEFAULT_SIZE;
 use super::paint::Painter;
+use super::scene::Scene;
 
-/// Writes what `app` has on show to `path`, as a PNG of the default size.
-pub fn save(app: &App, mut painter: Painter, path: &Path) -> io::Result<()> {
+/// Writes `scene` to `path`, as a PNG of the default size.
+pub fn save(scene: &Scene, mut painter: Painter, path: &Path) -> io::Result<()> {
     let picture = painter
-        .picture(app, DEFAULT_SIZE)
+        .picture(scene, DEFAULT_SIZE)
         .ok_or(ErrorKind::OutOfMemory)?;
     let png = picture.encode_png()?;
     let places: Vec<_> = links_from(path).collect();

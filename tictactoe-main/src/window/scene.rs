@@ -2,7 +2,8 @@
 
 use tictactoe_module::Mark;
 
-use super::controls::Control;
+use super::animation::Animation;
+use super::controls::{Action, Control};
 use super::layout::{Area, Layout};
 use super::markings::Markings;
 use crate::lesson::Credit;
@@ -11,7 +12,7 @@ use crate::series::Series;
 use crate::settings::Seat;
 use crate::wording::window::{drawn, role};
 
-/// All that is on show, but for what the turtle draws.
+/// All that is on show.
 #[derive(Default)]
 pub struct Scene {
     pub title: String,
@@ -24,6 +25,12 @@ pub struct Scene {
     pub controls: Vec<Control>,
     /// Whether there is room for the turtle.
     pub has_turtle: bool,
+    /// What the turtle has drawn, and how far it has got.
+    pub animation: Animation,
+    /// The control that is under the pointer.
+    pub hovered: Option<Action>,
+    /// The control that is ringed, since it has the keyboard's focus.
+    pub focused: Option<Action>,
 }
 
 impl Scene {
@@ -67,8 +74,8 @@ pub struct Card {
 }
 
 impl Scoreboard {
-    /// The scoreboard for `series`, which frames the winner or whoever is to move.
-    pub fn of(series: &Series, layout: Layout) -> Self {
+    /// The scoreboard for `series` and its `score`, which frames the winner or whoever is to move.
+    pub fn of(series: &Series, score: Score, layout: Layout) -> Self {
         let card = |seat| Card {
             name: drawn(series.name(seat)),
             mark: series.mark_of(seat),
@@ -77,7 +84,7 @@ impl Scoreboard {
         Self {
             layout,
             cards: Seat::ALL.map(card),
-            score: series.score(),
+            score,
             lit: series.winner_or_player(),
         }
     }

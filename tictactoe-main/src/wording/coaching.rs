@@ -165,12 +165,12 @@ impl Voice {
         }]
     }
 
-    /// What the opponent can do next, and where.
+    /// What the opponent can do after a move, whether or not that has been made yet.
     fn reply(&self, reply: &Advice) -> String {
         let subject = self.subject(reply.player());
         let square = self.square(reply.square);
         let result = match reply.idea {
-            Idea::Win(_) => return format!("{subject} can now win on {square}."),
+            Idea::Win(_) => return format!("{subject} can then win on {square}."),
             Idea::Fork(_) | Idea::BlockAndFork(_) => "which makes a fork".to_owned(),
             Idea::ForceFork { fork, .. } => {
                 format!("which sets up a fork on {}", self.square(fork))
@@ -181,7 +181,7 @@ impl Voice {
             }
             _ => "and get a tie".to_owned(),
         };
-        format!("{subject} can now play {square}, {result}.")
+        format!("{subject} can then play {square}, {result}.")
     }
 
     /// The first line about `mistake`, which starts `Move N:`.
@@ -204,8 +204,8 @@ impl Voice {
         )
     }
 
-    /// What follows from `mistake`, and what was better.
-    pub fn lesson_in_brief(&self, mistake: &BadMove) -> String {
+    /// What follows from `mistake`, what was better, and why.
+    pub fn lesson_of(&self, mistake: &BadMove) -> String {
         let mut lines = vec![self.reply(&mistake.reply)];
         lines.extend(self.blocked_line(mistake));
         let name = self.name(mistake.player());
@@ -213,17 +213,21 @@ impl Voice {
         lines.push(format!("A better move for {name} was {square}."));
         lines.push(format!("It {}.", effect(&mistake.better)));
         lines.push(rules::in_brief(mistake.better.rule));
-        lines.join("\n")
-    }
-
-    /// The same, with the reasons for the better move.
-    pub fn lesson_of(&self, mistake: &BadMove) -> String {
-        let reasons = if mistake.better.is_lost() {
+        lines.push(if mistake.better.is_lost() {
             "The game was lost anyway, but always block. They might miss their win.".to_owned()
         } else {
             self.reasons(&mistake.better).join("\n")
-        };
-        format!("{}\n{reasons}", self.lesson_in_brief(mistake))
+        });
+        lines.join("\n")
+    }
+
+    /// What is wrong with `mistake` and what was better, in few enough words for a small window.
+    #[cfg(feature = "window")]
+    pub fn lesson_in_short(&self, mistake: &BadMove) -> String {
+        let harm = self.blocked_line(mistake);
+        let harm = harm.unwrap_or_else(|| self.reply(&mistake.reply));
+        let better = self.move_and_effect(&mistake.better);
+        format!("{harm}\nA better move was {better}.")
     }
 
     /// Says that `mistake` counted on a line that the opponent is in, if it did.

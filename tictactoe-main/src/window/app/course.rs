@@ -1,6 +1,6 @@
 //! Opening lessons, and keeping what the learner makes of them.
 
-use super::{App, Mode};
+use super::{App, Mode, View};
 use crate::lesson::{Lesson, Progress};
 use crate::window::controls::Screen;
 use crate::window::memory::{Change, Record, Records};
@@ -9,7 +9,7 @@ use crate::window::modes::learning::{Changed, Learning};
 impl App {
     /// How far the learner has got.
     pub(super) fn records(&self) -> Records {
-        self.memory.stars.of(&self.learner())
+        self.memory.people.records_of(&self.learner())
     }
 
     /// Starts `lesson`, or goes on with it.
@@ -24,16 +24,16 @@ impl App {
     }
 
     /// Opens `lesson` at its start, wherever the learner had got to.
-    pub(super) fn start_again(&mut self, lesson: Lesson) {
+    pub(super) fn start_again(&mut self, lesson: Lesson) -> View {
         self.bookmarks.remove(&self.learner(), lesson);
-        self.open(Screen::Lesson(lesson));
+        self.open(Screen::Lesson(lesson))
     }
 
     /// Makes a `change` to the open lesson.
-    pub(super) fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> Changed) {
+    pub(super) fn use_lesson(&mut self, change: impl FnOnce(&mut Learning) -> Changed) -> View {
         let learner = self.learner();
         let Mode::Learning(learning) = &mut self.mode else {
-            return;
+            return View::Same;
         };
         let was_finished = learning.progress.is_finished();
         let changed = change(learning);
@@ -46,8 +46,8 @@ impl App {
         }
         match changed {
             Changed::Slide => self.show_new_screen(),
-            Changed::Question => self.has_new_view = true,
-            Changed::Words => {}
+            Changed::Question => View::New,
+            Changed::Words => View::Same,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{App, Mode};
+use super::{App, Mode, View};
 use crate::frontend::Failure;
 use crate::settings::Seat;
 use crate::window::controls::{Action, Key, NamingAction, PlayersAction, Screen};
@@ -20,16 +20,15 @@ impl App {
         if self.starts_a_name(key, text) {
             self.input.focus = self.name_for_letters();
         }
-        self.has_new_view = false;
         let was_typing = self.typing();
-        match (was_typing, key) {
+        let view = match (was_typing, key) {
             (Some(_), _) => self.type_in_name(key, text)?,
             (None, Some(key)) => self.use_key(key)?,
-            (None, None) => {}
-        }
+            (None, None) => View::Same,
+        };
         self.close_any_name_left(was_typing);
         match key {
-            Some(key) if self.has_new_view => self.input.remember_turn(key, now),
+            Some(key) if view == View::New => self.input.remember_turn(key, now),
             _ => {}
         }
         Ok(())
@@ -55,9 +54,7 @@ impl App {
     /// The box that a letter would go into. With none open, it is the first on the screen.
     pub fn name_for_letters(&self) -> Option<Action> {
         let first = match &self.mode {
-            Mode::ChoosingPlayers(players) if players.takes_letters() => {
-                Action::Players(PlayersAction::TypeName(Seat::One))
-            }
+            Mode::ChoosingPlayers(_) => Action::Players(PlayersAction::TypeName(Seat::One)),
             Mode::Naming(_) => Action::Naming(NamingAction::Type),
             _ => return None,
         };
@@ -103,26 +100,28 @@ impl App {
     }
 
     /// Does what `key`, or the `text` that it types, means in a name.
-    fn type_in_name(&mut self, key: Option<Key>, text: &str) -> Result<(), Failure> {
+    fn type_in_name(&mut self, key: Option<Key>, text: &str) -> Result<View, Failure> {
         // A learner's name is all that its screen asks for, so closing the box closes the screen.
         let is_the_only_box = matches!(self.mode, Mode::Naming(_));
         match key {
-            Some(Key::Enter) if is_the_only_box => self.use_naming(NamingAction::Done),
-            Some(Key::Escape) if is_the_only_box => self.open(Screen::Learners),
-            Some(key @ (Key::Tab | Key::ShiftTab | Key::Up | Key::Down)) => self.use_key(key)?,
+            Some(Key::Enter) if is_the_only_box => return self.use_naming(NamingAction::Done),
+            Some(Key::Escape) if is_the_only_box => return Ok(self.open(Screen::Learners)),
+            Some(key @ (Key::Tab | Key::ShiftTab | Key::Up | Key::Down)) => {
+                return self.use_key(key);
+            }
             Some(Key::Enter) => self.input.focus = None,
             // This counts as a new screen, so that a double press does not cancel the panel too.
-            Some(Key::Escape) => self.show_new_screen(),
+            Some(Key::Escape) => return Ok(self.show_new_screen()),
             Some(Key::Backspace) => self.edit_name(Edit::RubOut),
             Some(Key::SelectAll) => self.edit_name(Edit::SelectAll),
             Some(Key::Left | Key::Right) => self.edit_name(Edit::Deselect),
             _ => self.edit_name(Edit::Type(text)),
         }
-        Ok(())
+        Ok(View::Same)
     }
 
     /// Does what `key` means for the controls.
-    fn use_key(&mut self, key: Key) -> Result<(), Failure> {
+    fn use_key(&mut self, key: Key) -> Result<View, Failure> {
         let controls = match self.mode {
             // A key may come before the turtle has caught up. It acts as if all were drawn.
             Mode::Playing => self.game.controls(true, self.layout),
@@ -136,7 +135,7 @@ impl App {
         match self.input.press(key, &controls) {
             Some(action) if key != Key::Enter || self.is_ready_for(action) => self.act(action),
             None if key == Key::Symbol('M') && !has_own_switch => self.act(Action::ToggleAnimation),
-            _ => Ok(()),
+            _ => Ok(View::Same),
         }
     }
 }

@@ -1,108 +1,111 @@
-//! Who is learning: choosing them, adding a name, and correcting one.
+//! Who is learning, and what the list of names does.
 
-use super::{App, Mode};
-use crate::settings::{Names, Player};
+use std::collections::BTreeSet;
+
+use super::{App, Mode, View};
+use crate::frontend::Failure;
+use crate::settings::Player;
 use crate::window::controls::{Action, LearnersAction, NamingAction, Screen};
-use crate::window::memory::{Change, Learner, Record};
+use crate::window::memory::{Change, NameChange, Person};
 use crate::window::modes::learner_list::LearnerList;
-use crate::window::modes::naming::{Naming, Purpose};
-
-/// The players who are people, and so can learn.
-const PEOPLE: [Player; 2] = [Player::First, Player::Friend];
+use crate::window::modes::naming::Naming;
+use crate::window::modes::question::Question;
 
 impl App {
-    /// Who is earning stars. It is player 1, until someone is chosen.
-    pub(super) fn learner(&self) -> Learner {
-        let player_1 = || Learner::of(Player::First, &self.series().names);
-        self.chosen_learner.clone().unwrap_or_else(player_1)
+    /// Who is learning. If nobody could be, that is Player 1.
+    pub(super) fn learner(&self) -> Person {
+        self.learner
+            .clone()
+            .unwrap_or(Person::stand_in(Player::First))
     }
 
-    /// The learners to choose from.
-    pub(super) fn learner_list(&self) -> LearnerList {
-        LearnerList::new(self.series(), &self.memory.stars, &self.learner())
+    /// Opens the lessons for the one person whom they could be for, or else asks who is learning.
+    pub(super) fn find_the_learner(&mut self) -> View {
+        let pair = self.game.pair();
+        let named_players = pair.people().into_iter().filter(|it| !it.is_a_stand_in());
+        let begun = self.memory.people.learners().map(|(person, _)| person);
+        let mut possible = BTreeSet::new();
+        for person in named_players.chain(begun) {
+            possible.insert(person);
+        }
+        if possible.len() > 1 {
+            return self.ask_who_is_learning();
+        }
+        let learner = possible.pop_first().cloned();
+        self.choose_learner(learner.unwrap_or_else(|| self.learner()));
+        self.open(Screen::Lessons)
     }
 
-    /// Does what a button in the list of learners asks for.
-    pub(super) fn use_learner_list(&mut self, action: LearnersAction) {
-        let is_nameless = self.learner().name().is_none();
-        let records = self.records();
-        let has_results = records.all().any(|(_, record)| record != Record::Begun);
-        let Mode::ChoosingLearner(list) = &mut self.mode else {
-            return;
-        };
-        let purpose = match action {
-            LearnersAction::Choose(place) => {
-                self.chosen_learner = Some(list.entries[place].learner.clone());
-                return self.open(Screen::Lessons);
-            }
-            LearnersAction::TurnPage => return list.turn_page(),
-            LearnersAction::Correct(place) => Purpose::Correct(place),
-            LearnersAction::Add if is_nameless && has_results => Purpose::AddWithStars,
-            LearnersAction::Add => Purpose::Add,
-        };
-        self.mode = Mode::Naming(Naming::new(purpose, list.clone()));
-        self.show_new_screen();
-        self.use_naming(NamingAction::Type);
+    /// Opens the list of names, with the last choice ringed.
+    pub(super) fn ask_who_is_learning(&mut self) -> View {
+        let list = self.learner_list();
+        let (page, last_choice) = (list.first_page(), list.last_choice());
+        self.mode = Mode::ChoosingLearner { page };
+        let view = self.show_new_screen();
+        self.input.focus = last_choice.map(|place| Action::Learners(LearnersAction::Choose(place)));
+        view
     }
 
-    /// Does what a control asks for while a learner's name is being typed.
-    pub(super) fn use_naming(&mut self, action: NamingAction) {
-        let Mode::Naming(naming) = &mut self.mode else {
-            return;
-        };
+    /// Makes `person` the one who is learning.
+    pub(super) fn choose_learner(&mut self, person: Person) {
+        if self.memory.people.last_learner.as_ref() != Some(&person) {
+            self.remember(Change::Learner(person.clone()));
+        }
+        self.learner = Some(person);
+    }
+
+    /// The names to choose from.
+    pub(super) fn learner_list(&self) -> LearnerList<'_> {
+        LearnerList::new(self.series(), &self.memory.people, self.learner.as_ref())
+    }
+
+    /// Does what a button in the list of names asks for.
+    pub(super) fn use_learner_list(&mut self, action: LearnersAction) -> View {
+        let names = self.learner_list().names;
         match action {
-            NamingAction::Type => {}
-            NamingAction::LeaveTheStars => naming.purpose = Purpose::Add,
-            NamingAction::Done => return self.accept_name(),
+            LearnersAction::Choose(place) => {
+                self.choose_learner(names[place].clone());
+                self.open(Screen::Lessons)
+            }
+            LearnersAction::Add => self.start_naming(None),
+            LearnersAction::Correct(place) => self.start_naming(Some(names[place].clone())),
+            LearnersAction::Remove(place) => self.ask(Question::Remove(names[place].clone())),
+            LearnersAction::TurnPage => {
+                if let Mode::ChoosingLearner { page } = &mut self.mode {
+                    *page += 1;
+                }
+                View::Same
+            }
         }
+    }
+
+    /// Opens the box for a new name, or for a correction of the `old` one.
+    fn start_naming(&mut self, old: Option<Person>) -> View {
+        self.mode = Mode::Naming(Naming::new(old));
+        let view = self.show_new_screen();
         self.input.focus = Some(Action::Naming(NamingAction::Type));
+        view
     }
 
-    /// Adds or corrects the name that has been typed, if it can be accepted.
-    fn accept_name(&mut self) {
+    /// Does what a control asks for while a name for the list is being typed.
+    pub(super) fn use_naming(&mut self, action: NamingAction) -> Result<View, Failure> {
         let Mode::Naming(naming) = &self.mode else {
-            return;
+            return Ok(View::Same);
         };
-        let Some(name) = naming.name() else {
-            return;
-        };
-        let new = Learner::called(name.text());
-        let purpose = naming.purpose;
-        let owner = naming.owner().cloned();
-        if let Some(owner) = &owner {
-            self.rename_learner(&owner.learner, &new);
-        }
-        if let Purpose::Correct(_) = purpose {
-            // A player's name is corrected with their stars, or the two would be parted.
-            if let Some(player) = owner.and_then(|owner| owner.player) {
-                self.game.series.names.set(player, Some(name));
+        let accepted = naming.accepted(&self.series().names);
+        match (action, accepted, naming.old.clone()) {
+            (NamingAction::Done, Some(new), None) => {
+                self.choose_learner(new);
+                Ok(self.open(Screen::Lessons))
             }
-            self.open(Screen::Learners);
-        } else {
-            self.chosen_learner = Some(new);
-            self.open(Screen::Lessons);
-        }
-    }
-
-    /// Lets the stars of each player who had no name in `before` follow any name that they now have.
-    pub(super) fn follow_first_names(&mut self, before: &Names) {
-        for player in PEOPLE {
-            let names = &self.series().names;
-            if before.text(player).is_none() && names.text(player).is_some() {
-                let new = Learner::of(player, names);
-                self.rename_learner(&Learner::of(player, before), &new);
+            (NamingAction::Done, new @ Some(_), Some(old)) => {
+                self.change_name(&NameChange { old, new })?;
+                Ok(self.open(Screen::Learners))
             }
-        }
-    }
-
-    /// Gives `new` the stars of `old`, and their places in the lessons.
-    fn rename_learner(&mut self, old: &Learner, new: &Learner) {
-        if self.chosen_learner.as_ref() == Some(old) {
-            self.chosen_learner = Some(new.clone());
-        }
-        self.bookmarks.rename(old, new);
-        if self.memory.stars.of(old).all().next().is_some() {
-            self.remember(Change::Renamed(old.clone(), new.clone()));
+            _ => {
+                self.input.focus = Some(Action::Naming(NamingAction::Type));
+                Ok(View::Same)
+            }
         }
     }
 }

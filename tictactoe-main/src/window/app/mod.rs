@@ -5,7 +5,9 @@ mod course;
 mod keyboard;
 mod learners;
 mod notices;
+mod questions;
 mod remembering;
+mod seats;
 
 use std::time::Instant;
 
@@ -16,20 +18,19 @@ use super::controls::{Action, Key, LessonAction, PlayersAction, Screen};
 use super::frontend::Answer;
 use super::input::Input;
 use super::layout::Layout;
-use super::memory::{Change, Learner, Memory};
-use super::modes::learner_list::LearnerList;
+use super::memory::{Change, Memory, Person};
 use super::modes::learning::Learning;
 use super::modes::looking_back::LookingBack;
 use super::modes::name_box::Edit;
 use super::modes::naming::Naming;
 use super::modes::players::Players;
 use super::modes::playing::Playing;
+use super::modes::question::Question;
 use super::modes::{card, lesson_list};
 use super::scene::Scene;
 use crate::frontend::Failure;
-use crate::opponent::Opponent;
+use crate::score::Score;
 use crate::series::Series;
-use crate::settings::Seat;
 
 /// What the window is doing. The game stays as it is while another mode is open.
 enum Mode {
@@ -37,10 +38,22 @@ enum Mode {
     LookingBack(LookingBack),
     ChoosingPlayers(Players),
     ChoosingLesson,
-    ChoosingLearner(LearnerList),
+    ChoosingLearner {
+        page: usize,
+    },
     Naming(Naming),
     ReadingRules,
     Learning(Box<Learning>),
+    /// A question is on show, and the mode that asked it waits for the answer.
+    Asking(Question, Box<Mode>),
+}
+
+/// What an action has left on show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum View {
+    /// Something new, which must be seen before the same key acts again.
+    New,
+    Same,
 }
 
 /// All that the window keeps between events.
@@ -51,16 +64,14 @@ pub struct App {
     /// Whether the players have asked to stop.
     pub is_closed: bool,
     game: Playing,
-    /// Who has said that they are learning, if anyone has.
-    chosen_learner: Option<Learner>,
+    /// Who is learning. It is nobody while the game is on show, so it is never left over from before.
+    learner: Option<Person>,
     bookmarks: Bookmarks,
     mode: Mode,
-    /// Whether the latest key has put something new on show, which must be seen before it acts again.
-    has_new_view: bool,
     /// What makes the puzzles repeatable, if they are to be.
     seed: Option<u64>,
     notices: Notices,
-    /// The stars, and the setup as it was last handed over to be saved.
+    /// The stars and the scores, and the setup as it was last handed over to be saved.
     memory: Memory,
     /// The changes to that which have not been handed over.
     changes: Vec<Change>,
@@ -70,7 +81,9 @@ pub struct App {
 
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
-    pub fn new(memory: Memory) -> Self {
+    ///
+    /// If that game is over, going back into it takes a point away only if it `is_own_game`.
+    pub fn new(memory: Memory, is_own_game: bool) -> Self {
         let setup = &memory.setup;
         let mut app = Self {
             input: Input::default(),
@@ -78,11 +91,10 @@ impl App {
             layout: Layout::TALL,
             is_closed: false,
             seed: setup.settings.seed,
-            game: Playing::new(Series::new(setup.settings.clone())),
-            chosen_learner: None,
+            game: Playing::new(Series::new(setup.settings.clone()), is_own_game),
+            learner: None,
             bookmarks: Bookmarks::default(),
             mode: Mode::Playing,
-            has_new_view: false,
             notices: Notices::default(),
             memory,
             changes: Vec::new(),
@@ -94,7 +106,9 @@ impl App {
 
     /// Starts the game, in which the computer may be first to move.
     pub fn start(&mut self) -> Result<(), Failure> {
-        self.game.start()?;
+        if let Some(point) = self.game.start()? {
+            self.remember(point);
+        }
         self.aim_turtle();
         Ok(())
     }
@@ -104,23 +118,15 @@ impl App {
         &self.game.series
     }
 
+    /// The score of the two who are playing.
+    pub fn score(&self) -> Score {
+        self.memory.people.scores.of(&self.game.pair())
+    }
+
     /// What is on show, as far as the turtle has got.
     pub fn scene(&self) -> Scene {
-        let animation = &self.animation;
-        let layout = self.layout;
-        let mut scene = match &self.mode {
-            Mode::Playing => self.game.scene(animation, layout),
-            Mode::LookingBack(place) => place.scene(&self.game, animation, layout),
-            Mode::ChoosingPlayers(players) => {
-                players.scene(self.series(), self.seat_being_named(), layout)
-            }
-            Mode::ChoosingLesson => lesson_list::scene(&self.learner(), &self.records(), layout),
-            Mode::ChoosingLearner(list) => list.scene(layout),
-            Mode::Naming(naming) => naming.scene(self.typing().is_some(), layout),
-            Mode::ReadingRules => card::scene(layout),
-            Mode::Learning(lesson) => lesson.scene(&self.records(), animation, layout),
-        };
-        scene.controls.extend(self.notices.banner(layout));
+        let mut scene = self.scene_of_the_mode();
+        scene.controls.extend(self.notices.banner(self.layout));
         // While another control has the focus, Enter uses that, so no button may say "(Enter)".
         let entered = self.input.entered(&scene.controls);
         for control in &mut scene.controls {
@@ -128,7 +134,35 @@ impl App {
                 control.key = None;
             }
         }
+        scene.animation = self.animation.clone();
+        scene.hovered = self.input.hovered(&scene.controls);
+        scene.focused = self.input.focused(&scene.controls);
         scene
+    }
+
+    /// What the open mode has to show.
+    fn scene_of_the_mode(&self) -> Scene {
+        let animation = &self.animation;
+        let layout = self.layout;
+        let series = self.series();
+        match &self.mode {
+            Mode::Playing => self.game.scene(self.score(), animation, layout),
+            Mode::LookingBack(place) => place.scene(&self.game, self.score(), animation, layout),
+            Mode::ChoosingPlayers(players) => {
+                players.scene(series, self.score(), self.seat_being_named(), layout)
+            }
+            Mode::ChoosingLesson => lesson_list::scene(&self.learner(), &self.records(), layout),
+            Mode::ChoosingLearner { page } => self.learner_list().scene(*page, layout),
+            Mode::Naming(naming) => {
+                let is_open = self.typing().is_some();
+                naming.scene(&self.learner_list(), &series.names, is_open, layout)
+            }
+            Mode::ReadingRules => card::scene(&self.learner(), layout),
+            Mode::Learning(lesson) => {
+                lesson.scene(&self.learner(), &self.records(), animation, layout)
+            }
+            Mode::Asking(question, _) => question.scene(series, &self.memory.people, layout),
+        }
     }
 
     /// Acts on a click or a tap where the pointer is.
@@ -161,101 +195,96 @@ impl App {
     }
 
     /// Does what a control asks for.
-    fn act(&mut self, action: Action) -> Result<(), Failure> {
-        match (action, &mut self.mode) {
+    fn act(&mut self, action: Action) -> Result<View, Failure> {
+        let view = match (action, &self.mode) {
             (Action::Open(screen), _) => self.open(screen),
+            (Action::Play(square), Mode::Learning(_)) => {
+                self.use_lesson(|lesson| lesson.play(square))
+            }
+            // Moves that are still being drawn are shown before the page can be turned.
+            (Action::Lesson(LessonAction::Next), _) if !self.animation.is_settled() => {
+                self.animation.finish();
+                View::New
+            }
+            (Action::Lesson(action), _) => self.use_lesson(|lesson| lesson.act(action)),
+            (Action::StartAgain(lesson), _) => self.start_again(lesson),
+            (Action::LessonFor(seat, lesson), _) => {
+                let series = self.series();
+                self.choose_learner(Person::of(series.player_in(seat), &series.names));
+                self.open(Screen::Lesson(lesson))
+            }
+            (Action::Learners(action), _) => self.use_learner_list(action),
+            (Action::Naming(action), _) => self.use_naming(action)?,
+            (Action::Players(action), _) => self.use_players(action)?,
+            (Action::Rename(seat), _) => {
+                let view = self.open(Screen::Players);
+                self.use_players(PlayersAction::TypeName(seat))?;
+                view
+            }
+            (Action::Challenge, _) => self.challenge()?,
+            (Action::Reply(reply), _) => self.take_reply(reply)?,
+            _ => {
+                self.act_in_place(action)?;
+                View::Same
+            }
+        };
+        self.aim_turtle();
+        Ok(view)
+    }
+
+    /// Does what a control asks for, if it is one that opens no new screen.
+    fn act_in_place(&mut self, action: Action) -> Result<(), Failure> {
+        match (action, &mut self.mode) {
             (Action::ToggleAnimation, _) => {
                 self.animation.is_animated = !self.animation.is_animated;
             }
             (Action::ToggleValues, _) => self.game.shows_values = !self.game.shows_values,
-            (Action::Play(square), Mode::Learning(_)) => {
-                self.use_lesson(|lesson| lesson.play(square));
-            }
-            (Action::Play(square), _) => self.game.go_on(Some(Answer::Move(square)))?,
+            (Action::Play(square), _) => self.play_on(Some(Answer::Move(square)))?,
             (Action::Command(command), _) => {
                 self.mode = Mode::Playing;
-                self.game.go_on(Some(Answer::Command(command)))?;
+                self.play_on(Some(Answer::Command(command)))?;
             }
             (Action::Back, Mode::LookingBack(place)) => place.moves -= 1,
             (Action::Forward, Mode::LookingBack(place)) => place.moves += 1,
-            // Moves that are still being drawn are shown before the page can be turned.
-            (Action::Lesson(LessonAction::Next), _) if !self.animation.is_settled() => {
-                self.animation.finish();
-                self.has_new_view = true;
-            }
-            (Action::Lesson(action), _) => self.use_lesson(|lesson| lesson.act(action)),
-            (Action::StartAgain(lesson), _) => self.start_again(lesson),
-            (Action::Learners(action), _) => self.use_learner_list(action),
-            (Action::Naming(action), _) => self.use_naming(action),
-            (Action::Players(action), _) => self.use_players(action)?,
-            (Action::Rename(seat), _) => {
-                self.open(Screen::Players);
-                self.use_players(PlayersAction::TypeName(seat))?;
-            }
-            (Action::Challenge, _) => {
-                self.game.series.start_game(Seat::Two, Opponent::CUNNING);
-                self.open(Screen::Game);
-                self.game.go_on(None)?;
-            }
             (Action::CloseNotice, _) => self.notices.close(),
-            (Action::ForgetAll, _) => {
-                self.is_asked_to_forget = true;
-                self.open(Screen::Game);
-            }
-            // Only a look back has these buttons.
-            (Action::Back | Action::Forward, _) => {}
+            _ => {}
         }
-        self.aim_turtle();
         Ok(())
     }
 
-    /// Passes `action` to the Players panel, and does whatever it means outside that.
-    fn use_players(&mut self, action: PlayersAction) -> Result<(), Failure> {
-        let Mode::ChoosingPlayers(players) = &mut self.mode else {
-            return Ok(());
-        };
-        let names_before = self.game.series.names.clone();
-        players.act(action, &mut self.game.series);
-        match action {
-            PlayersAction::TypeName(_) => self.input.focus = Some(Action::Players(action)),
-            PlayersAction::AskFirst(_) => self.show_new_screen(),
-            PlayersAction::Cancel => self.open(Screen::Game),
-            PlayersAction::Done => {
-                self.animation.is_animated = players.is_animated;
-                self.follow_first_names(&names_before);
-                self.open(Screen::Game);
-                // The computer may now be first to move.
-                self.game.go_on(None)?;
-            }
-            PlayersAction::ChooseOpponent(_)
-            | PlayersAction::ChooseStarter(_)
-            | PlayersAction::ToggleWalking => {}
+    /// Goes on with the game, with any `answer`, and keeps the score.
+    fn play_on(&mut self, answer: Option<Answer>) -> Result<(), Failure> {
+        if let Some(point) = self.game.go_on(answer)? {
+            self.remember(point);
         }
         Ok(())
     }
 
     /// Changes to `screen`.
-    fn open(&mut self, screen: Screen) {
+    fn open(&mut self, screen: Screen) -> View {
         self.mode = match screen {
-            Screen::Game => Mode::Playing,
+            Screen::Game => {
+                self.learner = None;
+                Mode::Playing
+            }
             Screen::LookBack => Mode::LookingBack(LookingBack::new(&self.game)),
             Screen::Players => {
                 Mode::ChoosingPlayers(Players::new(self.series(), self.animation.is_animated))
             }
+            Screen::Lessons if self.learner.is_none() => return self.find_the_learner(),
             Screen::Lessons => Mode::ChoosingLesson,
-            Screen::Learners => Mode::ChoosingLearner(self.learner_list()),
+            Screen::Learners => return self.ask_who_is_learning(),
             Screen::Rules => Mode::ReadingRules,
             Screen::Lesson(lesson) | Screen::NextLesson(lesson) => {
                 Mode::Learning(Box::new(self.begin(lesson)))
             }
         };
-        self.show_new_screen();
+        self.show_new_screen()
     }
 
     /// Shows a screen or a page that has just opened. Only a lesson's moves are drawn slowly.
-    fn show_new_screen(&mut self) {
+    fn show_new_screen(&mut self) -> View {
         self.input.focus = None;
-        self.has_new_view = true;
         if let Mode::Learning(lesson) = &self.mode {
             let (ready, figures) = lesson.figures(&self.records());
             self.animation.start_at(ready, figures);
@@ -263,6 +292,7 @@ impl App {
             self.aim_turtle();
             self.animation.finish();
         }
+        View::New
     }
 
     /// Tells the turtle what should now be drawn.
@@ -270,13 +300,9 @@ impl App {
         self.animation.aim_at(match &self.mode {
             Mode::Playing => self.game.figures(),
             Mode::LookingBack(place) => place.figures(&self.game),
-            Mode::ChoosingPlayers(_)
-            | Mode::ChoosingLesson
-            | Mode::ChoosingLearner(_)
-            | Mode::Naming(_)
-            | Mode::ReadingRules => Vec::new(),
             // A lesson's drawing changes only with its page.
             Mode::Learning(_) => return,
+            _ => Vec::new(),
         });
     }
 }

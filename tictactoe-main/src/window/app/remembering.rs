@@ -1,14 +1,15 @@
-//! What the window hands over to be saved, and forgetting it all.
+//! What the window hands over to be saved, what it takes in from other windows, and forgetting it all.
 
 use std::mem;
 use std::time::Instant;
 
-use super::App;
 use super::bookmarks::Bookmarks;
+use super::{App, Mode};
+use crate::frontend::Failure;
 use crate::series::Series;
 use crate::settings::Settings;
 use crate::window::controls::Screen;
-use crate::window::memory::{Change, Memory, Setup, Trouble};
+use crate::window::memory::{Change, Memory, NameChange, People, Setup, Trouble};
 use crate::window::modes::playing::Playing;
 
 impl App {
@@ -16,6 +17,44 @@ impl App {
     pub(super) fn remember(&mut self, change: Change) {
         self.memory.apply(change.clone());
         self.changes.push(change);
+    }
+
+    /// Corrects, joins or removes a name, here and in the saved file.
+    pub(super) fn change_name(&mut self, change: &NameChange) -> Result<(), Failure> {
+        self.remember(Change::Name(change.clone()));
+        self.follow(change)
+    }
+
+    /// Lets the seats, the learner and the open lessons follow `change`.
+    fn follow(&mut self, change: &NameChange) -> Result<(), Failure> {
+        if self.game.pair().after(change).is_none() {
+            self.game.put_away_if_over();
+        }
+        change.reseat(&mut self.game.series.names);
+        self.learner = self.learner.take().and_then(|it| change.after(&it));
+        self.bookmarks.follow(change);
+        // This drops any words with the old name in them, and lets the computer start a new game.
+        self.play_on(None)
+    }
+
+    /// Takes in the saved file's `people`, and the `name_changes` that other windows have made there.
+    pub fn take_in(&mut self, name_changes: &[NameChange], people: People) -> Result<(), Failure> {
+        self.memory.people = people;
+        for change in name_changes {
+            self.follow(change)?;
+            let can_stay = match self.mode {
+                Mode::ChoosingLesson | Mode::ReadingRules | Mode::Learning(_) => {
+                    self.learner.is_some()
+                }
+                Mode::ChoosingLearner { .. } => true,
+                // The other screens may hold the old name, or a game that has been put away.
+                _ => false,
+            };
+            if !can_stay {
+                self.open(Screen::Game);
+            }
+        }
+        Ok(())
     }
 
     /// Hands over all that has changed since this was last called, so that it can be saved.
@@ -53,14 +92,16 @@ impl App {
 
     /// Forgets the names, the game, the scores and the stars.
     fn forget(&mut self) {
-        self.game = Playing::new(Series::new(Settings {
-            seed: self.seed,
-            locations: self.series().locations(),
-            ..Settings::default()
-        }));
+        self.game = Playing::new(
+            Series::new(Settings {
+                seed: self.seed,
+                locations: self.series().locations(),
+                ..Settings::default()
+            }),
+            true,
+        );
         self.memory = Memory::default();
         self.changes.clear();
-        self.chosen_learner = None;
         self.bookmarks = Bookmarks::default();
         self.animation.is_animated = self.memory.setup.is_animated;
         self.open(Screen::Game);

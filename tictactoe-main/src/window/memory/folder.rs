@@ -2,11 +2,13 @@
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fs4::{FileExt, TryLockError};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::format::MAX_BYTES;
+use super::receipt::Receipt;
 use crate::window::files::{Draft, is_a_draft, links_from};
 
 /// The folder's name, inside the platform's folder for a user's data.
@@ -15,8 +17,11 @@ const NAME: &str = "tictactoe-turtle";
 /// What the name of a file that was set aside starts with. A number and `.txt` follow.
 const DAMAGED: &str = "damaged-";
 
-/// The same for the copy of a file that had another game in it.
+/// The same for the copy of a file that was put back.
 const REPLACED: &str = "replaced-";
+
+/// The name of the file that holds the [`Receipt`].
+const RECEIPT: &str = "last-save.txt";
 
 /// A lock, which is given up when this is dropped or the program is killed.
 ///
@@ -79,26 +84,42 @@ impl Folder {
 
     /// The saved file's bytes, or as many as show that it is too large. `None` if there is no file.
     pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        let file = self.file();
-        match fs::metadata(&file) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            // Opening a pipe could wait for ever.
-            Ok(found) if !found.is_file() => {
-                return Err(io::Error::other("it is not a plain file"));
-            }
-            _ => {}
-        }
-        let mut bytes = Vec::new();
-        File::open(file)?
-            .take(MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
+        read_plain_file(&self.file())
     }
 
     /// Replaces the saved file with `text`.
     pub fn write(&self, text: &str) -> io::Result<()> {
         self.create()?;
         Draft::beside(&self.file())?.replace_with(text.as_bytes())
+    }
+
+    /// The note about the latest save.
+    pub fn receipt(&self) -> Receipt {
+        let bytes = read_plain_file(&self.0.join(RECEIPT)).ok().flatten();
+        let receipt = bytes.and_then(|bytes| Receipt::read(&String::from_utf8_lossy(&bytes)));
+        receipt.unwrap_or_default()
+    }
+
+    /// Leaves `receipt` for other windows. Without it they keep the stars of both, so nothing is lost.
+    pub fn leave(&self, receipt: &Receipt) {
+        let _ = fs::write(self.0.join(RECEIPT), receipt.to_string());
+    }
+
+    /// Calls `on_change` whenever the saved file changes, until the result is dropped.
+    pub fn watch(&self, on_change: impl Fn() + Send + 'static) -> Option<RecommendedWatcher> {
+        let file = self.file();
+        let name = file.file_name()?.to_owned();
+        let on_event = move |event: Event| {
+            // Reading the file is an event too, and must not lead to reading it again.
+            if !event.kind.is_access() && event.paths.iter().any(|path| path.ends_with(&name)) {
+                on_change();
+            }
+        };
+        let on_report = move |event: notify::Result<Event>| event.into_iter().for_each(&on_event);
+        let mut watcher = notify::recommended_watcher(on_report).ok()?;
+        let folder = file.parent()?;
+        watcher.watch(folder, RecursiveMode::NonRecursive).ok()?;
+        Some(watcher)
     }
 
     /// Gives the saved file a name such as `damaged-1.txt`, and returns its new path.
@@ -143,6 +164,23 @@ impl Folder {
         }
         Ok(())
     }
+}
+
+/// The bytes of `file`, up to just past the limit. `None` if there is no such file.
+fn read_plain_file(file: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::metadata(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        // Opening a pipe could wait for ever.
+        Ok(found) if !found.is_file() => {
+            return Err(io::Error::other("it is not a plain file"));
+        }
+        _ => {}
+    }
+    let mut bytes = Vec::new();
+    File::open(file)?
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
 }
 
 /// Whether this program would give `name` to a copy or a draft of the saved file.

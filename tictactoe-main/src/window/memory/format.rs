@@ -4,7 +4,7 @@ use std::fmt;
 
 use tictactoe_module::{Game, Locations};
 
-use super::{Damage, Learner, Memory, Record, Setup};
+use super::{Damage, Memory, Pair, People, Person, Record, Rival, Setup};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
@@ -12,7 +12,7 @@ use crate::score::Score;
 use crate::settings::{Player, Seat, Settings};
 
 /// The version that is written, and the newest that can be read.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// The most bytes that a saved file may have.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -54,26 +54,109 @@ pub fn read(bytes: &[u8]) -> Result<Memory, Unreadable> {
         return damaged(Damage::TooLarge);
     }
     let is_utf8 = std::str::from_utf8(bytes).is_ok();
-    let mut memory = Memory::default();
-    let mut learner = Learner::default();
+    let mut reading = Reading::default();
     let mut has_ended = false;
     for (number, line) in lines {
         let is_garbled = !is_utf8 && line.contains(char::REPLACEMENT_CHARACTER);
         if plain(line) == END {
             has_ended = true;
-        } else if has_ended || is_garbled || read_line(line, &mut learner, &mut memory).is_none() {
+        } else if has_ended || is_garbled || reading.add(line).is_none() {
             return damaged(Damage::Line(number));
         }
     }
     if !has_ended {
         return damaged(Damage::CutShort);
     }
-    if version == 1 {
-        // That version has no `learner` lines. Its stars are those of its one player.
-        let player = Learner::of(Player::First, &memory.setup.settings.names);
-        memory.stars.rename(&Learner::default(), &player);
+    Ok(reading.finish(version))
+}
+
+/// A file that is being read. A line such as `learner` says whom the lines after it are about.
+#[derive(Default)]
+struct Reading {
+    memory: Memory,
+    learner: Option<Person>,
+    player: Option<Person>,
+    friend: Option<Person>,
+    /// The lessons that come before any `learner` line.
+    nameless_records: Vec<(Lesson, Record)>,
+    /// The scores that come before any `player` line. They are those of the names in the seats.
+    scores_by_seat: Vec<(Opponent, Score)>,
+}
+
+impl Reading {
+    /// Adds what `line` says, or returns `None` if it is not a legal line.
+    fn add(&mut self, line: &str) -> Option<()> {
+        let (key, as_written) = line.split_once('=')?;
+        let value = plain(as_written);
+        let Memory { setup, people } = &mut self.memory;
+        let settings = &mut setup.settings;
+        match plain(key).split_whitespace().collect::<Vec<_>>()[..] {
+            ["name", word] => {
+                let (player, _) = PLAYERS.into_iter().find(|&(_, known)| known == word)?;
+                let name = read_name(as_written)?.unless_blank();
+                settings.names.set(player, name);
+            }
+            ["opponent"] => settings.opponent = read_opponent(&value)?,
+            ["starts"] => {
+                let mut seats = Seat::ALL.into_iter();
+                settings.starter = seats.find(|seat| seat.number().to_string() == value)?;
+            }
+            ["moves"] => settings.game = Game::resume(&value, &Locations::STANDARD).ok()?,
+            ["animation"] if value == "on" => setup.is_animated = true,
+            ["animation"] if value == "off" => setup.is_animated = false,
+            ["chosen"] => people.last_learner = Some(read_person(as_written, Player::First)?),
+            ["player"] => self.player = Some(read_person(as_written, Player::First)?),
+            ["friend"] => self.friend = Some(read_person(as_written, Player::Friend)?),
+            ["score", word] => self.add_score(read_opponent(word)?, read_score(&value)?)?,
+            ["learner"] => self.learner = Some(read_person(as_written, Player::First)?),
+            ["lesson", word] => {
+                let (lesson, record) = (Lesson::named(word)?, read_record(&value)?);
+                match &self.learner {
+                    Some(learner) => people.add_record(learner, lesson, record),
+                    None => self.nameless_records.push((lesson, record)),
+                }
+            }
+            _ => return None,
+        }
+        Some(())
     }
-    Ok(memory)
+
+    /// Adds a `score` against `opponent`, or returns `None` if that is a friend who has not been named.
+    fn add_score(&mut self, opponent: Opponent, score: Score) -> Option<()> {
+        let Some(first) = self.player.clone() else {
+            self.scores_by_seat.retain(|&(other, _)| other != opponent);
+            self.scores_by_seat.push((opponent, score));
+            return Some(());
+        };
+        let rival = match opponent {
+            Opponent::Friend => Rival::Friend(self.friend.clone()?),
+            Opponent::Computer(level) => Rival::Computer(level),
+        };
+        self.memory.people.scores.add(Pair { first, rival }, score);
+        Some(())
+    }
+
+    /// All that a file of this `version` has said, now that the names in the seats are known.
+    fn finish(self, version: u64) -> Memory {
+        let mut memory = self.memory;
+        let names = &memory.setup.settings.names;
+        let learner = match version {
+            // That version has no `learner` lines. Its stars are those of its one player.
+            1 => Person::of(Player::First, names),
+            _ => Person::stand_in(Player::First),
+        };
+        for (lesson, record) in self.nameless_records {
+            memory.people.add_record(&learner, lesson, record);
+        }
+        for (opponent, score) in self.scores_by_seat {
+            memory.people.scores.add(Pair::of(names, opponent), score);
+        }
+        if version < 3 {
+            // Those versions left the game in `moves` out of its score.
+            memory.score_the_game();
+        }
+        memory
+    }
 }
 
 /// Each line of `text` that is neither blank nor a comment, after its number.
@@ -96,39 +179,10 @@ fn read_version(line: &str) -> Option<u64> {
     plain(number).parse().ok()
 }
 
-/// Adds what `line` says to `memory`, or returns `None` if it is not a legal line.
-///
-/// `learner` is whose lessons are being listed.
-fn read_line(line: &str, learner: &mut Learner, memory: &mut Memory) -> Option<()> {
-    let (key, as_written) = line.split_once('=')?;
-    let value = plain(as_written);
-    let settings = &mut memory.setup.settings;
-    match plain(key).split_whitespace().collect::<Vec<_>>()[..] {
-        ["name", word] => {
-            let (player, _) = PLAYERS.into_iter().find(|&(_, known)| known == word)?;
-            settings
-                .names
-                .set(player, read_name(as_written)?.unless_blank());
-        }
-        ["opponent"] => settings.opponent = read_opponent(&value)?,
-        ["starts"] => {
-            settings.starter = Seat::ALL
-                .into_iter()
-                .find(|seat| seat.number().to_string() == value)?;
-        }
-        ["moves"] => settings.game = Game::resume(&value, &Locations::STANDARD).ok()?,
-        ["animation"] if value == "on" => memory.setup.is_animated = true,
-        ["animation"] if value == "off" => memory.setup.is_animated = false,
-        ["score", word] => settings
-            .scores
-            .set(read_opponent(word)?, read_score(&value)?),
-        ["learner"] => *learner = Learner::called(read_name(as_written)?.text()),
-        ["lesson", word] => memory
-            .stars
-            .add(learner, Lesson::named(word)?, read_record(&value)?),
-        _ => return None,
-    }
-    Some(())
+/// Reads the name of a person. A blank one is the stand-in for `player`.
+fn read_person(text: &str, player: Player) -> Option<Person> {
+    let name = read_name(text)?;
+    Some(Person::called(name.text().unwrap_or(player.stand_in())))
 }
 
 /// Reads a name, which is all of `text` but the spaces round it.
@@ -166,7 +220,7 @@ fn read_opponent(word: &str) -> Option<Opponent> {
 impl fmt::Display for Memory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Every field is named here, so a new one does not compile until it is saved or passed over.
-        let Self { setup, stars } = self;
+        let Self { setup, people } = self;
         let Setup {
             settings,
             is_animated,
@@ -176,7 +230,6 @@ impl fmt::Display for Memory {
             opponent,
             starter,
             game,
-            scores,
             seed: _,
             locations: _,
             style: _,
@@ -193,26 +246,47 @@ impl fmt::Display for Memory {
         writeln!(f, "starts = {}", starter.number())?;
         writeln!(f, "moves = {}", game.move_list(&Locations::STANDARD))?;
         writeln!(f, "animation = {}", if *is_animated { "on" } else { "off" })?;
-        for opponent in Opponent::all() {
-            let score = scores.against(opponent);
-            if score != Score::default() {
-                let [wins, losses] = score.wins;
-                writeln!(f, "score {opponent} = {wins} {losses} {}", score.ties)?;
-            }
+        write_scores(f, people)?;
+        write_learners(f, people)?;
+        writeln!(f, "{END}")
+    }
+}
+
+/// Writes each score, after the names that it belongs to.
+fn write_scores(f: &mut fmt::Formatter<'_>, people: &People) -> fmt::Result {
+    let mut player = None;
+    for (Pair { first, rival }, score) in people.scores.all() {
+        if player.replace(first) != Some(first) {
+            writeln!(f, "player = {}", first.name())?;
         }
-        for (learner, records) in stars.all() {
-            if let Some(name) = learner.name() {
-                writeln!(f, "learner = {name}")?;
+        let opponent = match rival {
+            Rival::Friend(friend) => {
+                writeln!(f, "friend = {}", friend.name())?;
+                Opponent::Friend
             }
-            for (lesson, record) in records.all() {
-                match record {
-                    Record::Begun => writeln!(f, "lesson {lesson} = begun")?,
-                    Record::Finished(Tally { solved, all }) => {
-                        writeln!(f, "lesson {lesson} = {solved} of {all}")?;
-                    }
+            Rival::Computer(level) => Opponent::Computer(*level),
+        };
+        let [wins, losses] = score.wins;
+        writeln!(f, "score {opponent} = {wins} {losses} {}", score.ties)?;
+    }
+    Ok(())
+}
+
+/// Writes who was last chosen to learn, and then each learner's lessons.
+fn write_learners(f: &mut fmt::Formatter<'_>, people: &People) -> fmt::Result {
+    if let Some(learner) = &people.last_learner {
+        writeln!(f, "chosen = {}", learner.name())?;
+    }
+    for (learner, records) in people.learners() {
+        writeln!(f, "learner = {}", learner.name())?;
+        for (lesson, record) in records.all() {
+            match record {
+                Record::Begun => writeln!(f, "lesson {lesson} = begun")?,
+                Record::Finished(Tally { solved, all }) => {
+                    writeln!(f, "lesson {lesson} = {solved} of {all}")?;
                 }
             }
         }
-        writeln!(f, "{END}")
     }
+    Ok(())
 }

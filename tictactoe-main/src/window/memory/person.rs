@@ -1,55 +1,112 @@
-//! Whose some stars are.
+//! A person, who is known only by their name.
+
+use std::cmp::Ordering;
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::name::visible;
+use crate::name::{Name, visible};
 use crate::settings::{Names, Player};
 
-/// Someone who takes the course. They are known only by their name, or by having none yet.
+/// The players who are people, and not the computer.
+pub const PEOPLE: [Player; 2] = [Player::First, Player::Friend];
+
+/// Someone who can have stars and scores. "Player 1" and "Player 2" are names like any other.
 ///
 /// Two are the same if their names differ only in capitals, in how an accent is stored, or in what
 /// cannot be seen. A space between two words counts.
-#[derive(Clone, Debug, Default, Eq)]
-pub struct Learner {
-    name: Option<String>,
+#[derive(Clone, Debug, Eq)]
+pub struct Person {
+    name: String,
     /// The words of the name, in the one form that all its spellings share.
     words: Vec<String>,
 }
 
-impl Learner {
-    /// The learner with this `name`, or the one with none.
-    pub fn called(name: Option<&str>) -> Self {
-        let words = name.unwrap_or_default().split_whitespace().map(plain_form);
+impl Person {
+    /// The person with this `name`.
+    pub fn called(name: &str) -> Self {
+        let words = name.split_whitespace().map(plain_form);
         Self {
-            name: name.map(str::to_owned),
+            name: name.to_owned(),
             words: words.filter(|word| !word.is_empty()).collect(),
         }
     }
 
     /// Whoever is `player` in `names`.
-    ///
-    /// Only one learner can have no name, and that is player 1. The others go by their stand-ins.
     pub fn of(player: Player, names: &Names) -> Self {
-        match player {
-            Player::First => Self::called(names.text(player)),
-            Player::Friend | Player::Computer => Self::called(Some(names.shown(player))),
-        }
+        Self::called(names.shown(player))
+    }
+
+    /// Whoever is `player` while no name has been typed.
+    pub fn stand_in(player: Player) -> Self {
+        Self::called(player.stand_in())
+    }
+
+    /// Whether this is "Player 1" or "Player 2".
+    pub fn is_a_stand_in(&self) -> bool {
+        PEOPLE.map(Self::stand_in).contains(self)
     }
 
     /// The name, as it was written.
-    pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Makes this person `player` in `names`.
+    pub fn sit_as(&self, player: Player, names: &mut Names) {
+        let name = Name::parse(self.name.as_bytes()).ok();
+        names.set(player, name.filter(|_| self.name != player.stand_in()));
     }
 }
 
-impl PartialEq for Learner {
+impl PartialEq for Person {
     fn eq(&self, other: &Self) -> bool {
         self.words == other.words
+    }
+}
+
+impl Ord for Person {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.words.cmp(&other.words)
+    }
+}
+
+impl PartialOrd for Person {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 /// What can be seen of `word`, with no capitals and with each accent apart from its letter.
 fn plain_form(word: &str) -> String {
     visible(word).nfkd().default_case_fold().nfkd().collect()
+}
+
+/// A name that has been corrected, joined with another, or removed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NameChange {
+    pub old: Person,
+    /// Who gets the stars, the scores and any seat. It is nobody if the name is removed.
+    pub new: Option<Person>,
+}
+
+impl NameChange {
+    /// Who `person` is after the change, unless they are removed.
+    pub fn after(&self, person: &Person) -> Option<Person> {
+        if *person == self.old {
+            self.new.clone()
+        } else {
+            Some(person.clone())
+        }
+    }
+
+    /// Makes the change to any seat that the person has in `names`.
+    pub fn reseat(&self, names: &mut Names) {
+        for player in PEOPLE {
+            let after = self.after(&Person::of(player, names));
+            after
+                .unwrap_or(Person::stand_in(player))
+                .sit_as(player, names);
+        }
+    }
 }

@@ -1,25 +1,36 @@
 //! Saving after each change, on a thread of its own so that a slow disk never stalls the turtle.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::{mem, thread};
 
-use super::{Change, Store, Trouble};
+use super::{Change, Memory, NameChange, People, Store, Trouble};
 
 /// Saves each change. One that fails is tried again with the next, and on the way out.
 #[derive(Clone)]
 pub struct Saver {
-    changes: Sender<Change>,
-    /// Tells the thread that there is something to save.
+    /// Tells the thread that there may be something to save, or something new in the file.
     wake: Sender<()>,
-    backlog: Arc<Mutex<Backlog>>,
+    shared: Arc<Shared>,
 }
 
-/// The saved file, and the changes that have not yet reached it.
-struct Backlog {
-    store: Store,
-    incoming: Receiver<Change>,
+/// What the window and the thread both use. Whoever needs both locks takes the store's first.
+struct Shared {
+    /// This is locked for as long as the disk takes.
+    store: Mutex<Store>,
+    /// This is locked only for a moment.
+    desk: Mutex<Desk>,
+}
+
+/// What the window and the thread leave for each other.
+#[derive(Default)]
+struct Desk {
+    /// The people as the file last had them.
+    saved: People,
+    /// The changes that have not yet reached the file.
     unsaved: Vec<Change>,
+    /// The changes of name that other windows have made.
+    name_changes: Vec<NameChange>,
 }
 
 /// How saving has ended.
@@ -31,57 +42,77 @@ pub struct LastSave {
 }
 
 impl Saver {
-    /// Starts saving to `store`. Any trouble goes to `report`, but not twice in a row.
-    pub fn start(store: Store, report: impl Fn(Trouble) + Send + 'static) -> Self {
-        let (changes, incoming) = mpsc::channel();
+    /// Starts saving to `store`, and watching its file.
+    ///
+    /// After each save or look, `report` gets any troubles. It never gets one failure twice in a row.
+    pub fn start(store: Store, report: impl Fn(Vec<Trouble>) + Send + 'static) -> Self {
         let (wake, wakings) = mpsc::channel();
-        let backlog = Arc::new(Mutex::new(Backlog {
-            store,
-            incoming,
-            unsaved: Vec::new(),
-        }));
-        let shared = Arc::clone(&backlog);
+        let on_change = wake.clone();
+        let folder = store.folder.as_ref();
+        let watcher = folder.and_then(|folder| folder.watch(move || _ = on_change.send(())));
+        let desk = Desk {
+            saved: store.known().people.clone(),
+            ..Desk::default()
+        };
+        let shared = Arc::new(Shared {
+            store: Mutex::new(store),
+            desk: Mutex::new(desk),
+        });
+        let saver = Self {
+            wake,
+            shared: Arc::clone(&shared),
+        };
         thread::spawn(move || {
+            let _watcher = watcher;
             let mut last_failure = None;
             for () in wakings {
-                let mut backlog = lock(&shared);
-                let failure = backlog.save().err();
-                backlog.store.take_news().into_iter().for_each(&report);
+                let mut store = lock(&shared.store);
+                let failure = shared.save_with(&mut store, Store::save).err();
+                let mut troubles = store.take_news();
                 if failure != last_failure {
-                    failure.clone().into_iter().for_each(&report);
+                    troubles.extend(failure.clone());
                     last_failure = failure;
                 }
+                report(troubles);
             }
         });
-        Self {
-            changes,
-            wake,
-            backlog,
-        }
+        saver
     }
 
-    /// Has `change` saved, and returns at once.
-    pub fn keep(&self, change: Change) {
-        // Neither can fail, as the backlog and the thread last as long as this saver does.
-        let _ = self.changes.send(change);
+    /// Has `changes` saved together, and returns at once. With none, it still looks at the file.
+    pub fn keep(&self, changes: Vec<Change>) {
+        lock(&self.shared.desk).unsaved.extend(changes);
+        // This cannot fail, as the thread lasts as long as this saver does.
         let _ = self.wake.send(());
+    }
+
+    /// Hands over any changes of name from other windows, and everyone's stars and scores as they now are.
+    pub fn take_people(&self) -> (Vec<NameChange>, People) {
+        let mut desk = lock(&self.shared.desk);
+        let mut memory = Memory {
+            people: desk.saved.clone(),
+            ..Memory::default()
+        };
+        for change in &desk.unsaved {
+            memory.apply(change.clone());
+        }
+        (mem::take(&mut desk.name_changes), memory.people)
     }
 
     /// Forgets all that is saved or waiting to be, and returns only once it is known whether that worked.
     pub fn forget(&self) -> Result<(), Trouble> {
-        let mut backlog = lock(&self.backlog);
-        backlog.store.forget()?;
-        backlog.take_in_changes();
-        backlog.unsaved.clear();
+        let mut store = lock(&self.shared.store);
+        store.forget()?;
+        *lock(&self.shared.desk) = Desk::default();
         Ok(())
     }
 
     /// Waits for any save that is under way, and then makes a last try at whatever is left.
     pub fn finish(&self) -> LastSave {
-        let mut backlog = lock(&self.backlog);
-        let failure = backlog.save().err();
-        let has_the_game = failure.is_none() && backlog.store.has_own_game();
-        let mut troubles = backlog.store.take_news();
+        let mut store = lock(&self.shared.store);
+        let failure = self.shared.save_with(&mut store, Store::save_last).err();
+        let has_the_game = failure.is_none() && store.has_own_game();
+        let mut troubles = store.take_news();
         troubles.extend(failure);
         LastSave {
             has_the_game,
@@ -90,29 +121,39 @@ impl Saver {
     }
 }
 
-impl Backlog {
-    /// Saves every change so far. If that fails, they all wait for the next try.
-    fn save(&mut self) -> Result<(), Trouble> {
-        self.take_in_changes();
-        self.store.save(&self.unsaved)?;
-        self.unsaved.clear();
-        Ok(())
-    }
-
-    /// Adds the changes that have been sent to those that are unsaved.
-    fn take_in_changes(&mut self) {
-        for change in self.incoming.try_iter() {
-            // Only the latest setup matters.
-            if let Change::Setup(_) = change {
-                self.unsaved
-                    .retain(|earlier| !matches!(earlier, Change::Setup(_)));
-            }
-            self.unsaved.push(change);
+impl Shared {
+    /// Has `store` `save` every change so far. If that fails, they all wait for the next try.
+    fn save_with(
+        &self,
+        store: &mut Store,
+        save: fn(&mut Store, &[Change]) -> Result<(), Trouble>,
+    ) -> Result<(), Trouble> {
+        let changes = lock(&self.desk).changes_to_save();
+        let result = save(store, &changes);
+        let mut desk = lock(&self.desk);
+        if result.is_ok() {
+            // More may have come while the disk was busy.
+            desk.unsaved.drain(..changes.len());
         }
+        desk.saved = store.known().people.clone();
+        desk.name_changes.extend(store.take_name_changes());
+        result
     }
 }
 
-/// Waits until no other thread is using `backlog`.
-fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
-    backlog.lock().unwrap_or_else(PoisonError::into_inner)
+impl Desk {
+    /// The changes that have not been saved. Of those to the setup, only the latest matters.
+    fn changes_to_save(&mut self) -> Vec<Change> {
+        let is_a_setup = |change: &Change| matches!(change, Change::Setup(_));
+        let latest = self.unsaved.iter().rposition(is_a_setup).unwrap_or(0);
+        let from_the_latest = self.unsaved.split_off(latest);
+        self.unsaved.retain(|change| !is_a_setup(change));
+        self.unsaved.extend(from_the_latest);
+        self.unsaved.clone()
+    }
+}
+
+/// Waits until no other thread is using what is in `mutex`.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,7 +4,8 @@ use std::{fs, io, mem};
 
 use super::folder::{Folder, Lock};
 use super::format::{self, Unreadable};
-use super::{Change, Memory, Setup, Trouble};
+use super::receipt::{self, Receipt, Time};
+use super::{Change, Memory, NameChange, Setup, Trouble};
 
 /// Why there is nowhere to save.
 const NO_HOME: &str = "This computer has no home folder for you.";
@@ -12,14 +13,19 @@ const NO_HOME: &str = "This computer has no home folder for you.";
 /// One window's use of the saved file.
 pub struct Store {
     /// Where the file is, unless the user has no home.
-    folder: Option<Folder>,
-    /// The right to keep the game, if this window has it. Without it, only stars are saved.
+    pub(super) folder: Option<Folder>,
+    /// The right to keep the game, if this window has it. Without it, only people are saved.
     game_lock: Option<Lock>,
-    /// What the file held when it was last read or written. It stands in for a file that is lost.
-    last_seen: Memory,
-    /// What this window last wrote, or else what it started with. A file with any other game in it
-    /// has been put there by someone else.
-    own: Memory,
+    /// What the file should hold. It stands in for a file that is lost.
+    ///
+    /// If this window keeps the game, the game here is always its own.
+    known: Memory,
+    /// What the file held when it was last dealt with, if anything.
+    last_found: Option<Memory>,
+    /// The time up to which every window's saves have been taken in.
+    seen_until: Time,
+    /// The changes of name that other windows have made, and that this one has not been told of.
+    name_changes: Vec<NameChange>,
     /// What the players have not yet been told.
     news: Vec<Trouble>,
 }
@@ -27,43 +33,50 @@ pub struct Store {
 impl Store {
     /// Opens the file in `folder`, and returns also what the window is to start with.
     ///
-    /// A window that is set up `from_flags` takes only the stars, and leaves the saved game alone.
+    /// A window that is set up `from_flags` takes only the people, and leaves the saved game alone.
     pub fn open(folder: Option<Folder>, from_flags: Option<Setup>) -> (Self, Memory) {
         let mut store = Self {
             folder,
             game_lock: None,
-            last_seen: Memory::default(),
-            own: Memory::default(),
+            known: Memory::default(),
+            last_found: None,
+            seen_until: 0,
+            name_changes: Vec::new(),
             news: Vec::new(),
         };
+        let last_save = store.folder.as_ref().map(|folder| folder.receipt().time);
+        store.seen_until = receipt::now().max(last_save.unwrap_or_default());
         if from_flags.is_none() {
             if let Err(trouble) = store.take_over_the_game() {
                 store.news.push(trouble);
             }
         }
         if !store.keeps_the_game() {
-            // Any trouble with the file is told when there is a star to save.
-            store.last_seen = store.peek().unwrap_or_default();
+            // Any trouble with the file is told when there is something to save.
+            store.known = store.peek().and_then(Result::ok).unwrap_or_default();
         }
-        store.own = store.last_seen.clone();
-        let mut memory = store.last_seen.clone();
+        store.last_found = Some(store.known.clone());
+        let mut memory = store.known.clone();
         if let Some(setup) = from_flags {
             memory.setup = setup;
         }
         (store, memory)
     }
 
-    /// Whether this window saves its game, as well as its stars.
+    /// Whether this window saves its game, as well as its stars and scores.
     pub const fn keeps_the_game(&self) -> bool {
         self.game_lock.is_some()
     }
 
     /// Whether the file holds the game that this window last saved.
     pub fn has_own_game(&self) -> bool {
-        self.keeps_the_game()
-            && self
-                .peek()
-                .is_some_and(|file| is_same_game(&file, &self.own))
+        let file = self.peek().and_then(Result::ok);
+        self.keeps_the_game() && file.is_some_and(|file| is_same_game(&file, &self.known))
+    }
+
+    /// What the file holds, as far as this window knows.
+    pub const fn known(&self) -> &Memory {
+        &self.known
     }
 
     /// Hands over what the players must be told, apart from a save that has failed.
@@ -71,28 +84,43 @@ impl Store {
         mem::take(&mut self.news)
     }
 
-    /// Makes those of `changes` to the file that this window may make. On failure it makes none.
+    /// Hands over the changes of name that other windows have made.
+    pub fn take_name_changes(&mut self) -> Vec<NameChange> {
+        mem::take(&mut self.name_changes)
+    }
+
+    /// Takes in whatever has happened to the file, and makes those of `changes` that this window may.
+    ///
+    /// On failure it makes none.
     pub fn save(&mut self, changes: &[Change]) -> Result<(), Trouble> {
         let mut changes = changes.to_vec();
         if !self.keeps_the_game() {
             changes.retain(|change| !matches!(change, Change::Setup(_)));
         }
-        if changes.is_empty() {
+        // A file that makes no sense may be only half copied, so with nothing to save it can wait.
+        let is_new = |found| Some(found) != self.last_found;
+        if changes.is_empty() && !self.peek().and_then(Result::ok).is_some_and(is_new) {
             return Ok(());
         }
-        let _my_turn = self.folder()?.lock_the_file();
-        self.read_again()?;
-        if self.keeps_the_game() && !is_same_game(&self.last_seen, &self.own) {
-            self.make_room_for_own_game()?;
-        }
-        let mut memory = self.last_seen.clone();
-        for change in changes {
-            memory.apply(change);
-        }
-        self.write(memory).map_err(Trouble::CannotSave)
+        self.update(changes)
     }
 
-    /// Forgets all that is in the file, and removes its copies. On failure the file is as it was.
+    /// The same on the way out, when a file that makes no sense can wait no longer.
+    pub fn save_last(&mut self, changes: &[Change]) -> Result<(), Trouble> {
+        self.save(changes)?;
+        let has_anything_to_lose = self.known != Memory::default();
+        let needs_mending = match self.peek() {
+            Some(Ok(_)) => self.keeps_the_game() && !self.has_own_game(),
+            Some(Err(_)) => true,
+            None => false,
+        };
+        if has_anything_to_lose && needs_mending {
+            self.update(Vec::new())?;
+        }
+        Ok(())
+    }
+
+    /// Forgets all that is in the file, and then removes its copies. On failure all is as it was.
     pub fn forget(&mut self) -> Result<(), Trouble> {
         let Some(folder) = &self.folder else {
             return Ok(());
@@ -107,35 +135,92 @@ impl Store {
         if format::read(&bytes) == Err(Unreadable::Newer) {
             return Err(Trouble::Newer);
         }
-        folder.remove_copies().map_err(cannot_forget)?;
-        self.write(Memory::default()).map_err(Trouble::CannotForget)
-    }
-
-    /// Keeps a copy of a file that someone else has put in place, such as a mended one or a backup.
-    /// This window's game then takes the place of that file's, and the stars of both are kept.
-    fn make_room_for_own_game(&mut self) -> Result<(), Trouble> {
-        // If that file goes missing before the next try, this window's own stands in for it.
-        let found = mem::replace(&mut self.last_seen, self.own.clone());
-        let copied = self.folder()?.keep_a_copy();
-        let copy = copied.map_err(|error| Trouble::CannotSave(self.cause(&error)))?;
-        let mut memory = self.own.clone();
-        memory.stars.add_all(&found.stars);
-        if let Err(cause) = self.write(memory) {
-            // The file is still there, so the next try makes its own copy.
-            let _ = fs::remove_file(copy);
-            return Err(Trouble::CannotSave(cause));
+        self.seen_until = self.seen_until.max(folder.receipt().time);
+        self.write(Memory::default(), Receipt::default(), Vec::new())
+            .map_err(Trouble::CannotForget)?;
+        if let Err(error) = self.folder()?.remove_copies() {
+            self.news.push(Trouble::CopyLeft(self.cause(&error)));
         }
-        self.news.push(Trouble::Replaced(copy));
         Ok(())
     }
 
-    /// Puts `memory` in the file. The error is the cause of a failure.
-    fn write(&mut self, memory: Memory) -> Result<(), String> {
+    /// Reads the file again, and writes it with `changes` and with all that it must not lose.
+    fn update(&mut self, changes: Vec<Change>) -> Result<(), Trouble> {
+        let _my_turn = self.folder()?.lock_the_file();
+        let receipt = self.folder()?.receipt();
+        let found = self.read()?;
+        let is_a_windows = found
+            .as_ref()
+            .is_some_and(|found| receipt.is_for(found, self.seen_until));
+        self.take_in(found.as_ref(), is_a_windows, &receipt);
+
+        let is_up_to_date = found.as_ref().is_some_and(|it| is_same(it, &self.known));
+        // Where a disk has no locks, two windows keep the game, and must not answer each other for ever.
+        if changes.is_empty() && (is_up_to_date || is_a_windows) {
+            self.last_found = found;
+            return Ok(());
+        }
+        let mut copy = None;
+        if found.is_some() && !is_up_to_date {
+            let copied = self.folder()?.keep_a_copy();
+            copy = Some(copied.map_err(|error| Trouble::CannotSave(self.cause(&error)))?);
+        }
+
+        let mut memory = self.known.clone();
+        let mut name_changes = Vec::new();
+        for change in changes {
+            if let Change::Name(change) = &change {
+                name_changes.push(change.clone());
+            }
+            memory.apply(change);
+        }
+        if let Err(cause) = self.write(memory, receipt, name_changes) {
+            // The file is still there, so the next try makes its own copy.
+            let _ = copy.map(fs::remove_file);
+            return Err(Trouble::CannotSave(cause));
+        }
+        self.news.extend(copy.map(Trouble::Replaced));
+        Ok(())
+    }
+
+    /// Brings `known` up to date with what was `found` in the file, and with the `receipt` beside it.
+    ///
+    /// A file that `is_a_windows` is the truth about people. Any other has been put back, and only adds.
+    fn take_in(&mut self, found: Option<&Memory>, is_a_windows: bool, receipt: &Receipt) {
+        for change in receipt.name_changes_after(self.seen_until) {
+            self.known.apply(Change::Name(change.clone()));
+            self.name_changes.push(change.clone());
+        }
+        self.seen_until = self.seen_until.max(receipt.time);
+
+        let Some(found) = found else {
+            return;
+        };
+        let before = mem::replace(&mut self.known.people, found.people.clone());
+        if !is_a_windows {
+            self.known.people.join(&before);
+        }
+        if !self.keeps_the_game() {
+            self.known.setup = found.setup.clone();
+        }
+    }
+
+    /// Puts `memory` in the file, and adds `name_changes` to the `receipt`. The error is a cause.
+    fn write(
+        &mut self,
+        memory: Memory,
+        mut receipt: Receipt,
+        name_changes: Vec<NameChange>,
+    ) -> Result<(), String> {
         let folder = self.folder.as_ref().ok_or(NO_HOME)?;
         let written = folder.write(&memory.to_string());
         written.map_err(|error| self.cause(&error))?;
-        self.own = memory.clone();
-        self.last_seen = memory;
+        // Each save is later than the last, even if the clock has been put back.
+        self.seen_until = receipt::now().max(self.seen_until.saturating_add(1));
+        receipt.renew(&memory, name_changes, self.seen_until);
+        folder.leave(&receipt);
+        self.last_found = Some(memory.clone());
+        self.known = memory;
         Ok(())
     }
 
@@ -146,33 +231,33 @@ impl Store {
             .folder()?
             .lock_the_game()
             .ok_or(Trouble::SecondWindow)?;
-        self.read_again()?;
+        self.known = self.read()?.unwrap_or_default();
         self.game_lock = Some(lock);
         Ok(())
     }
 
-    /// What the file holds, if it can be read. This changes nothing on the disk.
-    fn peek(&self) -> Option<Memory> {
+    /// What the file holds, unless there is none or it cannot be opened. This changes nothing.
+    fn peek(&self) -> Option<Result<Memory, Unreadable>> {
         let bytes = self.folder.as_ref()?.read().ok()??;
-        format::read(&bytes).ok()
+        Some(format::read(&bytes))
     }
 
-    /// Brings `last_seen` up to date. A damaged file is moved away, to make room for a new one.
-    fn read_again(&mut self) -> Result<(), Trouble> {
+    /// What the file holds, if there is one. A damaged one is moved away, to make room for a new one.
+    fn read(&mut self) -> Result<Option<Memory>, Trouble> {
         let folder = self.folder()?;
         let cannot_read = |error| Trouble::CannotRead(self.cause(&error));
         let Some(bytes) = folder.read().map_err(cannot_read)? else {
-            return Ok(());
+            return Ok(None);
         };
         match format::read(&bytes) {
-            Ok(memory) => self.last_seen = memory,
-            Err(Unreadable::Newer) => return Err(Trouble::Newer),
+            Ok(memory) => Ok(Some(memory)),
+            Err(Unreadable::Newer) => Err(Trouble::Newer),
             Err(Unreadable::Damaged(damage)) => {
                 let new_path = folder.set_aside().map_err(cannot_read)?;
                 self.news.push(Trouble::SetAside(damage, new_path));
+                Ok(None)
             }
         }
-        Ok(())
     }
 
     /// Where the file is.
@@ -189,7 +274,12 @@ impl Store {
     }
 }
 
-/// Whether the two would be saved with the same names, game and scores, whatever their stars.
+/// Whether the two would be saved alike. Some settings, such as the seed, are never saved.
+fn is_same(one: &Memory, other: &Memory) -> bool {
+    one.people == other.people && is_same_game(one, other)
+}
+
+/// Whether the two would be saved with the same seats and game, whatever their stars and scores.
 fn is_same_game(one: &Memory, other: &Memory) -> bool {
     let [one, other] = [one, other].map(|memory| Memory {
         setup: memory.setup.clone(),

@@ -9,11 +9,12 @@ use tempfile::TempDir;
 use tictactoe_module::{Level, Locations, Rule};
 
 use super::format::{self, Unreadable};
-use super::{Change, Damage, Folder, Learner, Memory, Record, Saver, Setup, Store, Trouble};
+use super::{Change, Damage, Folder, Memory, NameChange, Pair, Person, Record, Rival};
+use super::{Saver, Setup, Store, Trouble};
 use crate::lesson::{Lesson, Tally};
 use crate::name::Name;
 use crate::opponent::Opponent;
-use crate::score::Score;
+use crate::score::{Ending, Score};
 use crate::settings::{Player, Seat};
 
 /// A file that the first release to save anything wrote. It must never be changed.
@@ -21,6 +22,9 @@ const VERSION_1: &str = include_str!("../../../../tests/saved/version-1.txt");
 
 /// A file that the first release with stars for each name wrote. It must never be changed.
 const VERSION_2: &str = include_str!("../../../../tests/saved/version-2.txt");
+
+/// A file that the first release with scores for each name wrote. It must never be changed.
+const VERSION_3: &str = include_str!("../../../../tests/saved/version-3.txt");
 
 /// How long to wait for the saver before giving up. It guards against a hang, and times nothing.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -87,7 +91,7 @@ fn sample() -> Memory {
 /// A star for `lesson`.
 fn star(lesson: Lesson) -> Change {
     Change::Record(
-        Learner::default(),
+        Person::called("Player 1"),
         lesson,
         Record::Finished(Tally { solved: 3, all: 3 }),
     )
@@ -98,6 +102,27 @@ fn new_game() -> Change {
     Change::Setup(Setup::default())
 }
 
+/// How many stars `memory` has for `name`.
+fn stars_of(name: &str, memory: &Memory) -> usize {
+    memory.people.records_of(&Person::called(name)).stars()
+}
+
+/// The two friends with these names.
+fn friends(first: &str, friend: &str) -> Pair {
+    Pair {
+        first: Person::called(first),
+        rival: Rival::Friend(Person::called(friend)),
+    }
+}
+
+/// The change of the name `old` into `new`, or its removal.
+fn name_change(old: &str, new: Option<&str>) -> NameChange {
+    NameChange {
+        old: Person::called(old),
+        new: new.map(Person::called),
+    }
+}
+
 /// `memory` once `change` has been made.
 fn after(change: Change, mut memory: Memory) -> Memory {
     memory.apply(change);
@@ -106,7 +131,7 @@ fn after(change: Change, mut memory: Memory) -> Memory {
 
 #[test]
 fn version_1_is_read_whole_with_its_stars_under_its_players_name() {
-    let Memory { setup, stars } = sample();
+    let Memory { setup, people } = sample();
     let settings = setup.settings;
     assert_eq!(
         Player::ALL.map(|player| settings.names.shown(player)),
@@ -117,42 +142,76 @@ fn version_1_is_read_whole_with_its_stars_under_its_players_name() {
     assert!(!setup.is_animated);
     assert_eq!(settings.game.move_list(&Locations::STANDARD), "519");
     assert_eq!(
-        settings.scores.against(Opponent::Friend),
+        people.scores.of(&friends("Tania", "Austin")),
         Score {
             wins: [3, 1],
             ties: 2
         }
     );
-    let records = stars.of(&Learner::called(Some("Tania")));
+    let records = people.records_of(&Person::called("Tania"));
     assert_eq!(
         records.of(Lesson::On(Rule::Fork)),
         Some(Record::Finished(Tally { solved: 2, all: 4 }))
     );
     assert_eq!(records.stars(), 1);
-    assert_eq!(stars.all().count(), 1);
-    let (without_austin, _) = VERSION_2.split_once("learner = Austin").unwrap();
-    assert_eq!(sample().to_string(), format!("{without_austin}end\n"));
+    assert_eq!(people.learners().count(), 1);
+    let against_hard = people
+        .scores
+        .of(&Pair::of(&settings.names, settings.opponent));
+    assert_eq!((against_hard.wins, against_hard.ties), ([0, 4], 1));
 }
 
 #[test]
-fn version_1_with_no_name_keeps_its_stars_for_the_first_name_given() {
-    let memory = format::read(VERSION_1.replace("name player = Tania\n", "").as_bytes()).unwrap();
-    assert_eq!(memory.stars.of(&Learner::default()).stars(), 1);
-    assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
+fn lessons_and_scores_with_no_name_go_to_player_1() {
+    let no_names = VERSION_1.replace("name player = Tania\n", "");
+    let no_learner = VERSION_2.replace("learner = Tania\n", "");
+    for text in [&no_names, &no_learner] {
+        let memory = format::read(text.as_bytes()).unwrap();
+        assert_eq!(
+            ["Player 1", "Tania"].map(|it| stars_of(it, &memory)),
+            [1, 0]
+        );
+        assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
+    }
+    let scores = format::read(no_names.as_bytes()).unwrap().people.scores;
+    assert_eq!(scores.of(&friends("Austin", "Player 1")).wins, [1, 3]);
 }
 
 #[test]
-fn version_2_is_read_whole_and_written_the_same() {
+fn version_2_is_read_whole() {
     let memory = format::read(VERSION_2.as_bytes()).unwrap();
-    assert_eq!(memory.setup, sample().setup);
-    let austin = memory.stars.of(&Learner::called(Some("austin")));
-    assert_eq!(austin.of(Lesson::On(Rule::Block)), Some(Record::Begun));
-    assert_eq!(austin.stars(), 0);
-    assert_eq!(memory.to_string(), VERSION_2);
+    let mut newest = format::read(VERSION_3.as_bytes()).unwrap();
+    newest.people.last_learner = None;
+    newest.apply(Change::Name(name_change("Zoe", None)));
+    assert_eq!(memory, newest);
+}
 
-    // Stars with no name are written before the first `learner` line, whenever they were earned.
-    let memory = after(star(Lesson::Exam), memory);
-    assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
+#[test]
+fn a_finished_game_in_an_old_file_is_counted_once() {
+    for old in [VERSION_1, VERSION_2] {
+        // The computer has X, and wins.
+        let memory = format::read(old.replace("519", "14253").as_bytes()).unwrap();
+        let memory = format::read(memory.to_string().as_bytes()).unwrap();
+        assert_eq!(memory.people.scores.of(&memory.setup.pair()).wins, [0, 5]);
+    }
+}
+
+#[test]
+fn version_3_is_read_whole_and_written_the_same() {
+    let memory = format::read(VERSION_3.as_bytes()).unwrap();
+    assert_eq!(memory.setup, sample().setup);
+    let austin = memory.people.records_of(&Person::called("austin"));
+    assert_eq!(austin.of(Lesson::On(Rule::Block)), Some(Record::Begun));
+    assert_eq!(memory.people.last_learner, Some(Person::called("Austin")));
+    assert_eq!(
+        memory.people.scores.of(&friends("zoe", "Tania")).wins,
+        [1, 0]
+    );
+    assert_eq!(memory.to_string(), VERSION_3);
+
+    let no_friend = VERSION_3.replace("\nfriend = Tania", "");
+    let damage = Unreadable::Damaged(Damage::Line(10));
+    assert_eq!(format::read(no_friend.as_bytes()), Err(damage));
 }
 
 #[test]
@@ -192,9 +251,16 @@ fn any_name_comes_back_the_same() {
             .settings
             .names
             .set(Player::Friend, Some(Name::parse(name.as_bytes()).unwrap()));
-        memory
-            .stars
-            .add(&Learner::called(Some(name)), Lesson::Exam, Record::Begun);
+        memory.apply(Change::Learner(Person::called(name)));
+        memory.apply(Change::Record(
+            Person::called(name),
+            Lesson::Exam,
+            Record::Begun,
+        ));
+        memory.apply(Change::Scored(
+            friends(name, "Bo"),
+            Ending::WonBy(Seat::One),
+        ));
         assert_eq!(format::read(memory.to_string().as_bytes()), Ok(memory));
     }
 }
@@ -287,10 +353,13 @@ fn a_file_that_could_not_be_read_at_the_start_keeps_its_game() {
 fn a_save_that_fails_is_told_and_then_made_on_the_way_out() {
     let home = Home::with(VERSION_1);
     let (report, reports) = mpsc::channel();
-    let saver = Saver::start(home.window(), move |trouble| report.send(trouble).unwrap());
+    let saver = Saver::start(home.window(), move |troubles| {
+        for trouble in troubles {
+            let _ = report.send(trouble);
+        }
+    });
     home.while_broken(|| {
-        saver.keep(star(Lesson::Exam));
-        saver.keep(new_game());
+        saver.keep(vec![star(Lesson::Exam), new_game()]);
         assert!(
             reports
                 .recv_timeout(PATIENCE)
@@ -314,7 +383,7 @@ fn saving_works_while_another_program_has_the_file_open_and_leaves_no_draft() {
     let _reader = fs::File::open(home.file()).unwrap();
     home.window().save(&[star(Lesson::Exam)]).unwrap();
     assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
-    assert_eq!(fs::read_dir(home.folder().0).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(home.folder().0).unwrap().count(), 4);
 }
 
 #[test]
@@ -325,7 +394,7 @@ fn with_no_home_the_players_are_told_and_can_play() {
 }
 
 #[test]
-fn a_second_window_says_so_and_saves_only_its_stars() {
+fn a_second_window_says_so_and_leaves_the_game_alone() {
     let home = Home::with(VERSION_1);
     let first = home.window();
     let (mut second, memory) = Store::open(Some(home.folder()), None);
@@ -355,7 +424,7 @@ fn windows_that_save_at_once_lose_no_star() {
 }
 
 #[test]
-fn a_window_with_flags_saves_only_its_stars() {
+fn a_window_with_flags_leaves_the_game_alone() {
     let home = Home::empty();
     home.window_with_flags()
         .save(&[Change::Setup(sample().setup)])
@@ -411,6 +480,7 @@ fn forgetting_leaves_no_copy_or_draft_with_a_name_in_it_and_removes_nothing_else
         [
             "damaged-by-me.txt",
             "game.lock",
+            "last-save.txt",
             "notes.txt",
             "saved.txt",
             "saving.lock"
@@ -424,7 +494,7 @@ fn a_change_that_was_waiting_to_be_saved_is_forgotten_too() {
     let home = Home::with(VERSION_1);
     let saver = Saver::start(home.window(), |_| {});
     home.while_broken(|| {
-        saver.keep(star(Lesson::Exam));
+        saver.keep(vec![star(Lesson::Exam)]);
         assert!(matches!(saver.forget(), Err(Trouble::CannotForget(_))));
     });
     saver.forget().unwrap();
@@ -449,10 +519,111 @@ fn a_file_that_is_put_back_while_the_window_is_open_is_copied_before_it_is_writt
         assert_eq!(fs::read_to_string(&copy).unwrap(), mended);
         assert_eq!(window.take_news(), [Trouble::Replaced(copy)]);
         assert!(window.has_own_game());
-        let stars = home.saved().stars;
-        assert_eq!(stars.of(&Learner::called(Some("Tania"))).stars(), 1);
-        assert!(stars.of(&Learner::default()).of(Lesson::Exam).is_some());
+        assert_eq!(stars_of("Tania", &home.saved()), 1);
+        let records = home.saved().people.records_of(&Person::called("Player 1"));
+        assert!(records.of(Lesson::Exam).is_some());
     }
+}
+
+#[test]
+fn a_backup_that_differs_only_in_its_stars_costs_none_even_if_nothing_more_is_saved() {
+    let next_steps: [fn(&mut Store); 3] = [
+        |window| window.save(&[]).unwrap(),
+        |window| window.save(&[Change::Setup(sample().setup)]).unwrap(),
+        |window| window.save_last(&[]).unwrap(),
+    ];
+    for open in [Home::window, Home::window_with_flags] {
+        for next_step in next_steps {
+            let home = Home::with(VERSION_1);
+            let mut window = open(&home);
+            window
+                .save(&[Change::Learner(Person::called("Zoe"))])
+                .unwrap();
+            // The backup is of the whole folder.
+            let receipt = home.folder().0.join("last-save.txt");
+            let backup =
+                [home.file(), receipt].map(|path| (fs::read_to_string(&path).unwrap(), path));
+            window.save(&[star(Lesson::Exam)]).unwrap();
+            for (text, path) in backup {
+                fs::write(path, text.replace("2 of 4", "4 of 4")).unwrap();
+            }
+
+            next_step(&mut window);
+            assert!(matches!(window.take_news()[..], [Trouble::Replaced(_)]));
+            assert_eq!(
+                ["Tania", "Player 1"].map(|it| stars_of(it, &home.saved())),
+                [2, 1]
+            );
+            assert_eq!(window.known().people, home.saved().people);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_put_back_is_taken_in_without_any_click_and_no_score_is_counted_twice() {
+    let home = Home::with(VERSION_1);
+    let (report, reports) = mpsc::channel();
+    let saver = Saver::start(home.window(), move |_| _ = report.send(()));
+    saver.keep(vec![star(Lesson::Exam)]);
+    reports.recv_timeout(PATIENCE).unwrap();
+
+    fs::write(home.file(), VERSION_3).unwrap();
+    while !saver.take_people().1.has(&Person::called("Zoe")) {
+        reports.recv_timeout(PATIENCE).unwrap();
+    }
+    let (_, people) = saver.take_people();
+    assert_eq!(people.records_of(&Person::called("Player 1")).stars(), 1);
+    assert_eq!(people.scores.of(&friends("Tania", "Austin")).wins, [3, 1]);
+    assert_eq!(home.saved().people, people);
+}
+
+#[test]
+fn a_file_that_makes_no_sense_is_left_until_the_way_out_as_it_may_be_half_copied() {
+    let home = Home::with(VERSION_1);
+    let mut window = home.window();
+    fs::write(home.file(), &VERSION_2[..40]).unwrap();
+    window.save(&[]).unwrap();
+    assert_eq!(fs::read_to_string(home.file()).unwrap(), VERSION_2[..40]);
+
+    window.save_last(&[]).unwrap();
+    assert!(matches!(window.take_news()[..], [Trouble::SetAside(..)]));
+    assert_eq!(home.saved(), sample());
+}
+
+#[test]
+fn a_name_that_another_window_changes_or_removes_does_not_come_back() {
+    for (new, seat, stars) in [(Some("Tanya"), "Tanya", 1), (None, "Player 1", 0)] {
+        let home = Home::with(VERSION_3);
+        let mut first = home.window();
+        let change = name_change("Tania", new);
+        let mut second = home.window_with_flags();
+        second.save(&[Change::Name(change.clone())]).unwrap();
+        first.save_last(&[]).unwrap();
+
+        assert_eq!(
+            (first.take_name_changes(), first.take_news()),
+            (vec![change], vec![])
+        );
+        let saved = home.saved();
+        assert!(first.has_own_game() && !saved.to_string().contains("Tania"));
+        assert_eq!(saved.setup.settings.names.shown(Player::First), seat);
+        assert_eq!(stars_of(seat, &saved), stars);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn forgetting_that_fails_leaves_the_copies() {
+    // The saved file leads to a place where nothing can be written.
+    let home = Home::with(VERSION_1);
+    let copy = home.folder().0.join("replaced-1.txt");
+    fs::rename(home.file(), &copy).unwrap();
+    std::os::unix::fs::symlink("missing/saved.txt", home.file()).unwrap();
+    assert!(matches!(
+        home.window().forget(),
+        Err(Trouble::CannotForget(_))
+    ));
+    assert_eq!(fs::read_to_string(copy).unwrap(), VERSION_1);
 }
 
 #[test]

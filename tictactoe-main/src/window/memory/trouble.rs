@@ -19,7 +19,7 @@ pub enum Damage {
 pub enum Trouble {
     #[error("{}\nThe old file is kept as {}\n{TO_USE_IT}", .0, .1.display())]
     SetAside(Damage, PathBuf),
-    #[error("Another game was put in your saved file.\nIt is kept as {}\n{TO_USE_IT}", .0.display())]
+    #[error("A saved file was put back. The stars of both are kept.\nIt is copied to {}\n{TO_PLAY_IT}", .0.display())]
     Replaced(PathBuf),
     #[error(
         "Your saved game needs a newer tic-tac-toe, so it is left as it is.\n\
@@ -33,7 +33,7 @@ pub enum Trouble {
     #[error("Your game and stars could not be saved.\n{0}")]
     CannotSave(String),
     #[error(
-        "Tic-tac-toe is open in another window too.\nThis one saves your stars, but not your game."
+        "Tic-tac-toe is open in another window too.\nThis one saves your stars and scores, but not your game."
     )]
     SecondWindow,
     #[error(
@@ -43,7 +43,14 @@ pub enum Trouble {
     NotForgotten,
     #[error("Your names and stars could not be forgotten.\n{0}")]
     CannotForget(String),
+    #[error(
+        "Your names and stars are forgotten, but an old copy of them could not be deleted.\n{0}"
+    )]
+    CopyLeft(String),
 }
+
+/// How to get the game in a file that was put back too soon.
+const TO_PLAY_IT: &str = "To play its game, close this window and put it back again.";
 
 /// How to go back to a file that has been kept.
 const TO_USE_IT: &str = "Close this window before you put it back as saved.txt.";

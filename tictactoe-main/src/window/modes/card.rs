@@ -4,6 +4,7 @@ use tictactoe_module::Rule;
 
 use crate::window::controls::{Action, Control, Key, Screen};
 use crate::window::layout::Layout;
+use crate::window::memory::Person;
 use crate::window::scene::{Scene, Tone};
 use crate::wording::rules;
 use crate::wording::window::{button, lessons as words};
@@ -11,13 +12,16 @@ use crate::wording::window::{button, lessons as words};
 /// The height of the line above the rules, which says what a way to win is.
 const DEFINITION: f32 = 44.0;
 
-/// The scene for the card of rules.
-pub fn scene(layout: Layout) -> Scene {
+/// The scene in which `learner` reads the card of rules.
+pub fn scene(learner: &Person, layout: Layout) -> Scene {
     let [heading, body, buttons] = layout.page();
     let [_, middle, _] = buttons.row();
     let list = Action::Open(Screen::Lessons);
     let done = Control::button(list, middle, button::DONE, Key::Enter).with_hidden_key(Key::Escape);
-    let mut scene = Scene::new(words::lesson_title(words::THE_RULES), vec![done]);
+    let mut scene = Scene::new(
+        words::lesson_title(words::THE_RULES, learner.name()),
+        vec![done],
+    );
     let (definition, body) = body.cut_top(DEFINITION);
     scene.say(rules::CARD_TITLE, heading, Tone::Heading(None));
     scene.say(rules::WAY_TO_WIN, definition, Tone::Caption);

@@ -1,119 +1,80 @@
-//! Choosing who is learning, from the players and everyone who has stars.
+//! The list of names: choosing who is learning, and correcting or removing a name.
+
+use std::collections::BTreeSet;
 
 use crate::series::Series;
 use crate::settings::Player;
 use crate::window::controls::{Action, Control, Key, LearnersAction, Look, Screen};
 use crate::window::layout::{Area, BUTTON, Layout};
-use crate::window::memory::{Learner, Stars};
+use crate::window::memory::{Pair, People, Person};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{button, learners as words, title};
 
-/// How many learners are on show at once.
+/// How many names are on show at once.
 const PER_PAGE: usize = 8;
 
-/// The places in a learner's row: for the button that chooses them, and the one that changes their name.
-const ROW: [Area; 2] = [
-    Area::new(-55.0, 0.0, 316.0, BUTTON),
-    Area::new(161.0, 0.0, 104.0, BUTTON),
+/// The places in a row for the buttons that choose a person, change their name and remove it.
+const ROW: [Area; 3] = [
+    Area::new(-95.0, 0.0, 236.0, BUTTON),
+    Area::new(79.0, 0.0, 100.0, BUTTON),
+    Area::new(174.0, 0.0, 78.0, BUTTON),
 ];
 
-/// Someone in the list.
-#[derive(Clone)]
-pub struct Entry {
-    pub learner: Learner,
-    /// The player who has the same name, if one has.
-    pub player: Option<Player>,
-    stars: usize,
+/// Everyone whom the window knows of.
+pub struct LearnerList<'a> {
+    pub names: Vec<Person>,
+    people: &'a People,
+    /// Who is learning, unless that is still to be asked.
+    learner: Option<&'a Person>,
 }
 
-impl Entry {
-    /// What to call them.
-    pub fn name(&self) -> &str {
-        let stand_in = self.player.map_or(words::NO_NAME, Player::stand_in);
-        self.learner.name().unwrap_or(stand_in)
-    }
-}
-
-/// The learners to choose from.
-#[derive(Clone)]
-pub struct LearnerList {
-    pub entries: Vec<Entry>,
-    /// The place in `entries` of whoever is learning now.
-    pub current: usize,
-    page: usize,
-}
-
-impl LearnerList {
-    /// The people who play in `series`, then everyone with `stars`, and also the `current` learner.
-    pub fn new(series: &Series, stars: &Stars, current: &Learner) -> Self {
-        let mut players = vec![Player::First];
-        if !series.opponent().is_computer() || series.names.text(Player::Friend).is_some() {
-            players.push(Player::Friend);
+impl<'a> LearnerList<'a> {
+    /// Those who have a seat in `series`, then the other `people`, and also any `learner`.
+    pub fn new(series: &Series, people: &'a People, learner: Option<&'a Person>) -> Self {
+        let pair = Pair::of(&series.names, series.opponent());
+        let waiting_friend = series.names.text(Player::Friend).map(Person::called);
+        let seated = pair.people().into_iter().chain(&waiting_friend);
+        let mut listed = BTreeSet::new();
+        let all = seated.chain(people.all()).chain(learner);
+        Self {
+            names: all.filter(|&name| listed.insert(name)).cloned().collect(),
+            people,
+            learner,
         }
-        let mut list = Self {
-            entries: Vec::new(),
-            current: 0,
-            page: 0,
-        };
-        for player in players {
-            list.add(&Learner::of(player, &series.names), Some(player), stars);
-        }
-        for (learner, _) in stars.all() {
-            list.add(learner, None, stars);
-        }
-        list.current = list.add(current, None, stars);
-        list
     }
 
-    /// Adds `learner` unless they are listed already, and returns their place.
-    fn add(&mut self, learner: &Learner, player: Option<Player>, stars: &Stars) -> usize {
-        self.place_of(learner).unwrap_or_else(|| {
-            self.entries.push(Entry {
-                learner: learner.clone(),
-                player,
-                stars: stars.of(learner).stars(),
-            });
-            self.entries.len() - 1
-        })
+    /// The place in the list of whoever was last chosen.
+    pub fn last_choice(&self) -> Option<usize> {
+        let chosen = self.learner.or(self.people.last_learner.as_ref())?;
+        self.names.iter().position(|name| name == chosen)
     }
 
-    /// The place of `learner` in the list, if they are in it.
-    pub fn place_of(&self, learner: &Learner) -> Option<usize> {
-        self.entries
-            .iter()
-            .position(|entry| entry.learner == *learner)
+    /// The page that the list opens on.
+    pub fn first_page(&self) -> usize {
+        self.last_choice().unwrap_or(0) / PER_PAGE
     }
 
-    /// Shows the next names, or the first again after the last.
-    pub fn turn_page(&mut self) {
-        self.page = (self.page + 1) % self.entries.len().div_ceil(PER_PAGE);
-    }
-
-    /// The scene.
-    pub fn scene(&self, layout: Layout) -> Scene {
+    /// The scene for a `page`. After the last page comes the first again.
+    pub fn scene(&self, page: usize, layout: Layout) -> Scene {
         let [heading, body, buttons] = layout.page();
+        let first = page % self.names.len().div_ceil(PER_PAGE) * PER_PAGE;
         let mut controls = Vec::new();
-        let on_show = self.entries.iter().enumerate().skip(self.page * PER_PAGE);
-        for (row, (place, entry)) in on_show.take(PER_PAGE).enumerate() {
-            let cell = body.cell(row, PER_PAGE, layout.columns());
-            let [name, change] = ROW.map(|part| cell.part(part));
-            let label = words::entry(entry.name(), entry.stars);
-            controls.push(
-                plain_button(LearnersAction::Choose(place), name, &label)
-                    .with_hidden_key(Key::for_place(row + 1))
-                    .chosen_if(place == self.current),
-            );
-            controls.push(plain_button(
-                LearnersAction::Correct(place),
-                change,
-                button::CHANGE_NAME,
-            ));
+        for (row, place) in (first..self.names.len()).take(PER_PAGE).enumerate() {
+            controls.extend(self.row(place, row, body.cell(row, PER_PAGE, layout.columns())));
         }
 
         let [left, middle, right] = buttons.row();
-        let lessons = Action::Open(Screen::Lessons);
-        controls.push(Control::button(lessons, left, button::BACK, Key::Escape));
-        if self.entries.len() > PER_PAGE {
+        let back = match self.learner {
+            Some(_) => Screen::Lessons,
+            None => Screen::Game,
+        };
+        controls.push(Control::button(
+            Action::Open(back),
+            left,
+            button::BACK,
+            Key::Escape,
+        ));
+        if self.names.len() > PER_PAGE {
             let more = Action::Learners(LearnersAction::TurnPage);
             controls.push(Control::button(
                 more,
@@ -134,9 +95,22 @@ impl LearnerList {
         scene.say(words::WHO_IS_LEARNING, heading, Tone::Heading(None));
         scene
     }
-}
 
-/// A button that does `action`, and shows no key.
-fn plain_button(action: LearnersAction, area: Area, label: &str) -> Control {
-    Control::new(Action::Learners(action), area, label, Look::Button)
+    /// The buttons for the name at this `place` in the list, which has this `row` and `area` on its page.
+    fn row(&self, place: usize, row: usize, area: Area) -> [Control; 3] {
+        let person = &self.names[place];
+        let [choose, correct, remove] = ROW.map(|part| area.part(part));
+        let button =
+            |action, area, label| Control::new(Action::Learners(action), area, label, Look::Button);
+        let label = words::entry(person.name(), self.people.records_of(person).stars());
+        // A seat always has a name, so a stand-in with nothing to its name would only come back.
+        let can_go = self.people.has(person) || !person.is_a_stand_in();
+        [
+            button(LearnersAction::Choose(place), choose, &label)
+                .with_hidden_key(Key::for_place(row + 1))
+                .chosen_if(self.last_choice() == Some(place)),
+            button(LearnersAction::Correct(place), correct, button::CHANGE_NAME),
+            button(LearnersAction::Remove(place), remove, button::REMOVE).enabled_if(can_go),
+        ]
+    }
 }

@@ -3,7 +3,7 @@
 use crate::lesson::Lesson;
 use crate::window::controls::{Action, Control, Key, Look, Screen};
 use crate::window::layout::{Area, Layout};
-use crate::window::memory::{Learner, Record, Records};
+use crate::window::memory::{Person, Record, Records};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::learners::whose_stars;
 use crate::wording::window::{button, lessons as words};
@@ -14,7 +14,7 @@ const WHOSE_STARS: f32 = 34.0;
 const GAP: f32 = 10.0;
 
 /// The scene in which `learner`, who has these `records`, chooses a lesson.
-pub fn scene(learner: &Learner, records: &Records, layout: Layout) -> Scene {
+pub fn scene(learner: &Person, records: &Records, layout: Layout) -> Scene {
     let [heading, body, buttons] = layout.page();
     let (top, body) = body.cut_top(WHOSE_STARS);
     let (_, body) = body.cut_top(GAP);
@@ -68,7 +68,7 @@ pub fn scene(learner: &Learner, records: &Records, layout: Layout) -> Scene {
         start,
     ];
     let mut scene = Scene::new(
-        words::lesson_title(words::NO_LESSON_YET),
+        words::lesson_title(words::NO_LESSON_YET, learner.name()),
         choices
             .chain(buttons)
             .chain([whose.with_hidden_key(Key::Symbol('N'))])

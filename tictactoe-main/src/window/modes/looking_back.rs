@@ -5,6 +5,8 @@ use tictactoe_module::Mark;
 use super::playing::Playing;
 use crate::coach::{Advice, BadMove, Praise};
 use crate::lesson::Lesson;
+use crate::score::Score;
+use crate::settings::Seat;
 use crate::window::animation::Animation;
 use crate::window::controls::{Action, Control, Key, Screen};
 use crate::window::layout::{Area, BUTTON, LEFT_SIDE, Layout, RIGHT_SIDE};
@@ -23,6 +25,9 @@ const BUTTONS: [Area; 3] = [
     Area::new(41.0, 0.0, 144.0, BUTTON),
     Area::new(166.0, 0.0, 94.0, BUTTON),
 ];
+
+/// The key of the button that leads to a lesson.
+const LESSON_KEY: Key = Key::Symbol('L');
 
 /// A place in the finished game.
 pub struct LookingBack {
@@ -48,7 +53,6 @@ impl LookingBack {
     fn controls(&self, game: &Playing, layout: Layout) -> Vec<Control> {
         let [left, _] = LEFT_SIDE.column();
         let [right, _] = RIGHT_SIDE.column();
-        let lesson = Lesson::to_take_after(&game.review);
         let [learn, retry, done] = BUTTONS.map(|place| layout.buttons.part(place));
         vec![
             Control::icon(
@@ -67,19 +71,48 @@ impl LookingBack {
                 symbols::turn_forward,
             )
             .enabled_if(self.moves < length(game)),
-            Control::button(
-                Action::Open(Screen::Lesson(lesson)),
-                learn,
-                &lesson_label(lesson),
-                Key::Symbol('L'),
-            ),
+            self.lesson_button(game, learn),
             game.retry_button(retry),
             Control::button(Action::Open(Screen::Game), done, button::DONE, Key::Escape),
         ]
     }
 
-    /// The scene for the moves that `animation` has drawn.
-    pub fn scene(&self, game: &Playing, animation: &Animation, layout: Layout) -> Scene {
+    /// The button that opens a lesson for whoever made the mistake on show, or else the deciding one.
+    fn lesson_button(&self, game: &Playing, area: Area) -> Control {
+        let review = &game.review;
+        let mistake = mistake_at(game, self.moves).or(review.turning_point.as_ref());
+        let (action, lesson) = match mistake.map(BadMove::player) {
+            Some(player) => {
+                let lesson = Lesson::to_help(player, review);
+                (
+                    Action::LessonFor(game.series.seat_of(player), lesson),
+                    lesson,
+                )
+            }
+            None if game.series.opponent().is_computer() => {
+                (Action::LessonFor(Seat::One, Lesson::Exam), Lesson::Exam)
+            }
+            // Neither friend has gone wrong, so the window must ask who is learning.
+            None => {
+                return Control::button(
+                    Action::Open(Screen::Lessons),
+                    area,
+                    button::LEARN,
+                    LESSON_KEY,
+                );
+            }
+        };
+        Control::button(action, area, &lesson_label(lesson), LESSON_KEY)
+    }
+
+    /// The scene for the moves that `animation` has drawn, under the players' `score`.
+    pub fn scene(
+        &self,
+        game: &Playing,
+        score: Score,
+        animation: &Animation,
+        layout: Layout,
+    ) -> Scene {
         let number = animation.pieces_drawn();
         let series = &game.series;
         let step = words::step(number, length(game));
@@ -88,48 +121,50 @@ impl LookingBack {
             locations: series.locations(),
             starter: series.seat_of(Mark::X),
             numbers_pieces: true,
+            last_move: series.game().moves().take(number).last(),
             ..Markings::default()
         };
-        scene.say(&step, layout.status, Tone::Heading(None));
-        if let Some(caption) = explain_move(game, number, &mut markings) {
+        // A mistake is named in the heading, so that the words under the board can be large.
+        let (heading, caption) = match mistake_at(game, number) {
+            Some(mistake) => {
+                let voice = words::voice(series);
+                markings.show_mistake(mistake);
+                (voice.slip(mistake), Some(voice.lesson_in_short(mistake)))
+            }
+            None => (step, explain_move(game, number, &mut markings)),
+        };
+        scene.say(&heading, layout.status, Tone::Heading(None));
+        if let Some(caption) = caption {
             scene.say(&caption, layout.caption, Tone::Caption);
         }
-        scene.scoreboard = Some(Scoreboard::of(series, layout));
+        scene.scoreboard = Some(Scoreboard::of(series, score, layout));
         scene.show_board(markings);
         scene
     }
 }
 
-/// The caption for the move with this `number`, with whatever goes with it added to `markings`.
+/// The mistake that the move with this `number` was, if it was one.
+fn mistake_at(game: &Playing, number: usize) -> Option<&BadMove> {
+    let mut mistakes = game.review.mistakes.iter();
+    mistakes.find(|mistake| mistake.number() == number)
+}
+
+/// The caption for the move with this `number`, which was no mistake, with whatever goes with it added to `markings`.
 fn explain_move(game: &Playing, number: usize, markings: &mut Markings) -> Option<String> {
     let series = &game.series;
-    let review = &game.review;
-    let voice = words::voice(&game.series);
     let (before, square) = series.game().history().take(number).last()?;
-    markings.last_move = Some(square);
-    if let Some(mistake) = review
-        .mistakes
-        .iter()
-        .find(|mistake| mistake.number() == number)
-    {
-        markings.show_mistake(mistake);
-        return Some(format!(
-            "{}\n{}",
-            voice.slip(mistake),
-            voice.lesson_in_brief(mistake)
-        ));
-    }
     let name = words::drawn(series.name_of(before.turn()));
     let plays = words::plays(&name, series.locations().digit(square));
-    let praise = review
-        .praise
-        .iter()
-        .find(|(_, praise)| matches!(*praise, Praise::Fork(at) | Praise::Trap(at) if at == number));
+    let praise =
+        game.review.praise.iter().find(
+            |(_, praise)| matches!(*praise, Praise::Fork(at) | Praise::Trap(at) if at == number),
+        );
     let Some((&(mark, praise), advice)) = praise.zip(Advice::for_move(before, square)) else {
         return Some(plays);
     };
     markings.show_reason(&advice);
-    Some(format!("{plays}\n{}", voice.well_done(mark, praise)))
+    let well_done = words::voice(series).well_done(mark, praise);
+    Some(format!("{plays}\n{well_done}"))
 }
 
 /// How many moves the game had.

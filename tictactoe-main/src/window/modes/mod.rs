@@ -9,3 +9,4 @@ pub mod name_box;
 pub mod naming;
 pub mod players;
 pub mod playing;
+pub mod question;

@@ -5,6 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::name::{MAX_CHARS, Name, is_control};
 use crate::window::controls::{Action, Control, Look};
 use crate::window::layout::Area;
+use crate::window::memory::Person;
 
 /// A change to the name in a box.
 #[derive(Clone, Copy)]
@@ -46,6 +47,11 @@ impl NameBox {
     /// The name in the box, unless it is blank.
     pub fn name(&self) -> Option<Name> {
         Name::parse(self.text().as_bytes()).ok()?.unless_blank()
+    }
+
+    /// Whose name that is, unless it is blank.
+    pub fn person(&self) -> Option<Person> {
+        self.name()?.text().map(Person::called)
     }
 
     /// The box as a control, which `action` opens. Its name shows as selected only while it `is_open`.

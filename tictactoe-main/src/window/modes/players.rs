@@ -5,8 +5,9 @@ use tictactoe_module::Mark;
 use super::name_box::NameBox;
 use crate::name::Name;
 use crate::opponent::Opponent;
+use crate::score::Score;
 use crate::series::Series;
-use crate::settings::{Player, Seat};
+use crate::settings::{Names, Player, Seat};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction};
 use crate::window::layout::{Area, Layout};
 use crate::window::scene::{Scene, Tone};
@@ -54,14 +55,12 @@ impl Places {
 
 /// The choices made so far. Nothing changes until they are accepted.
 pub struct Players {
-    opponent: Opponent,
-    starter: Seat,
+    pub opponent: Opponent,
+    pub starter: Seat,
     /// Whether the turtle is to walk.
     pub is_animated: bool,
     /// The box for each [`Player`]. The keyboard's focus says which, if any, is being typed in.
     name_boxes: [NameBox; 3],
-    /// Whether the question before forgetting everything is on show.
-    is_asking: bool,
 }
 
 impl Players {
@@ -72,34 +71,17 @@ impl Players {
             starter: series.seat_of(Mark::X),
             name_boxes: Player::ALL
                 .map(|player| NameBox::new(series.names.text(player).unwrap_or_default())),
-            is_asking: false,
             is_animated,
         }
     }
 
-    /// Does what a control asks for. Only `Done` changes `series`.
-    pub fn act(&mut self, action: PlayersAction, series: &mut Series) {
-        match action {
-            // A box opens by getting the focus, and cancelling changes nothing.
-            PlayersAction::TypeName(_) | PlayersAction::Cancel => {}
-            PlayersAction::ChooseOpponent(opponent) => self.opponent = opponent,
-            PlayersAction::ChooseStarter(seat) => self.starter = seat,
-            PlayersAction::ToggleWalking => self.is_animated = !self.is_animated,
-            PlayersAction::AskFirst(is_asking) => self.is_asking = is_asking,
-            PlayersAction::Done => {
-                if self.needs_a_new_game(series) {
-                    series.start_game(self.starter, self.opponent);
-                }
-                for (player, name_box) in Player::ALL.into_iter().zip(&self.name_boxes) {
-                    series.names.set(player, name_box.name());
-                }
-            }
+    /// The names that are in the boxes.
+    pub fn names(&self) -> Names {
+        let mut names = Names::default();
+        for (player, name_box) in Player::ALL.into_iter().zip(&self.name_boxes) {
+            names.set(player, name_box.name());
         }
-    }
-
-    /// Whether a letter that is typed now should go into a name.
-    pub const fn takes_letters(&self) -> bool {
-        !self.is_asking
+        names
     }
 
     /// The box for whoever would have `seat`.
@@ -118,7 +100,7 @@ impl Players {
     }
 
     /// Whether more than the names differs from `series`.
-    fn needs_a_new_game(&self, series: &Series) -> bool {
+    pub fn needs_a_new_game(&self, series: &Series) -> bool {
         self.opponent != series.opponent() || self.starter != series.seat_of(Mark::X)
     }
 
@@ -127,26 +109,28 @@ impl Players {
         Player::in_seat(seat, self.opponent)
     }
 
-    /// The boxes and the buttons.
-    fn controls(&self, typing: Option<Seat>, layout: Layout) -> Vec<Control> {
+    /// The boxes and the buttons, for players who have this `score`.
+    fn controls(&self, score: Score, typing: Option<Seat>, layout: Layout) -> Vec<Control> {
         let [.., buttons] = layout.page();
         let places = Places::of(layout);
-        let [animation, forget] = places.settings.row();
+        let [animation, reset, forget] = places.settings.row();
         let [cancel, done] = buttons.row();
-        let ask_first = Action::Players(PlayersAction::AskFirst(true));
+        let setting =
+            |action, area, label| Control::new(Action::Players(action), area, label, Look::Button);
         let mut controls = Vec::from(
             Seat::ALL.map(|seat| self.name_control(seat, typing == Some(seat), places.names)),
         );
         controls.extend(self.opponent_buttons(places.opponents));
         controls.extend(Seat::ALL.map(|seat| self.starter_button(seat, places.starters)));
         controls.extend([
-            Control::new(
-                Action::Players(PlayersAction::ToggleWalking),
+            setting(
+                PlayersAction::ToggleWalking,
                 animation,
                 button::animation(self.is_animated),
-                Look::Button,
             ),
-            Control::new(ask_first, forget, button::FORGET_ALL, Look::Button),
+            setting(PlayersAction::ResetScore, reset, button::RESET_SCORE)
+                .enabled_if(score != Score::default()),
+            setting(PlayersAction::ForgetAll, forget, button::FORGET_ALL),
             Control::button(
                 Action::Players(PlayersAction::Cancel),
                 cancel,
@@ -212,14 +196,20 @@ impl Players {
             .chosen_if(seat == self.starter)
     }
 
-    /// The scene, in which the name for the seat `typing` is open.
-    pub fn scene(&self, series: &Series, typing: Option<Seat>, layout: Layout) -> Scene {
-        if self.is_asking {
-            return question(layout);
-        }
+    /// The scene for `series` and its `score`, in which the name for the seat `typing` is open.
+    pub fn scene(
+        &self,
+        series: &Series,
+        score: Score,
+        typing: Option<Seat>,
+        layout: Layout,
+    ) -> Scene {
         let [heading, ..] = layout.page();
         let places = Places::of(layout);
-        let mut scene = Scene::new(words::title(button::PLAYERS), self.controls(typing, layout));
+        let mut scene = Scene::new(
+            words::title(button::PLAYERS),
+            self.controls(score, typing, layout),
+        );
         scene.say(button::PLAYERS, heading, Tone::Heading(None));
         for (words, group) in [
             (words::NAMES, places.names),
@@ -241,30 +231,4 @@ impl Players {
         }
         scene
     }
-}
-
-/// The scene that asks before forgetting everything. Enter gives the answer that forgets nothing.
-fn question(layout: Layout) -> Scene {
-    let [heading, body, buttons] = layout.page();
-    // Yes stands where the panel had no Cancel or Done, so that a click from habit forgets nothing.
-    let (warning, lower) = body.cut_top(body.height / 2.0 - buttons.height);
-    let (strip, _) = lower.cut_top(buttons.height);
-    let yes = Area {
-        width: buttons.width / 2.0,
-        ..strip
-    };
-    let no = buttons;
-    let keep = Action::Players(PlayersAction::AskFirst(false));
-    let controls = vec![
-        Control::button(Action::ForgetAll, yes, button::FORGET, Key::Symbol('Y')),
-        Control::button(keep, no, button::KEEP, Key::Enter).with_hidden_key(Key::Escape),
-    ];
-    let mut scene = Scene::new(words::title(words::FORGET_ALL), controls);
-    scene.say(words::FORGET_ALL, heading, Tone::Heading(None));
-    scene.say(
-        words::WHAT_IS_FORGOTTEN,
-        warning.grown(-CLEARANCE),
-        Tone::Reading,
-    );
-    scene
 }

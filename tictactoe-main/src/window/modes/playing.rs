@@ -5,6 +5,7 @@ use tictactoe_module::{Mark, Outcome};
 use crate::coach::{BadMove, Review};
 use crate::frontend::{Command, Failure};
 use crate::opponent::Opponent;
+use crate::score::Score;
 use crate::series::Series;
 use crate::session;
 use crate::settings::Seat;
@@ -13,6 +14,7 @@ use crate::window::controls::{Action, Control, Key, Look, Screen};
 use crate::window::frontend::{Answer, OneAnswer, Remark};
 use crate::window::layout::{Area, LEFT_SIDE, Layout, RIGHT_SIDE};
 use crate::window::markings::Markings;
+use crate::window::memory::{Change, Pair};
 use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::window::turtle::symbols;
@@ -25,26 +27,35 @@ pub struct Playing {
     pub review: Review,
     pub shows_values: bool,
     remark: Option<Remark>,
+    /// Whether this window has put the game in the score, if it is over. One from `--moves` is not.
+    is_scored: bool,
 }
 
 impl Playing {
-    /// `series` as it stands, before the game loop has run.
-    pub fn new(series: Series) -> Self {
+    /// `series` as it stands, before the game loop has run. If it is over, it may be one that `is_scored`.
+    pub fn new(series: Series, is_scored: bool) -> Self {
         Self {
             review: series.review(),
             series,
             shows_values: false,
             remark: None,
+            is_scored,
         }
     }
 
-    /// Runs the game loop from its start, until a person must act.
-    pub fn start(&mut self) -> Result<(), Failure> {
+    /// The two who are playing.
+    pub fn pair(&self) -> Pair {
+        Pair::of(&self.series.names, self.series.opponent())
+    }
+
+    /// Runs the game loop from its start, until a person must act. Returns any change to the score.
+    pub fn start(&mut self) -> Result<Option<Change>, Failure> {
         self.run(None, session::start)
     }
 
     /// Runs the game loop on, with any `answer`, until a person must act again.
-    pub fn go_on(&mut self, answer: Option<Answer>) -> Result<(), Failure> {
+    /// Returns any change to the score.
+    pub fn go_on(&mut self, answer: Option<Answer>) -> Result<Option<Change>, Failure> {
         if let Some(Answer::Command(Command::BackToTurningPoint)) = answer {
             // The values would give away the move that the player is about to look for.
             self.shows_values = false;
@@ -52,12 +63,13 @@ impl Playing {
         self.run(answer, session::go_on)
     }
 
-    /// Enters the game loop by `entry`.
+    /// Enters the game loop by `entry`. A game is scored as it ends, and going back into it undoes that.
     fn run(
         &mut self,
         answer: Option<Answer>,
         entry: fn(&mut OneAnswer, &mut Series) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
+    ) -> Result<Option<Change>, Failure> {
+        let before = self.series.ending();
         let mut frontend = OneAnswer {
             answer,
             remark: None,
@@ -65,7 +77,26 @@ impl Playing {
         entry(&mut frontend, &mut self.series)?;
         self.remark = frontend.remark;
         self.review = self.series.review();
-        Ok(())
+
+        let is_a_new_game = matches!(answer, Some(Answer::Command(Command::NewGame)));
+        Ok(match (before, self.series.ending()) {
+            (None, Some(ending)) => {
+                self.is_scored = true;
+                Some(Change::Scored(self.pair(), ending))
+            }
+            (Some(ending), None) if self.is_scored && !is_a_new_game => {
+                Some(Change::TakenBack(self.pair(), ending))
+            }
+            _ => None,
+        })
+    }
+
+    /// Starts a new game if this one is over, so that its result is never shown as someone else's.
+    pub fn put_away_if_over(&mut self) {
+        let series = &mut self.series;
+        if series.is_over() {
+            series.start_game(series.seat_of(Mark::X), series.opponent());
+        }
     }
 
     /// What the turtle is to draw. It celebrates when a person wins, or ties with `cunning`.
@@ -178,8 +209,8 @@ impl Playing {
         buttons
     }
 
-    /// The scene, whose words and score are those of the moves that `animation` has drawn.
-    pub fn scene(&self, animation: &Animation, layout: Layout) -> Scene {
+    /// The scene, whose words and `score` are those of the moves that `animation` has drawn.
+    pub fn scene(&self, mut score: Score, animation: &Animation, layout: Layout) -> Scene {
         let shown = self.series.as_after_move(animation.pieces_drawn());
         let has_caught_up = shown.position() == self.series.position();
         let title = words::title(&words::status(&shown, str::to_owned));
@@ -202,7 +233,14 @@ impl Playing {
             let (words, tone) = self.explain(&mut markings);
             scene.say(&words, layout.caption, tone);
         }
-        scene.scoreboard = Some(Scoreboard::of(&shown, layout));
+        if let Some(ending) = self
+            .series
+            .ending()
+            .filter(|_| self.is_scored && !has_caught_up)
+        {
+            score.take_back(ending);
+        }
+        scene.scoreboard = Some(Scoreboard::of(&shown, score, layout));
         scene.show_board(markings);
         scene
     }

@@ -16,7 +16,6 @@ use tiny_skia::{IntRect, Pixmap};
 use self::canvas::Canvas;
 use self::shapes::{Shape, Shapes};
 use self::text::Typesetter;
-use super::app::App;
 use super::controls::Action;
 use super::layout::{self, Area, Size};
 use super::scene::Scene;
@@ -53,9 +52,9 @@ impl Painter {
         }
     }
 
-    /// The pixels for `scene`, which is what `app` has on show.
-    pub fn frame(&mut self, app: &App, scene: &Scene, size: Size) -> &[u32] {
-        let before = mem::replace(&mut self.shapes, shapes_of(app, scene, &self.gallery));
+    /// The pixels for `scene`.
+    pub fn frame(&mut self, scene: &Scene, size: Size) -> &[u32] {
+        let before = mem::replace(&mut self.shapes, shapes_of(scene, &self.gallery));
         let can_compare = size == self.size && before.len().max(self.shapes.len()) <= MOST_COMPARED;
         self.size = size;
         let parts = if can_compare {
@@ -75,9 +74,9 @@ impl Painter {
         &self.pixels
     }
 
-    /// A whole picture of what `app` has on show, unless no picture can have that size.
-    pub fn picture(&mut self, app: &App, size: Size) -> Option<Pixmap> {
-        let shapes = shapes_of(app, &app.scene(), &self.gallery);
+    /// A whole picture of `scene`, unless no picture can have that size.
+    pub fn picture(&mut self, scene: &Scene, size: Size) -> Option<Pixmap> {
+        let shapes = shapes_of(scene, &self.gallery);
         paint(&shapes, size, whole(size)?, &mut self.typesetter)
     }
 
@@ -104,9 +103,9 @@ impl Painter {
 
 #[cfg(test)]
 impl Painter {
-    /// Each text that `app` has on show, with the size in steps at which it is drawn.
-    pub fn text_sizes(&mut self, app: &App) -> Vec<(String, f32)> {
-        let texts = shapes_of(app, &app.scene(), &self.gallery)
+    /// Each text in `scene`, with the size in steps at which it is drawn.
+    pub fn text_sizes(&mut self, scene: &Scene) -> Vec<(String, f32)> {
+        let texts = shapes_of(scene, &self.gallery)
             .into_iter()
             .filter_map(|shape| match shape.kind {
                 shapes::Kind::Text(words, font) => {
@@ -145,12 +144,9 @@ fn paint(
     Some(pixmap)
 }
 
-/// Everything in `scene`, with the turtle and the pointer as `app` has them.
-fn shapes_of(app: &App, scene: &Scene, gallery: &Gallery) -> Vec<Shape> {
+/// Everything in `scene`.
+fn shapes_of(scene: &Scene, gallery: &Gallery) -> Vec<Shape> {
     let mut shapes = Shapes::new(gallery);
-    let controls = &scene.controls;
-    let hovered = app.input.hovered(controls);
-    let focused = app.input.focused(controls);
     if let Some(scoreboard) = &scene.scoreboard {
         panels::add_scoreboard(&mut shapes, scoreboard);
     }
@@ -161,21 +157,26 @@ fn shapes_of(app: &App, scene: &Scene, gallery: &Gallery) -> Vec<Shape> {
         panels::add_text(&mut shapes, text);
     }
     if let Some(markings) = &scene.markings {
-        let square = if let Some(Action::Play(square)) = hovered {
+        let square = if let Some(Action::Play(square)) = scene.hovered {
             Some(square)
         } else {
             None
         };
-        pond::add_board(&mut shapes, markings, &app.animation, square);
-    } else if let Some((figure, fraction)) = app.animation.in_progress() {
+        pond::add_board(&mut shapes, markings, &scene.animation, square);
+    } else if let Some((figure, fraction)) = scene.animation.in_progress() {
         pond::add_figure(&mut shapes, figure, fraction);
     }
-    for control in controls {
+    for control in &scene.controls {
         let action = Some(control.action);
-        panels::add_control(&mut shapes, control, hovered == action, focused == action);
+        panels::add_control(
+            &mut shapes,
+            control,
+            scene.hovered == action,
+            scene.focused == action,
+        );
     }
     if scene.has_turtle {
-        pond::add_turtle(&mut shapes, &app.animation);
+        pond::add_turtle(&mut shapes, &scene.animation);
     }
     shapes.list
 }

@@ -40,15 +40,15 @@ pub fn run(
 ) -> Result<(), Box<dyn Error>> {
     let event_loop = NoWindow::catch(|| EventLoop::with_user_event().build())?;
     let (mut store, memory) = Store::open(Folder::of_this_user(), from_flags);
-    let mut app = App::new(memory);
+    let mut app = App::new(memory, store.keeps_the_game());
     app.start()?;
     for trouble in store.take_news() {
         app.report(&trouble, Instant::now());
     }
     let proxy = event_loop.create_proxy();
-    let saver = Saver::start(store, move |trouble| {
+    let saver = Saver::start(store, move |troubles| {
         // If the window has closed, the last save tells of any failure instead.
-        let _ = proxy.send_event(trouble);
+        let _ = proxy.send_event(troubles);
     });
     let mut handler = Handler::new(app, painter, resume.clone(), saver.clone());
     handler.record_changes();
@@ -129,6 +129,8 @@ impl Handler {
                 // A finger that has lifted hovers over nothing.
                 self.point_at(None);
             }
+            // A disk may not report a change to the saved file, so the window looks on its return.
+            WindowEvent::Focused(true) => {}
             WindowEvent::ModifiersChanged(modifiers) => self.held = modifiers.state(),
             WindowEvent::KeyboardInput {
                 event,
@@ -153,9 +155,18 @@ impl Handler {
         self.app
             .forget_if_asked(|| self.saver.forget(), Instant::now());
         self.resume.update_for_game(self.app.series());
-        for change in self.app.take_changes() {
-            self.saver.keep(change);
+        self.saver.keep(self.app.take_changes());
+    }
+
+    /// Shows what another window, or a file that was put back, has changed.
+    fn take_in_the_file(&mut self) -> Result<(), Failure> {
+        let (name_changes, people) = self.saver.take_people();
+        self.app.take_in(&name_changes, people)?;
+        // Only these change the seats. Recording after every look would lead to another look.
+        if !name_changes.is_empty() {
+            self.record_changes();
         }
+        Ok(())
     }
 
     /// Follows the window's size. Not every desktop keeps it within the largest.
@@ -203,7 +214,7 @@ impl Handler {
             None => ControlFlow::Wait,
         });
         let scene = self.app.scene();
-        let pixels = self.painter.frame(&self.app, &scene, self.size);
+        let pixels = self.painter.frame(&scene, self.size);
         window.show(pixels, self.size).map_err(NoWindow::because)?;
         window.set_title(scene.title);
         let entry = self.app.name_for_letters().and_then(|action| {
@@ -238,10 +249,14 @@ impl Handler {
     }
 }
 
-impl ApplicationHandler<Trouble> for Handler {
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, trouble: Trouble) {
-        self.app.report(&trouble, Instant::now());
-        self.redraw_or_stop(event_loop, Ok(true));
+impl ApplicationHandler<Vec<Trouble>> for Handler {
+    /// The saver has written or read the file, and has met these `troubles`.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, troubles: Vec<Trouble>) {
+        for trouble in troubles {
+            self.app.report(&trouble, Instant::now());
+        }
+        let taken_in = self.take_in_the_file().map(|()| true);
+        self.redraw_or_stop(event_loop, taken_in.map_err(Into::into));
     }
 
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
@@ -301,7 +316,7 @@ mod tests {
         let (store, memory) = Store::open(None, None);
         let saver = Saver::start(store, |_| {});
         Handler::new(
-            App::new(memory),
+            App::new(memory, true),
             Painter::default(),
             ResumeLine::default(),
             saver,

@@ -1,24 +1,27 @@
-//! Who is learning, and whose the stars are.
+//! Who is learning, and the list of names.
 
-use super::user::User;
+use tictactoe_module::Level;
+
+use super::user::{User, right_move};
 use crate::lesson::{Lesson, Tally};
-use crate::name::Name;
 use crate::settings::{Player, Seat};
-use crate::window::controls::{Action, Key, LearnersAction, NamingAction, PlayersAction, Screen};
-use crate::window::memory::{Learner, Memory, Record};
+use crate::window::controls::{Action, Key, LearnersAction, Screen, State};
+use crate::window::memory::{Change, Memory, Person, Record};
 
-/// A saved file in which each of `names` has the first lesson's star, and player 1 is called `player`.
-fn memory_of(names: &[Option<&str>], player: Option<&str>) -> Memory {
-    let mut memory = Memory::default();
+/// Players who have `typed` these names, in a window where each of `learners` has the first star.
+pub fn with_stars(typed: [&str; 2], learners: &[&str]) -> User {
+    let mut memory = User::with_names(typed, "", None).saved();
     let star = Record::Finished(Tally { solved: 3, all: 3 });
-    for &name in names {
-        memory
-            .stars
-            .add(&Learner::called(name), Lesson::ALL[0], star);
+    for name in learners {
+        memory.apply(Change::Record(Person::called(name), Lesson::ALL[0], star));
     }
-    let player = player.map(|name| Name::parse(name.as_bytes()).unwrap());
-    memory.setup.settings.names.set(Player::First, player);
-    memory
+    User::remembering(memory)
+}
+
+/// How many stars the saved file has for `name`.
+pub fn saved_stars(user: &mut User, name: &str) -> usize {
+    let people = user.saved().people;
+    people.records_of(&Person::called(name)).stars()
 }
 
 /// What the button above the list of lessons says.
@@ -26,9 +29,9 @@ fn whose_stars(user: &mut User) -> String {
     user.sees("Learn to stop losing").labels().pop().unwrap()
 }
 
-/// The learners that are listed, each with their stars.
+/// The names that are listed, each with their stars.
 fn listed(user: &mut User) -> Vec<String> {
-    let mut labels = user.sees("Who is learning?").labels();
+    let mut labels = user.sees("Tic-tac-toe: Who is learning?").labels();
     labels.retain(|label| label.contains('★'));
     labels
 }
@@ -39,51 +42,138 @@ fn corrects<'a>(user: &'a mut User, place: usize, name: &str) -> &'a mut User {
     user.waits(600).clicks(correct).types(name).waits(600)
 }
 
-/// How many stars the saved file has for `name`.
-fn saved_stars(user: &mut User, name: Option<&str>) -> usize {
-    user.saved().stars.of(&Learner::called(name)).stars()
+#[test]
+fn one_child_is_never_asked_who_they_are_and_two_always_are() {
+    for (typed, learners, title) in [
+        (["", ""], &[][..], "(Player 1)"),
+        (["", "Ben"], &[], "(Ben)"),
+        (["Maya", ""], &["maya"], "(Maya)"),
+        (["", ""], &["Zoe"], "(Zoe)"),
+        (["Maya", "Ben"], &[], "Who is learning?"),
+        (["Maya", ""], &["Ben"], "Who is learning?"),
+        (["", ""], &["Ben", "Player 1"], "Who is learning?"),
+    ] {
+        let mut user = with_stars(typed, learners);
+        for _ in 0..2 {
+            user.types("l").sees(title).types("1").waits(600);
+            user.presses(&[Key::Escape]).waits(600);
+        }
+    }
+    // A friend whose name is only kept for later is not in a game against the computer.
+    User::at("", Some(Level::Easy)).types("l").sees("(Tania)");
+}
+
+#[test]
+fn the_last_choice_is_ringed_the_next_day() {
+    let mut user = User::with_names(["Maya", ""], "", None);
+    user.types("lnaBen").presses(&[Key::Enter]);
+    user.types("1").finishes_the_lesson(|_| false);
+
+    let mut user = User::remembering(user.saved());
+    let ben = Action::Learners(LearnersAction::Choose(2));
+    assert_eq!(user.types("l").app.scene().focused, Some(ben));
+    user.presses(&[Key::Enter]).types("2").sees("(Ben)");
+    user.finishes_the_lesson(|_| false);
+    assert_eq!(["Maya", "Ben"].map(|it| saved_stars(&mut user, it)), [0, 2]);
+}
+
+#[test]
+fn a_child_alone_who_adds_a_name_has_their_stars_the_next_day() {
+    let mut user = User::remembering(Memory::default());
+    user.types("lnaZoe").presses(&[Key::Enter]);
+    user.types("1").finishes_the_lesson(|_| false);
+    let mut user = User::remembering(user.saved());
+    assert!(whose_stars(user.types("l")).starts_with("Zoe's stars: ★ 1 of 7"));
+}
+
+#[test]
+fn a_lesson_from_look_back_is_for_the_player_whose_move_was_reviewed() {
+    let mut user = User::with_names(["Maya", "Ben"], "1593748", None);
+    user.types("bl").sees("Lesson: stop forks (Ben)");
+    user.finishes_the_lesson(|_| false).sees("Ben · Lesson 5");
+    assert_eq!(["Maya", "Ben"].map(|it| saved_stars(&mut user, it)), [0, 1]);
+
+    // Both went wrong in this game: Ben with move 4, and Maya with move 5.
+    let mut user = User::with_names(["Maya", "Ben"], "159327", None);
+    user.types("b")
+        .presses(&[Key::Left; 9])
+        .presses(&[Key::Right; 4]);
+    user.sees("Move 4: Ben").types("l").sees("(Ben)");
+    user.presses(&[Key::Escape])
+        .types("b")
+        .presses(&[Key::Left; 9]);
+    user.presses(&[Key::Right; 5])
+        .sees("Move 5: Maya")
+        .types("l")
+        .sees("(Maya)");
+
+    let mut user = User::at("513746829", None);
+    user.types("bl").sees("Who is learning?");
+}
+
+#[test]
+fn every_screen_of_the_course_names_the_learner_and_so_does_its_title() {
+    let names_ben = |user: &mut User| {
+        let title = user.waits(4_000).app.scene().title;
+        assert!(title.ends_with("(Ben)"), "{title}");
+    };
+    let mut user = User::with_names(["Maya", "Ben"], "", None);
+    names_ben(user.types("l2"));
+    names_ben(user.types("r"));
+    user.presses(&[Key::Escape]).types("1");
+    loop {
+        names_ben(user.sees("\nBen · Lesson 1 of 7"));
+        if let Some(action) = user.way_on() {
+            user.clicks(action);
+        } else if let Some(puzzle) = user.reaches_a_puzzle() {
+            user.clicks(Action::Play(right_move(puzzle)));
+        } else {
+            break;
+        }
+    }
+    user.sees("You earned a star!");
 }
 
 #[test]
 fn choosing_a_learner_changes_no_player_and_no_score() {
     let mut user = User::at("14253", None);
-    let before = user.saved().setup;
-    assert!(whose_stars(user.types("l")).starts_with("Tania's stars"));
-    user.clicks(Action::Open(Screen::Learners));
-    assert_eq!(listed(&mut user), ["Tania: ★ 0 of 7", "Austin: ★ 0 of 7"]);
-    user.clicks(Action::Learners(LearnersAction::Choose(1)));
-    user.types("1").finishes_the_lesson(|_| false);
+    let before = user.saved();
+    assert_eq!(
+        listed(user.types("l")),
+        ["Tania: ★ 0 of 7", "Austin: ★ 0 of 7"]
+    );
+    user.types("21").finishes_the_lesson(|_| false);
     assert!(whose_stars(user.types("l")).starts_with("Austin's stars: ★ 1 of 7"));
 
-    user.types("naZoe").presses(&[Key::Enter]);
+    user.clicks(Action::Open(Screen::Learners));
+    user.types("aZoe").presses(&[Key::Enter]);
     assert!(whose_stars(&mut user).starts_with("Zoe's stars: ★ 0 of 7"));
     user.presses(&[Key::Escape]).sees("Tania wins!");
-    assert_eq!(user.saved().setup, before);
-    assert_eq!(saved_stars(&mut user, Some("Austin")), 1);
-    assert_eq!(saved_stars(&mut user, Some("Tania")), 0);
+    assert_eq!(user.saved().setup, before.setup);
+    assert_eq!(user.saved().people.scores, before.people.scores);
+    assert_eq!(saved_stars(&mut user, "Tania"), 0);
 }
 
 #[test]
-fn a_corrected_name_takes_its_stars_its_player_and_its_open_lesson_along() {
-    let mut user = User::remembering(memory_of(&[Some("Sofai")], Some("Sofai")));
-    let puzzle = user.types("l7").reaches_a_puzzle().unwrap();
-    user.clicks(Action::Play(super::user::right_move(puzzle)));
+fn a_corrected_name_takes_its_stars_its_score_its_seat_and_its_open_lesson_along() {
+    let mut user = with_stars(["Sofai", ""], &["Sofai"]);
+    let puzzle = user.types_slowly("14253l7").reaches_a_puzzle().unwrap();
+    user.clicks(Action::Play(right_move(puzzle)));
     let second = user.reaches_a_puzzle();
     corrects(user.types("ln"), 0, "Sofia").presses(&[Key::Enter]);
     assert_eq!(listed(&mut user), ["Sofia: ★ 1 of 7", "Player 2: ★ 0 of 7"]);
     assert_eq!(user.types("17").reaches_a_puzzle(), second);
 
     let mut user = User::remembering(user.saved());
+    assert_eq!(user.sees("Sofia wins!").app.score().wins, [1, 0]);
     assert!(whose_stars(user.types("l")).starts_with("Sofia's stars: ★ 1 of 7"));
-    assert_eq!(user.saved().stars.all().count(), 1);
 }
 
 #[test]
-fn a_name_that_was_changed_under_players_is_still_listed_and_can_join_the_new_one() {
-    let mut user = User::remembering(memory_of(&[Some("Sofai")], Some("Sofai")));
-    user.types("pSofia").presses(&[Key::Enter; 2]).types("ln");
-    assert_eq!(listed(&mut user)[2], "Sofai: ★ 1 of 7");
-    corrects(&mut user, 2, "sofia").sees("Done puts the stars together");
+fn joining_two_names_is_announced_and_keeps_the_best_of_both() {
+    let mut user = with_stars(["Sofia", ""], &["Sofai"]);
+    assert_eq!(listed(user.types("l"))[2], "Sofai: ★ 1 of 7");
+    corrects(&mut user, 2, "Sofia").sees("Done puts the stars and scores together");
     user.presses(&[Key::Enter]);
     assert_eq!(listed(&mut user), ["Sofia: ★ 1 of 7", "Player 2: ★ 0 of 7"]);
 }
@@ -92,7 +182,7 @@ fn a_name_that_was_changed_under_players_is_still_listed_and_can_join_the_new_on
 fn a_name_cannot_be_made_blank_or_the_other_players_and_cancelling_changes_nothing() {
     let mut user = User::at("", None);
     let before = user.saved();
-    corrects(user.types("ln"), 0, "austin").sees("Austin is the other player");
+    corrects(user.types("l"), 0, "austin").sees("is the other player");
     user.presses(&[Key::Enter]).sees("Change this name");
     user.presses(&[Key::SelectAll, Key::Backspace, Key::Enter])
         .sees("Change this name");
@@ -103,65 +193,57 @@ fn a_name_cannot_be_made_blank_or_the_other_players_and_cancelling_changes_nothi
 }
 
 #[test]
-fn stars_with_no_name_stay_put_when_the_window_opens_on_a_name() {
-    let mut user = User::remembering(memory_of(&[None], Some("Guest")));
-    user.types("p").clicks(Action::Players(PlayersAction::Done));
-    assert_eq!(listed(user.types("ln"))[2], "No name yet: ★ 1 of 7");
-    assert_eq!(saved_stars(&mut user, None), 1);
-    assert_eq!(saved_stars(&mut user, Some("Guest")), 0);
+fn removing_a_name_asks_first_and_costs_nobody_else_a_star() {
+    let remove = Action::Learners(LearnersAction::Remove(1));
+    let mut user = with_stars(["Maya", "Ben"], &["Maya", "Ben"]);
+    let before = user.types_slowly("14253l").saved();
+    user.clicks(remove).sees("Remove Ben?").sees("1 star,");
+    user.presses(&[Key::Enter]).sees("Who is learning?");
+    assert_eq!(user.saved(), before);
+
+    user.clicks(remove).types("y");
+    assert_eq!(listed(&mut user), ["Maya: ★ 1 of 7", "Player 2: ★ 0 of 7"]);
+    let mut controls = user.app.scene().controls.into_iter();
+    assert!(controls.any(|it| it.action == remove && it.state == State::Disabled));
+    assert!(!user.saved().to_string().contains("Ben"));
+    user.presses(&[Key::Escape]).sees("Maya to move");
 }
 
 #[test]
-fn stars_with_no_name_go_to_a_name_that_is_given_for_them() {
-    let ways: [fn(&mut User) -> &mut User; 3] = [
-        |user| {
-            user.clicks(Action::Rename(Seat::One))
-                .types("Mia")
-                .presses(&[Key::Enter])
-        },
-        |user| user.types("lnaMia").sees("will be yours"),
-        |user| corrects(user.types("ln"), 0, "Mia"),
-    ];
-    for give_a_name in ways {
-        let mut user = User::remembering(memory_of(&[None], None));
-        give_a_name(&mut user).presses(&[Key::Enter]);
-        assert_eq!(saved_stars(&mut user, Some("Mia")), 1);
-        assert_eq!(saved_stars(&mut user, None), 0);
+fn whoever_takes_up_the_challenge_has_the_first_seat() {
+    for (learner, place, friend) in [("Ben", "2", "Maya"), ("Zoe", "3", "Ben")] {
+        let mut memory = User::with_names(["Maya", "Ben"], "15", None).saved();
+        for &lesson in Lesson::ALL {
+            let star = Record::Finished(Tally { solved: 3, all: 3 });
+            memory.apply(Change::Record(Person::called(learner), lesson, star));
+        }
+        let mut user = User::remembering(memory);
+        user.types("l").types(place).clicks(Action::Challenge);
+        let series = user.sees(&format!("{learner} to move")).app.series();
+        assert_eq!(series.name(Seat::One), learner);
+        assert_eq!(series.names.shown(Player::Friend), friend);
+        if learner == "Ben" {
+            // The game that was put aside comes back with each friend's own marks.
+            assert_eq!(user.types("u").sees("Maya to move").moves(), "15");
+        }
     }
-
-    let mut user = User::remembering(memory_of(&[None], None));
-    user.types("lnaLe")
-        .clicks(Action::Naming(NamingAction::LeaveTheStars));
-    user.types("o").presses(&[Key::Enter]);
-    assert!(whose_stars(&mut user).starts_with("Leo's stars: ★ 0 of 7"));
-    assert_eq!(saved_stars(&mut user, None), 1);
-}
-
-#[test]
-fn a_second_player_with_no_name_keeps_their_stars_when_they_get_one() {
-    let mut user = User::remembering(Memory::default());
-    user.types("ln21").finishes_the_lesson(|_| false);
-    user.presses(&[Key::Escape])
-        .clicks(Action::Rename(Seat::Two));
-    user.types("Leo").presses(&[Key::Enter; 2]);
-    assert!(whose_stars(user.types("l")).starts_with("Leo's stars: ★ 1 of 7"));
 }
 
 #[test]
 fn a_whole_class_is_listed_a_page_at_a_time() {
-    let names: Vec<_> = (1..=20).map(|number| format!("Pupil {number}")).collect();
-    let names: Vec<_> = names.iter().map(|name| Some(name.as_str())).collect();
-    let mut user = User::remembering(memory_of(&names, None));
-    user.types("l");
-    let pages = [(); 4].map(|()| listed(user.types("n")));
+    let names: Vec<_> = (10..30).map(|number| format!("Pupil {number}")).collect();
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    let mut user = with_stars(["", ""], &names);
+    let pages = ["l", "n", "n", "n"].map(|key| listed(user.types(key)));
     assert_eq!(pages.each_ref().map(Vec::len), [8, 8, 6, 8]);
-    assert_eq!(pages[2][5], "Pupil 20: ★ 1 of 7");
-    assert!(whose_stars(user.types("n1")).starts_with("Pupil 7's stars"));
+    assert_eq!(pages[2][5], "Pupil 29: ★ 1 of 7");
+    assert!(whose_stars(user.types("n1")).starts_with("Pupil 16's stars"));
+    assert_eq!(listed(user.types("n"))[0], "Pupil 16: ★ 1 of 7");
 }
 
 #[test]
-fn two_spellings_of_one_name_are_one_learner_but_a_space_counts() {
-    let is_same = |one, other| Learner::called(Some(one)) == Learner::called(Some(other));
+fn two_spellings_of_one_name_are_one_person_but_a_space_counts() {
+    let is_same = |one, other| Person::called(one) == Person::called(other);
     for (one, other) in [
         ("José", "Jose\u{301}"),
         ("Strauß", "STRAUSS"),
@@ -173,7 +255,12 @@ fn two_spellings_of_one_name_are_one_learner_but_a_space_counts() {
     ] {
         assert!(is_same(one, other), "{one} and {other}");
     }
-    for (one, other) in [("Ali A", "Alia"), ("José", "Jose"), ("Al ia", "Ali a")] {
+    for (one, other) in [
+        ("Ali A", "Alia"),
+        ("İrem", "irem"),
+        ("José", "Jose"),
+        ("Al ia", "Ali a"),
+    ] {
         assert!(!is_same(one, other), "{one} and {other}");
     }
 }

@@ -11,7 +11,7 @@ use crate::window::turtle::figure::Figure;
 
 /// The text that is drawn largest.
 fn largest_text(user: &User) -> String {
-    let sizes = Painter::default().text_sizes(&user.app).into_iter();
+    let sizes = Painter::default().text_sizes(&user.app.scene()).into_iter();
     sizes
         .max_by(|one, other| one.1.total_cmp(&other.1))
         .unwrap()
@@ -64,13 +64,13 @@ fn a_faultless_course_takes_108_clicks_and_ends_in_a_game_against_cunning() {
 #[test]
 fn each_lesson_opens_on_its_rule_beside_a_board_that_is_ready_for_a_move() {
     for rule in Rule::ALL {
-        let mut user = User::at("", None);
+        let mut user = User::alone();
         user.types(&format!("l{}", rule.number()))
             .sees(&format!("Rule {}: ", rule.number()));
         let markings = user.markings();
         assert!(!markings.lines.is_empty() && user.has(Action::Play(markings.hint.unwrap())));
     }
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types("l7")
         .sees("Get all 11 right to earn the star")
         .sees("Puzzle 1 of 11");
@@ -78,7 +78,7 @@ fn each_lesson_opens_on_its_rule_beside_a_board_that_is_ready_for_a_move() {
 
 #[test]
 fn in_an_example_the_child_clicks_the_star_and_the_turtle_answers() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let pieces = user.types("l3").waits(600).app.animation.pieces_drawn();
     let star = user.markings().hint.unwrap();
     let other = Square::ALL
@@ -115,14 +115,14 @@ fn in_an_example_the_child_clicks_the_star_and_the_turtle_answers() {
 
 #[test]
 fn the_block_example_marks_the_line_that_is_blocked() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types_slowly("l23").sees("You block on square 3.");
     assert_eq!(user.markings().lines, [(Mark::X, Line::TopRow)]);
 }
 
 #[test]
 fn lesson_5_shows_one_fork_square_and_later_those_of_opposite_corners() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let markings = user.types_slowly("l5").markings();
     assert_eq!(markings.forks, [(Mark::X, markings.hint.unwrap())]);
     while !user.reads().contains("This is a trap") {
@@ -137,7 +137,7 @@ fn lesson_5_shows_one_fork_square_and_later_those_of_opposite_corners() {
 
 #[test]
 fn lesson_6_names_the_centre_the_corners_and_the_edges() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     assert!(user.types_slowly("l6").markings().names_squares);
     user.types("5")
         .sees("four lines")
@@ -147,7 +147,7 @@ fn lesson_6_names_the_centre_the_corners_and_the_edges() {
 
 #[test]
 fn a_miss_goes_one_move_and_one_sentence_at_a_time_with_try_again_at_each() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l5").reaches_a_puzzle().unwrap();
     let wrong = wrong_move(puzzle);
     let mut pieces = user.app.animation.pieces_drawn();
@@ -171,7 +171,7 @@ fn a_miss_goes_one_move_and_one_sentence_at_a_time_with_try_again_at_each() {
 
 #[test]
 fn a_second_miss_gets_the_answer_and_can_still_be_tried_again_for_practice() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l2").reaches_a_puzzle().unwrap();
     let wrong = Action::Play(wrong_move(puzzle));
     user.clicks(wrong)
@@ -192,8 +192,34 @@ fn a_second_miss_gets_the_answer_and_can_still_be_tried_again_for_practice() {
 }
 
 #[test]
+fn every_miss_after_the_second_gets_the_answer_too() {
+    let mut user = User::alone();
+    let puzzle = user.types("l2").reaches_a_puzzle().unwrap();
+    let wrong = Action::Play(wrong_move(puzzle));
+    user.clicks(wrong).waits(1_000);
+    for _ in 0..4 {
+        user.clicks(TRY_AGAIN).waits(1_000).clicks(wrong);
+        while !user.waits(1_000).reads().contains("The answer is") {
+            assert_eq!(user.way_on(), Some(NEXT));
+            user.clicks(NEXT);
+        }
+    }
+}
+
+#[test]
+fn each_lesson_after_the_one_on_forks_says_what_a_fork_is_before_its_first_answer() {
+    let meaning = "a move that makes two ways to win";
+    for keys in ["l4", "l5"] {
+        User::alone().types(keys).sees(meaning);
+    }
+    let mut user = User::alone();
+    user.types("l6").reaches_a_puzzle();
+    user.sees(meaning);
+}
+
+#[test]
 fn arrows_move_over_a_puzzle_once_the_focus_is_on_it() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types("l1").reaches_a_puzzle();
     user.presses(&[Key::Down, Key::Left]).sees("Puzzle 1 of 3");
     assert_eq!(user.app.input.focus, Some(Action::Play(Square::ALL[3])));
@@ -201,7 +227,7 @@ fn arrows_move_over_a_puzzle_once_the_focus_is_on_it() {
 
 #[test]
 fn after_a_fork_the_next_move_is_played_straight_on_the_board() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l3").reaches_a_puzzle().unwrap();
     let forked = puzzle.play(right_move(puzzle)).unwrap();
     user.clicks(Action::Play(right_move(puzzle)))
@@ -216,7 +242,7 @@ fn after_a_fork_the_next_move_is_played_straight_on_the_board() {
 
 #[test]
 fn a_double_click_or_a_double_enter_skips_no_page_and_answers_no_puzzle() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let first = user.types("ml7").reaches_a_puzzle().unwrap();
     user.clicks(Action::Play(right_move(first)))
         .waits(600)
@@ -235,7 +261,7 @@ fn a_double_click_or_a_double_enter_skips_no_page_and_answers_no_puzzle() {
 
 #[test]
 fn enter_finishes_a_drawing_before_it_turns_the_page() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l2").reaches_a_puzzle().unwrap();
     user.types(&format!("{}  ", wrong_move(puzzle)))
         .sees("does not block");
@@ -243,7 +269,7 @@ fn enter_finishes_a_drawing_before_it_turns_the_page() {
 
 #[test]
 fn the_exam_leads_to_the_lessons_to_repeat_and_to_another_try() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types("l7")
         .finishes_the_lesson(|rule| rule == Rule::Fork)
         .sees("Score: 10 of 11")
@@ -258,7 +284,7 @@ fn the_exam_leads_to_the_lessons_to_repeat_and_to_another_try() {
 
 #[test]
 fn the_card_is_under_learn() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types("lr")
         .sees("use the first that fits")
         .sees("6. STRONGEST SQUARE");

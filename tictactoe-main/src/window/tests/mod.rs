@@ -4,6 +4,8 @@ mod learners;
 mod lessons;
 mod names;
 mod painting;
+mod people;
+mod plain_model;
 mod remembering;
 mod surprises;
 mod user;
@@ -11,8 +13,10 @@ mod user;
 use tictactoe_module::{Level, Line, Mark, Rule, Square};
 
 use self::user::User;
-use super::controls::PlayersAction::{AskFirst, ChooseOpponent, ChooseStarter, Done, TypeName};
-use super::controls::{Action, Control, Key, Look, Screen, State};
+use super::controls::PlayersAction::{
+    ChooseOpponent, ChooseStarter, Done, ForgetAll, ResetScore, TypeName,
+};
+use super::controls::{Action, Control, Key, LearnersAction, Look, Screen, State};
 use super::layout::{Area, Layout};
 use super::markings::Value::{Loss, Win};
 use super::palette::{MOSS, ORANGE, SKY};
@@ -29,14 +33,17 @@ fn square(number: u8) -> Action {
 }
 
 /// The moves and then the keys that lead to each kind of scene. `!` is a wrong answer to a puzzle,
-/// `*` takes the rest of a lesson with only its wins right, and `?` asks to forget everything.
-const SCENES: [(&str, &str); 21] = [
+/// `*` takes the rest of a lesson with only its wins right, and the other signs open a question.
+const SCENES: [(&str, &str); 24] = [
     ("15", "1u"),
     ("159", "v"),
     ("1593748", ""),
     ("1593748", "b"),
     ("", "p"),
     ("", "p?"),
+    ("14253", "p#"),
+    ("14253", "pZoe="),
+    ("", "ln-"),
     ("", "l"),
     ("", "lr"),
     ("", "ln"),
@@ -56,16 +63,25 @@ const SCENES: [(&str, &str); 21] = [
 
 /// A user who has followed one of the `SCENES`.
 fn user_in((moves, keys): (&str, &str)) -> User {
-    let mut user = User::at(moves, None);
-    user.types_slowly(keys.trim_end_matches(['!', '*', '?']));
+    let friend = if keys.starts_with('l') { "" } else { "Austin" };
+    let mut user = User::with_names(["Tania", friend], moves, None);
+    user.types_slowly(keys.trim_end_matches(|sign: char| sign.is_ascii_punctuation()));
     if keys.ends_with('!') {
         let puzzle = user.reaches_a_puzzle().unwrap();
         user.clicks(Action::Play(user::wrong_move(puzzle)))
             .waits(4_000);
     } else if keys.ends_with('*') {
         user.finishes_the_lesson(|rule| rule != Rule::Win);
-    } else if keys.ends_with('?') {
-        user.clicks(Action::Players(AskFirst(true))).waits(600);
+    }
+    for (sign, action) in [
+        ('?', Action::Players(ForgetAll)),
+        ('#', Action::Players(ResetScore)),
+        ('=', Action::Players(Done)),
+        ('-', Action::Learners(LearnersAction::Remove(0))),
+    ] {
+        if keys.ends_with(sign) {
+            user.clicks(action).waits(600);
+        }
     }
     user
 }
@@ -186,6 +202,7 @@ fn a_double_click_is_one_action() {
         .sees("Austin to move");
     // The second click lands on whatever has taken the button's place.
     user.clicks(Action::Open(Screen::Lessons))
+        .types("1")
         .waits(600)
         .clicks(Action::Open(Screen::Lesson(Lesson::ALL[0])))
         .waits(600);
@@ -237,13 +254,13 @@ fn undo_brings_back_a_game_that_a_new_one_cut_short() {
     let mut user = User::at("14253", None);
     assert_eq!(user.types("nu").moves(), "");
     assert_eq!(
-        user.types("12n14253").app.series().score(),
+        user.types("12n14253").app.score(),
         Score {
             wins: [2, 0],
             ties: 0
         }
     );
-    assert_eq!(user.types("u").app.series().score().wins, [1, 0]);
+    assert_eq!(user.types("u").app.score().wins, [1, 0]);
 }
 
 #[test]
@@ -265,7 +282,7 @@ fn what_can_do_nothing_looks_disabled_and_changes_nothing() {
 #[test]
 fn escape_closes_one_thing_at_a_time() {
     let mut user = User::at("14253", None);
-    for keys in ["b", "l", "l2", "p"] {
+    for keys in ["b", "l", "l2", "l23", "p"] {
         user.types_slowly(keys)
             .presses(&[Key::Escape; 2])
             .sees("Tania wins!");
@@ -444,7 +461,7 @@ fn looking_back_shows_each_note_at_its_move_and_try_again_goes_there() {
     let mut user = User::at("162349", Some(Level::Hard));
     user.types("b")
         .sees("Move 3: Tania played square 2, and that lets Computer win.")
-        .sees("A better move for Tania was");
+        .sees("A better move was square");
     assert!(user.markings().numbers_pieces);
     assert_eq!(user.markings().lines, [(Mark::O, Line::RightColumn)]);
     user.clicks(Action::Forward)
@@ -492,7 +509,7 @@ fn arrows_keep_to_their_row_or_column_among_buttons() {
     );
     assert_eq!(
         user.presses(&[Key::Down; 3]).app.input.focus,
-        Some(Action::Players(AskFirst(true)))
+        Some(Action::Players(ForgetAll))
     );
 }
 
@@ -536,7 +553,7 @@ fn tab_reaches_every_control_and_each_is_large_enough_and_stands_alone() {
 #[test]
 fn every_lesson_and_level_has_a_described_button() {
     for (key, count) in [("l", Lesson::ALL.len()), ("p", Level::ALL.len() + 1)] {
-        let controls = User::at("", None).types(key).app.scene().controls;
+        let controls = User::alone().types(key).app.scene().controls;
         let is_described = |control: &&Control| matches!(control.look, Look::Choice(ref words) if !words.is_empty());
         assert_eq!(controls.iter().filter(is_described).count(), count);
     }

@@ -6,7 +6,7 @@ use super::every_scene;
 use super::user::User;
 use crate::window::controls::{Action, Key, LessonAction};
 use crate::window::layout::{
-    Area, DEFAULT_SIZE, LEFT_SIDE, Layout, POND, pixels_of, sheet_to_pixels,
+    Area, DEFAULT_SIZE, LEFT_SIDE, Layout, POND, SMALLEST_SIZE, pixels_of, sheet_to_pixels,
 };
 use crate::window::markings::Markings;
 use crate::window::memory::{Damage, Trouble};
@@ -39,19 +39,18 @@ fn differ(one: &[u32], other: &[u32]) -> bool {
 
 #[test]
 fn painting_only_what_changed_gives_the_same_picture_as_painting_it_all() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let mut painter = Painter::default();
     let mut fresh = Painter::default();
     for key in "1159hvv3748 bp4 ul65  ".chars() {
         user.types(&key.to_string()).presses(&[Key::Down]);
         for _ in 0..3 {
-            let app = &user.app;
             let scene = user.app.scene();
-            let kept = painter.frame(app, &scene, DEFAULT_SIZE);
+            let kept = painter.frame(&scene, DEFAULT_SIZE);
             // A change of size makes this painter start again.
-            fresh.frame(app, &scene, (0, 0));
+            fresh.frame(&scene, (0, 0));
             assert!(
-                !differ(kept, fresh.frame(app, &scene, DEFAULT_SIZE)),
+                !differ(kept, fresh.frame(&scene, DEFAULT_SIZE)),
                 "after {key:?}"
             );
             user.waits(300);
@@ -65,9 +64,7 @@ fn that_comparison_sees_a_stale_patch_digit_or_frame() {
     let paint = |change: fn(&mut Markings)| {
         let mut scene = user.app.scene();
         change(scene.markings.as_mut().unwrap());
-        Painter::default()
-            .frame(&user.app, &scene, DEFAULT_SIZE)
-            .to_vec()
+        Painter::default().frame(&scene, DEFAULT_SIZE).to_vec()
     };
     let stale: [fn(&mut Markings); 3] = [
         |markings| markings.last_move = None,
@@ -82,7 +79,7 @@ fn that_comparison_sees_a_stale_patch_digit_or_frame() {
 /// Fails if any sentence that `user` sees would be under 16 pixels in a window of the default size.
 #[track_caller]
 fn assert_readable(painter: &mut Painter, user: &User) {
-    for (text, size) in painter.text_sizes(&user.app) {
+    for (text, size) in painter.text_sizes(&user.app.scene()) {
         let is_a_sentence = text.split_whitespace().count() > 3 || text.ends_with(['.', '!', '?']);
         assert!(size >= 12.0 || !is_a_sentence, "{text:?} has size {size}");
     }
@@ -101,6 +98,7 @@ fn no_sentence_on_any_screen_is_under_16_pixels() {
             Trouble::NotForgotten,
             Trouble::CannotSave(cause.clone()),
             Trouble::CannotForget(cause.clone()),
+            Trouble::CopyLeft(cause.clone()),
             Trouble::Replaced(format!("{folder}/replaced-1.txt").into()),
             Trouble::CannotRead(cause),
             Trouble::SetAside(Damage::Line(12), format!("{folder}/damaged-1.txt").into()),
@@ -130,7 +128,7 @@ fn no_hint_review_or_verdict_is_under_16_pixels() {
         }
     }
     for lesson in "1234567".repeat(4).chars() {
-        let mut user = User::at("", None);
+        let mut user = User::alone();
         user.types(&format!("l{lesson}"));
         while let Some(puzzle) = user.reaches_a_puzzle() {
             let square = rng.choice(puzzle.moves().collect::<Vec<_>>()).unwrap();
@@ -147,6 +145,32 @@ fn no_hint_review_or_verdict_is_under_16_pixels() {
 }
 
 #[test]
+fn looking_back_is_at_least_10_pixels_in_the_smallest_window() {
+    let pixels_a_step = sheet_to_pixels(SMALLEST_SIZE).sx;
+    let mut painter = Painter::default();
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..40 {
+        let mut user = User::at("", None);
+        while let Some(square) =
+            rng.choice(user.app.series().position().moves().collect::<Vec<_>>())
+        {
+            user.types(&square.to_string());
+        }
+        user.waits(1_000).types("b").presses(&[Key::Left; 9]);
+        for _ in 0..9 {
+            let scene = user.presses(&[Key::Right]).waits(1_000).app.scene();
+            for (words, size) in painter.text_sizes(&scene) {
+                let is_said = scene.texts.iter().any(|text| text.words == words);
+                assert!(
+                    !is_said || size * pixels_a_step >= 10.0,
+                    "{words:?}: {size}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_wide_window_has_large_words_beside_the_board() {
     let mut user = User::at("159", None);
     let size = (1_200, 500);
@@ -154,7 +178,7 @@ fn a_wide_window_has_large_words_beside_the_board() {
     let [caption, pond] =
         [user.app.layout.caption, POND].map(|area| pixels_of(area, size).unwrap());
     assert!(caption.left() > pond.right());
-    let sizes = Painter::default().text_sizes(&user.app);
+    let sizes = Painter::default().text_sizes(&user.app.scene());
     let (_, steps) = sizes
         .iter()
         .find(|(text, _)| text.starts_with("Hint: "))
@@ -167,7 +191,7 @@ fn any_size_of_window_is_painted_without_harm() {
     let mut painter = Painter::default();
     for user in every_scene() {
         for size in [(0, 0), (1, 1), (3, 2_000), (2_000, 3), (2_000, 3), (0, 9)] {
-            let pixels = painter.frame(&user.app, &user.app.scene(), size);
+            let pixels = painter.frame(&user.app.scene(), size);
             assert_eq!(pixels.len(), (size.0 * size.1) as usize);
         }
     }
@@ -176,9 +200,7 @@ fn any_size_of_window_is_painted_without_harm() {
 /// The whole window, when `user` plays with `artwork`.
 fn frame_with(artwork: Artwork, user: &User) -> Vec<u32> {
     let mut painter = Painter::new(Gallery::of(artwork).0);
-    painter
-        .frame(&user.app, &user.app.scene(), DEFAULT_SIZE)
-        .to_vec()
+    painter.frame(&user.app.scene(), DEFAULT_SIZE).to_vec()
 }
 
 /// The pixels of `frame` that are in `area`.

@@ -5,7 +5,7 @@ use tictactoe_module::{Level, Rule};
 use super::every_scene;
 use super::user::{User, right_move};
 use crate::opponent::Opponent;
-use crate::window::controls::{Action, Key, LessonAction, PlayersAction};
+use crate::window::controls::{Action, Key, LessonAction, PlayersAction, Reply};
 use crate::window::layout::Layout;
 use crate::window::memory::{Memory, Trouble};
 
@@ -22,21 +22,21 @@ fn it_opens_as_it_was_left_with_a_score_for_each_opponent() {
         user.app.series().opponent(),
         Opponent::Computer(Level::Perfect)
     );
-    assert_eq!(user.sees("Tania to move").app.series().score().wins, [0, 0]);
-    assert_eq!(user.types_slowly("p1 ").app.series().score().wins, [1, 0]);
+    assert_eq!(user.sees("Tania to move").app.score().wins, [0, 0]);
+    assert_eq!(user.types_slowly("p1 ").app.score().wins, [1, 0]);
 }
 
 #[test]
 fn a_finished_game_is_counted_once() {
     let mut user = User::remembering(User::at("14253", None).saved());
-    assert_eq!(user.sees("Tania wins!").app.series().score().wins, [1, 0]);
+    assert_eq!(user.sees("Tania wins!").app.score().wins, [1, 0]);
     let user = User::remembering(user.types("n").saved());
-    assert_eq!(user.app.series().score().wins, [1, 0]);
+    assert_eq!(user.app.score().wins, [1, 0]);
 }
 
 #[test]
 fn the_list_shows_each_best_result_and_start_opens_the_first_with_no_star() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types("l1").finishes_the_lesson(|_| false);
     user.types("l1").finishes_the_lesson(|_| true);
     user.types("l2")
@@ -53,7 +53,7 @@ fn the_list_shows_each_best_result_and_start_opens_the_first_with_no_star() {
 
 #[test]
 fn a_lesson_that_was_left_goes_on_from_its_puzzle() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let first = user.types("l7").reaches_a_puzzle().unwrap();
     let second = user
         .clicks(Action::Play(right_move(first)))
@@ -67,7 +67,7 @@ fn a_lesson_that_was_left_goes_on_from_its_puzzle() {
 #[test]
 fn a_lesson_that_was_begun_can_be_skipped_to_its_puzzles_by_that_learner_after_a_restart() {
     let skip = Action::Lesson(LessonAction::Skip);
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     assert!(!user.types("l4").has(skip));
 
     let mut user = User::remembering(user.saved());
@@ -81,9 +81,9 @@ fn a_lesson_that_was_begun_can_be_skipped_to_its_puzzles_by_that_learner_after_a
 
 #[test]
 fn yes_does_not_stand_where_any_way_out_of_the_panel_stood() {
-    let ask = Action::Players(PlayersAction::AskFirst(true));
+    let ask = Action::Players(PlayersAction::ForgetAll);
     for layout in [Layout::TALL, Layout::WIDE] {
-        let mut user = User::at("", None);
+        let mut user = User::alone();
         user.types("p").app.layout = layout;
         let mut before = user.app.scene().controls;
         let ways_out = [
@@ -95,7 +95,7 @@ fn yes_does_not_stand_where_any_way_out_of_the_panel_stood() {
         let after = user.clicks(ask).app.scene().controls;
         let yes = after
             .iter()
-            .find(|control| control.action == Action::ForgetAll)
+            .find(|control| control.action == Action::Reply(Reply::Yes))
             .unwrap();
         assert!(before.iter().all(|control| !control.area.touches(yes.area)));
     }
@@ -104,9 +104,9 @@ fn yes_does_not_stand_where_any_way_out_of_the_panel_stood() {
 #[test]
 fn forgetting_everything_asks_first() {
     let mut user = User::at("14253", None);
-    let ask = Action::Players(PlayersAction::AskFirst(true));
+    let ask = Action::Players(PlayersAction::ForgetAll);
     let before = user
-        .types("l1")
+        .types_slowly("l11")
         .finishes_the_lesson(|_| false)
         .presses(&[Key::Escape])
         .saved();
@@ -123,10 +123,13 @@ fn forgetting_everything_asks_first() {
 #[test]
 fn a_window_that_may_not_forget_keeps_its_names_game_and_stars() {
     let mut user = User::at("15", None);
-    user.types("l1").finishes_the_lesson(|_| false);
+    user.types("l1")
+        .waits(600)
+        .types("1")
+        .finishes_the_lesson(|_| false);
     let before = user.presses(&[Key::Escape]).saved();
     user.types("p")
-        .clicks(Action::Players(PlayersAction::AskFirst(true)));
+        .clicks(Action::Players(PlayersAction::ForgetAll));
     user.app
         .press(Some(Key::Symbol('Y')), "y", user.now)
         .unwrap();
@@ -136,7 +139,7 @@ fn a_window_that_may_not_forget_keeps_its_names_game_and_stars() {
     assert!(user.labels().contains(&Trouble::NotForgotten.to_string()));
     assert_eq!(user.sees("Tania to move").moves(), "15");
     assert_eq!(user.saved(), before);
-    assert!(user.types("l").labels()[0].starts_with('★'));
+    assert!(user.types("l1").labels()[0].starts_with('★'));
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn a_notice_shows_on_any_screen_until_it_is_clicked_or_has_been_read() {
         assert!(user.labels().contains(&trouble.to_string()));
         assert!(!user.clicks(Action::CloseNotice).has(Action::CloseNotice));
     }
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.app.report(&trouble, user.now);
     assert!(user.types("5").has(Action::CloseNotice));
     assert!(!user.waits(9_000).types("1").has(Action::CloseNotice));

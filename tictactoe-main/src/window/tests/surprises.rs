@@ -6,6 +6,7 @@ use super::user::{User, right_move, wrong_move};
 use crate::coach::BadMove;
 use crate::frontend::Command;
 use crate::lesson::{Credit, Lesson};
+use crate::settings::Seat;
 use crate::window::controls::{Action, Key, LessonAction, PlayersAction, Screen};
 use crate::window::layout::{Area, Layout};
 
@@ -60,7 +61,7 @@ fn takes_the_course(user: &mut User, errs: bool, mut look: impl FnMut(&mut User)
 #[test]
 fn nothing_costly_ever_stands_where_next_does() {
     for (layout, errs) in [(Layout::TALL, false), (Layout::WIDE, true)] {
-        let mut user = User::at("15", None);
+        let mut user = User::with_names(["Tania", ""], "15", None);
         user.app.layout = layout;
         let next = place_of(user.types("l1"), NEXT);
         takes_the_course(&mut user, errs, |user| assert_nothing_costly_at(user, next));
@@ -79,7 +80,7 @@ fn nothing_costly_comes_up_under_look_back() {
 
 #[test]
 fn enter_pressed_again_and_again_answers_no_puzzle() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l7").reaches_a_puzzle().unwrap();
     user.clicks(Action::Play(right_move(puzzle)));
     user.types_slowly("     ").sees("Puzzle 2 of 11");
@@ -87,7 +88,7 @@ fn enter_pressed_again_and_again_answers_no_puzzle() {
 
 #[test]
 fn a_hint_says_what_it_costs_and_can_be_turned_down() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l2").reaches_a_puzzle().unwrap();
     user.types("hh").sees("this puzzle will come back");
     assert_eq!(user.markings().hint, None);
@@ -117,7 +118,7 @@ fn a_hint_says_what_it_costs_and_can_be_turned_down() {
 fn every_star_is_on_a_good_move_and_no_good_move_is_turned_down() {
     let mut stars = 0;
     let mut traps = 0;
-    takes_the_course(&mut User::at("", None), false, |user| {
+    takes_the_course(&mut User::alone(), false, |user| {
         traps += usize::from(user.reads().contains("Watch the trap"));
         let Some(star) = user.app.scene().markings.and_then(|markings| markings.hint) else {
             return;
@@ -144,7 +145,7 @@ fn every_star_is_on_a_good_move_and_no_good_move_is_turned_down() {
 
 #[test]
 fn a_click_on_a_taken_square_leaves_the_rule_on_show() {
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     user.types("l2").reaches_a_puzzle();
     let taken = user.app.animation.finished()[1].square().unwrap();
     user.clicks(Action::Play(taken))
@@ -155,7 +156,7 @@ fn a_click_on_a_taken_square_leaves_the_rule_on_show() {
 #[test]
 fn a_square_is_not_called_a_fork_once_the_fork_is_stopped() {
     let mut stopped = 0;
-    takes_the_course(&mut User::at("", None), false, |user| {
+    takes_the_course(&mut User::alone(), false, |user| {
         if user.reads().contains("stops a fork") {
             stopped += 1;
             assert_eq!(user.markings().forks, []);
@@ -168,7 +169,7 @@ fn a_square_is_not_called_a_fork_once_the_fork_is_stopped() {
 #[test]
 fn the_exam_can_be_started_again_after_a_miss_and_still_earns_its_star() {
     let again = Action::StartAgain(Lesson::Exam);
-    let mut user = User::at("", None);
+    let mut user = User::alone();
     let puzzle = user.types("l7").reaches_a_puzzle().unwrap();
     assert!(!user.has(again));
     assert!(user.clicks(Action::Play(wrong_move(puzzle))).has(again));
@@ -191,7 +192,7 @@ fn each_quick_click_on_undo_or_redo_counts() {
 #[test]
 fn the_turtles_walking_changes_only_with_done() {
     for (way_out, is_animated) in [(PlayersAction::Cancel, true), (PlayersAction::Done, false)] {
-        let mut user = User::at("", None);
+        let mut user = User::alone();
         user.types("p")
             .clicks(Action::Players(PlayersAction::ToggleWalking));
         assert!(user.labels().contains(&"The turtle walks: no".to_owned()));
@@ -208,7 +209,7 @@ fn looking_back_offers_the_first_lesson_that_would_have_helped() {
             .labels()
             .contains(&"Lesson 2: block (L)".to_owned())
     );
-    user.clicks(Action::Open(Screen::Lesson(Lesson::On(Rule::Block))))
+    user.clicks(Action::LessonFor(Seat::One, Lesson::On(Rule::Block)))
         .sees("Lesson: block");
     assert_eq!(user.presses(&[Key::Escape]).moves(), "278593");
 }

@@ -7,12 +7,12 @@ use tictactoe_module::{Board, Game, Level, Locations, Position, Rule, Square};
 use crate::coach::Advice;
 use crate::name::Name;
 use crate::opponent::Opponent;
-use crate::settings::{Names, Player, Settings};
+use crate::settings::{Names, Settings};
 use crate::window::app::App;
 use crate::window::controls::{Action, Key, LessonAction, State};
 use crate::window::layout::DEFAULT_SIZE;
 use crate::window::markings::Markings;
-use crate::window::memory::Memory;
+use crate::window::memory::{Memory, PEOPLE};
 use crate::window::paint::Painter;
 use crate::window::palette::Colour;
 use crate::window::turtle::figure::Figure;
@@ -46,9 +46,20 @@ pub struct User {
 impl User {
     /// Tania against Austin or the computer, once the turtle has drawn `moves`.
     pub fn at(moves: &str, computer: Option<Level>) -> Self {
+        Self::with_names(["Tania", "Austin"], moves, computer)
+    }
+
+    /// Tania at a new game with nobody else's name in it, so that any lesson is hers.
+    pub fn alone() -> Self {
+        Self::with_names(["Tania", ""], "", None)
+    }
+
+    /// Players who have `typed` these names, once the turtle has drawn `moves`.
+    pub fn with_names(typed: [&str; 2], moves: &str, computer: Option<Level>) -> Self {
         let mut names = Names::default();
-        names.set(Player::First, Name::parse(b"Tania").ok());
-        names.set(Player::Friend, Name::parse(b"Austin").ok());
+        for (player, name) in PEOPLE.into_iter().zip(typed) {
+            names.set(player, Name::parse(name.as_bytes()).unwrap().unless_blank());
+        }
         let settings = Settings {
             names,
             game: Game::resume(moves, &Locations::STANDARD).unwrap(),
@@ -58,13 +69,14 @@ impl User {
         };
         let mut memory = Memory::default();
         memory.setup.settings = settings;
+        memory.score_the_game();
         Self::remembering(memory)
     }
 
     /// Someone whose window has opened on `memory`.
     pub fn remembering(memory: Memory) -> Self {
         let mut user = Self {
-            app: App::new(memory.clone()),
+            app: App::new(memory.clone(), true),
             saved: memory,
             now: Instant::now(),
             clicked: 0,
@@ -256,9 +268,7 @@ impl User {
     /// How many pixels have `colour`, in the middle of the centre square.
     pub fn counts(&self, colour: Colour) -> usize {
         let mut painter = Painter::default();
-        let rows = painter
-            .frame(&self.app, &self.app.scene(), DEFAULT_SIZE)
-            .chunks(600);
+        let rows = painter.frame(&self.app.scene(), DEFAULT_SIZE).chunks(600);
         let centre = rows.skip(294).take(133).flat_map(|row| &row[234..367]);
         centre
             .filter(|pixel| pixel.to_be_bytes()[1..] == colour.0)

@@ -7,9 +7,6 @@ use crate::lesson::Lesson;
 /// The heading of the list of learners.
 pub const WHO_IS_LEARNING: &str = "Who is learning?";
 
-/// What that list calls whoever earned stars with no name, unless that is player 1.
-pub const NO_NAME: &str = "No name yet";
-
 /// The heading above the box for a new learner's name.
 pub const ADD_A_NAME: &str = "What is your name?";
 
@@ -23,10 +20,7 @@ pub const YOUR_NAME: &str = "Your name";
 pub const NEW_LEARNER: &str = "Type your name. Your stars will be kept under it.";
 
 /// What stands under a name that is being corrected.
-pub const STARS_GO_TOO: &str = "The stars go with the name.";
-
-/// What stands under a new name that would take the stars that have none.
-pub const TAKES_THE_NAMELESS: &str = "The stars with no name will be yours.";
+pub const STARS_GO_TOO: &str = "The stars and the scores go with the name.";
 
 /// So many `stars`, out of all that there are.
 fn count(stars: usize) -> String {
@@ -34,12 +28,9 @@ fn count(stars: usize) -> String {
 }
 
 /// The button that says whose the stars are, and opens the list of learners.
-pub fn whose_stars(name: Option<&str>, stars: usize) -> String {
+pub fn whose_stars(name: &str, stars: usize) -> String {
     let count = count(stars);
-    match name {
-        Some(name) => format!("{}'s stars: {count}. Not you? Click here.", drawn(name)),
-        None => format!("Your stars: {count}. Click here to say who you are."),
-    }
+    format!("{}'s stars: {count}. Not you? Click here.", drawn(name))
 }
 
 /// The button that chooses the learner with this `name` and so many `stars`.
@@ -50,7 +41,7 @@ pub fn entry(name: &str, stars: usize) -> String {
 /// Warns that the stars would be joined with those of the learner who has this `name`.
 pub fn joins(name: &str) -> String {
     format!(
-        "{} is in the list already. Is that you too?\nDone puts the stars together, for good.",
+        "{} is in the list already. Is that you too?\nDone puts the stars and scores together, for good.",
         drawn(name)
     )
 }

@@ -2,7 +2,7 @@
 
 use tictactoe_module::{Mark, Rule};
 
-use super::{HOW_TO_MOVE, button, title};
+use super::{HOW_TO_MOVE, button, drawn, title};
 use crate::lesson::{Cost, Example, Lesson, Progress, Puzzle, Stage, Tally, Topic};
 use crate::wording::{lessons, rules};
 
@@ -46,12 +46,20 @@ pub const AFTER_ALL_STARS: &str =
 /// The caption in a puzzle that goes on after a right move.
 pub const KEEP_GOING: &str = "Your move again. Keep going until you win!";
 
+/// What the puzzles on the opening say of forks.
+const WATCH_FOR_A_FORK: &str = "Watch out for a fork: a move that makes two ways to win.";
+
 /// What a lesson earns when every puzzle is solved with no help.
 pub const STAR: &str = "★";
 
-/// The window's title in a lesson.
-pub fn lesson_title(lesson: &str) -> String {
-    title(&format!("Lesson: {lesson}"))
+/// The window's title on a `screen` of the course, for the learner with this `name`.
+pub fn lesson_title(screen: &str, name: &str) -> String {
+    title(&format!("Lesson: {screen} ({name})"))
+}
+
+/// The line above `lesson`, for the learner with this `name`.
+pub fn heading(lesson: Lesson, name: &str) -> String {
+    format!("{} · {}", drawn(name), lessons::heading(lesson))
 }
 
 /// A few words on what `lesson` teaches.
@@ -125,6 +133,10 @@ fn first_half(rule: Rule) -> String {
 pub fn before_example(example: &Example) -> String {
     match example.topic {
         Topic::Rule(Rule::Win) => format!("{} {}", rules::WAY_TO_WIN, first_half(Rule::Win)),
+        // Look back can send a learner straight here, past the lesson on forks.
+        Topic::Rule(rule @ (Rule::ForceFork | Rule::StopFork)) => {
+            format!("{}\n{}", rules::FORK, first_half(rule))
+        }
         Topic::Rule(rule) => first_half(rule),
         Topic::BlockThreatens => {
             format!("Rule 4 has a second part.\n{}", halves(Rule::ForceFork)[1])
@@ -152,6 +164,10 @@ pub fn under_puzzle(puzzle: Puzzle, progress: &Progress) -> String {
     match (progress.lesson, puzzle.stage) {
         (_, Stage::GoingOn) => KEEP_GOING.to_owned(),
         (Lesson::On(Rule::Win), _) => format!("{}\n{HOW_TO_MOVE}", first_half(Rule::Win)),
+        // A wrong answer here is played out to a fork, and this lesson's example has none.
+        (Lesson::On(Rule::StrongSquare), _) => {
+            format!("{}\n{}", first_half(Rule::StrongSquare), WATCH_FOR_A_FORK)
+        }
         (Lesson::On(rule), _) if puzzle.needs_second_half() => {
             format!("{} {}", first_half(rule), halves(rule)[1])
         }

@@ -2,6 +2,7 @@
 
 pub mod learners;
 pub mod lessons;
+pub mod questions;
 
 use std::fmt::Display;
 use std::path::Path;
@@ -54,12 +55,11 @@ pub mod button {
     pub const START: &str = "Start";
     pub const LEAVE: &str = "Leave";
     pub const FORGET_ALL: &str = "Forget everything…";
-    pub const FORGET: &str = "Yes, forget it all";
-    pub const KEEP: &str = "No, keep it";
+    pub const RESET_SCORE: &str = "Start score again…";
     pub const ADD_A_NAME: &str = "Add a name";
     pub const CHANGE_NAME: &str = "Change name";
     pub const MORE_NAMES: &str = "More names";
-    pub const NOT_MY_STARS: &str = "Not my stars";
+    pub const REMOVE: &str = "Remove…";
     pub const CANCEL: &str = "Cancel";
     pub const DONE: &str = "Done";
 
@@ -94,13 +94,6 @@ pub const NAMES: &str = "Names: click one to type";
 
 /// The warning that the choices made will end the game.
 pub const STARTS_A_NEW_GAME: &str = "This starts a new game.";
-
-/// The question before everything is forgotten.
-pub const FORGET_ALL: &str = "Forget everything?";
-
-/// What saying yes to that question does.
-pub const WHAT_IS_FORGOTTEN: &str =
-    "This forgets the names, the game, the scores and everyone's stars.\nYou cannot undo it.";
 
 /// What stands above the resume line, whose flags would bring back the moves but not the names.
 pub const IS_SAVED: &str = "Your game is saved. Start with no flags to get it back, names and all.";

@@ -13,7 +13,7 @@ use crate::window::animation::Animation;
 use crate::window::controls::LessonAction;
 use crate::window::frontend::Remark;
 use crate::window::layout::{Area, Layout};
-use crate::window::memory::Records;
+use crate::window::memory::{Person, Records};
 use crate::window::scene::{Scene, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::wording::coaching::Voice;
@@ -169,11 +169,17 @@ impl Learning {
         (figures(old_steps).len(), figures(&slide.steps))
     }
 
-    /// The scene, for a learner who has these `records`.
-    pub fn scene(&self, records: &Records, animation: &Animation, layout: Layout) -> Scene {
-        let title = words::lesson_title(lessons::title(self.progress.lesson));
+    /// The scene, for `learner`, who has these `records`.
+    pub fn scene(
+        &self,
+        learner: &Person,
+        records: &Records,
+        animation: &Animation,
+        layout: Layout,
+    ) -> Scene {
+        let title = words::lesson_title(lessons::title(self.progress.lesson), learner.name());
         let mut scene = Scene::new(title, Vec::new());
-        self.add_header(&mut scene, layout);
+        self.add_header(&mut scene, learner, layout);
         match self.slide() {
             Some(slide) => {
                 scene.controls = self.controls(slide, layout);
@@ -185,15 +191,15 @@ impl Learning {
         scene
     }
 
-    /// Adds the lesson's heading and a dot for each puzzle. The one being asked is ringed.
+    /// Adds the learner's name, the lesson's heading and a dot for each puzzle. The one being asked is ringed.
     #[expect(
         clippy::cast_precision_loss,
         reason = "a lesson has only a few puzzles"
     )]
-    fn add_header(&self, scene: &mut Scene, layout: Layout) {
+    fn add_header(&self, scene: &mut Scene, learner: &Person, layout: Layout) {
         let (heading, dots) = layout.header.cut_top(HEADING);
         scene.say(
-            &lessons::heading(self.progress.lesson),
+            &words::heading(self.progress.lesson, learner.name()),
             heading,
             Tone::Aside,
         );

@@ -1,0 +1,57 @@
+//! Asking before anyone's stars or scores are moved or lost, and acting on the answer.
+
+use std::mem;
+
+use super::{App, Mode, View};
+use crate::frontend::Failure;
+use crate::window::controls::{Action, Reply, Screen};
+use crate::window::memory::{Change, NameChange};
+use crate::window::modes::question::Question;
+
+impl App {
+    /// Puts `question` on show, with the answer ringed that takes nothing from anyone.
+    pub(super) fn ask(&mut self, question: Question) -> View {
+        let from = mem::replace(&mut self.mode, Mode::Playing);
+        self.mode = Mode::Asking(question, Box::new(from));
+        let view = self.show_new_screen();
+        self.input.focus = Some(Action::Reply(Reply::No));
+        view
+    }
+
+    /// Goes back to the screen that asked the question, and acts on `reply`.
+    pub(super) fn take_reply(&mut self, reply: Reply) -> Result<View, Failure> {
+        let Mode::Asking(question, from) = mem::replace(&mut self.mode, Mode::Playing) else {
+            return Ok(self.open(Screen::Game));
+        };
+        self.mode = *from;
+        match (question, reply) {
+            (Question::ForgetAll, Reply::Yes) => {
+                self.is_asked_to_forget = true;
+                Ok(self.open(Screen::Game))
+            }
+            (Question::ResetScore(_), Reply::Yes) => {
+                self.remember(Change::ScoreReset(self.game.pair()));
+                self.game.put_away_if_over();
+                self.play_on(None)?;
+                Ok(self.show_new_screen())
+            }
+            (Question::Remove(old), Reply::Yes) => {
+                self.change_name(&NameChange { old, new: None })?;
+                Ok(self.open(Screen::Learners))
+            }
+            (Question::SamePerson { old, new, .. }, Reply::Yes) => {
+                let new = Some(new);
+                self.change_name(&NameChange { old, new })?;
+                self.accept_players()
+            }
+            (Question::SamePerson { player, new, .. }, Reply::No) => {
+                let mut names = self.series().names.clone();
+                new.sit_as(player, &mut names);
+                self.seat(names);
+                self.play_on(None)?;
+                self.accept_players()
+            }
+            (_, Reply::No | Reply::Back) => Ok(self.show_new_screen()),
+        }
+    }
+}

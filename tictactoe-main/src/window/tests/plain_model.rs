@@ -1,0 +1,288 @@
+//! Random evenings at two windows, set against a plain model of who has earned what.
+//!
+//! The model learns who is playing or learning only from the screen. The windows share a real file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::{env, mem};
+
+use fastrand::Rng;
+use tempfile::TempDir;
+
+use super::user::User;
+use crate::lesson::Lesson;
+use crate::settings::Seat;
+use crate::window::app::App;
+use crate::window::controls::{Action, Key, LearnersAction, PlayersAction, Reply, State};
+use crate::window::memory::{Folder, Memory, People, Rival, Store};
+
+/// The names that are typed. Some are two spellings of one name.
+const NAMES: [&str; 7] = ["Maya", "maya", "Ben", "Zoe", "Al B", "Player 1", "Player 2"];
+
+/// How many steps one evening has.
+const STEPS: usize = 40;
+
+/// Who has earned what, by names in small letters.
+#[derive(Debug, Default, PartialEq)]
+struct Model {
+    stars: BTreeSet<(String, Lesson)>,
+    /// How many games the first name has won against the second.
+    wins: BTreeMap<(String, String), u64>,
+}
+
+impl Model {
+    /// Counts `more` wins for `winner` against `loser`.
+    fn add_wins(&mut self, winner: &str, loser: &str, more: u64) {
+        if more > 0 {
+            let pair = (winner.to_lowercase(), loser.to_lowercase());
+            *self.wins.entry(pair).or_default() += more;
+        }
+    }
+
+    /// Gives all that `old` has to `new`, or to nobody.
+    fn give(&mut self, old: &str, new: Option<&str>) {
+        let after = |name: String| {
+            if name == old.to_lowercase() {
+                new.map(str::to_lowercase)
+            } else {
+                Some(name)
+            }
+        };
+        for (name, lesson) in mem::take(&mut self.stars) {
+            self.stars.extend(after(name).map(|name| (name, lesson)));
+        }
+        for ((winner, loser), count) in mem::take(&mut self.wins) {
+            if let (Some(winner), Some(loser)) = (after(winner), after(loser)) {
+                self.add_wins(&winner, &loser, count);
+            }
+        }
+    }
+
+    /// What `people` say has been earned.
+    fn of(people: &People) -> Self {
+        let mut model = Self::default();
+        for (person, records) in people.learners() {
+            for (lesson, _) in records.all().filter(|(_, record)| record.is_a_star()) {
+                model.stars.insert((person.name().to_lowercase(), lesson));
+            }
+        }
+        for (pair, score) in people.scores.all() {
+            let Rival::Friend(friend) = &pair.rival else {
+                panic!("nobody has played the computer");
+            };
+            model.add_wins(pair.first.name(), friend.name(), score.wins[0]);
+            model.add_wins(friend.name(), pair.first.name(), score.wins[1]);
+        }
+        model
+    }
+}
+
+/// An open window, and its use of the saved file.
+struct Window {
+    user: User,
+    store: Store,
+}
+
+impl Window {
+    /// Opens a window on the file in `home`, perhaps as if a flag had been given.
+    fn open(home: &TempDir, has_a_flag: bool) -> Self {
+        let folder = Folder(home.path().to_owned());
+        let flags = has_a_flag.then(|| Memory::default().setup);
+        let (mut store, memory) = Store::open(Some(folder), flags);
+        store.take_news();
+        let mut user = User::remembering(memory.clone());
+        user.app = App::new(memory, store.keeps_the_game());
+        Self { user, store }
+    }
+
+    /// Saves this window's changes and takes in the other's, as the real window does.
+    fn catch_up(&mut self) {
+        for _ in 0..2 {
+            self.store.save(&self.user.app.take_changes()).unwrap();
+            let name_changes = self.store.take_name_changes();
+            let people = self.store.known().people.clone();
+            self.user.app.take_in(&name_changes, people).unwrap();
+        }
+        assert_eq!(self.store.take_news(), []);
+    }
+
+    /// The names on the two score cards.
+    fn players(&mut self) -> [String; 2] {
+        let scoreboard = self.user.waits(1_000).app.scene().scoreboard.unwrap();
+        scoreboard.cards.map(|card| card.name)
+    }
+
+    /// Plays a game that X wins, and may take the winning move back.
+    fn plays(&mut self, rng: &mut Rng, model: &mut Model) {
+        let title = self.user.types_slowly("n14253").app.scene().title;
+        let winner = title["Tic-tac-toe: ".len()..]
+            .strip_suffix(" wins!")
+            .unwrap();
+        let [one, two] = self.players();
+        if rng.u8(..4) == 0 {
+            self.user.types("u");
+        } else {
+            model.add_wins(winner, if winner == one { &two } else { &one }, 1);
+        }
+    }
+
+    /// Earns a star: from Look back if a game is over, or else for whoever is chosen.
+    fn learns(&mut self, rng: &mut Rng, model: &mut Model) {
+        if self.user.app.series().is_over() && rng.bool() {
+            self.user.types_slowly("bl");
+        } else {
+            if self.user.types_slowly("l").reads().contains("Who is") {
+                let (place, _) = self.picks_a_name(rng);
+                self.clicks(Action::Learners(LearnersAction::Choose(place)));
+            }
+            self.user.types(&rng.usize(1..=2).to_string());
+        }
+        let header = self
+            .user
+            .finishes_the_lesson(|_| false)
+            .app
+            .scene()
+            .texts
+            .remove(0);
+        let (name, lesson) = header.words.split_once(" · Lesson ").unwrap();
+        let number: usize = lesson[..1].parse().unwrap();
+        model
+            .stars
+            .insert((name.to_lowercase(), Lesson::ALL[number - 1]));
+    }
+
+    /// Types names over both players', and answers each question either way.
+    fn types_over(&mut self, rng: &mut Rng, model: &mut Model) {
+        let [one, two] = self.players();
+        let names = match rng.u8(..3) {
+            0 => [&two, one.as_str()],
+            1 => [any_name(rng), &two],
+            _ => [any_name(rng), any_name(rng)],
+        };
+        self.clicks(Action::Rename(Seat::One));
+        self.user
+            .types(names[0])
+            .presses(&[Key::Tab])
+            .types(names[1]);
+        self.clicks(Action::Players(PlayersAction::Done));
+        while let Some(question) = self.user.app.scene().title.strip_prefix("Tic-tac-toe: Is ") {
+            let names = question.trim_end_matches('?');
+            let (new, old) = names.split_once(" the same person as ").unwrap();
+            if rng.bool() {
+                model.give(old, Some(new));
+                self.clicks(Action::Reply(Reply::Yes));
+            } else {
+                self.clicks(Action::Reply(Reply::No));
+            }
+        }
+    }
+
+    /// Corrects, joins or removes a name in the list, or thinks better of it.
+    fn edits_the_list(&mut self, rng: &mut Rng, model: &mut Model) {
+        if !self.user.types_slowly("l").reads().contains("Who is") {
+            self.user.types_slowly("n");
+        }
+        let (place, old) = self.picks_a_name(rng);
+        let remove = Action::Learners(LearnersAction::Remove(place));
+        let mut controls = self.user.app.scene().controls.into_iter();
+        let can_remove = controls.any(|it| it.action == remove && it.state == State::Ready);
+        if can_remove && rng.u8(..3) == 0 {
+            self.clicks(remove);
+            if rng.bool() {
+                self.user.sees(&format!("Remove {old}?")).types("y");
+                model.give(&old, None);
+            }
+            return;
+        }
+        let new = any_name(rng);
+        self.clicks(Action::Learners(LearnersAction::Correct(place)));
+        if self
+            .user
+            .types(new)
+            .presses(&[Key::Enter])
+            .reads()
+            .contains("Who is")
+        {
+            model.give(&old, Some(new));
+        }
+    }
+
+    /// One of the names in the list, after its place there.
+    fn picks_a_name(&self, rng: &mut Rng) -> (usize, String) {
+        let labels = self.user.labels();
+        let names = labels.iter().filter_map(|label| label.split_once(": ★"));
+        let names: Vec<_> = names.map(|(name, _)| name.to_owned()).enumerate().collect();
+        rng.choice(names).unwrap()
+    }
+
+    /// Clicks on the control for `action`, and waits.
+    fn clicks(&mut self, action: Action) {
+        self.user.clicks(action).waits(600);
+    }
+
+    /// Goes back to the game from any screen.
+    fn returns_to_the_game(&mut self) {
+        while self.user.waits(600).app.scene().scoreboard.is_none() {
+            self.user.presses(&[Key::Escape]);
+        }
+    }
+
+    /// Fails unless the file, and the score cards, agree with `model`.
+    fn agrees_with(&mut self, model: &Model, story: &str) {
+        assert_eq!(Model::of(&self.store.known().people), *model, "{story}");
+        let [one, two] = self.players().map(|name| name.to_lowercase());
+        let shown = self.user.app.scene().scoreboard.unwrap().score.wins;
+        let wins = |winner: &String, loser: &String| {
+            let pair = (winner.clone(), loser.clone());
+            model.wins.get(&pair).copied().unwrap_or(0)
+        };
+        if one == two {
+            assert_eq!(shown[0] + shown[1], wins(&one, &two), "{story}");
+        } else {
+            assert_eq!(shown, [wins(&one, &two), wins(&two, &one)], "{story}");
+        }
+    }
+}
+
+/// One of the names that are typed.
+fn any_name(rng: &mut Rng) -> &'static str {
+    rng.choice(NAMES).unwrap()
+}
+
+#[test]
+fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to_move_it() {
+    let evenings = if env::var_os("EVERY_CASE").is_some() {
+        150
+    } else {
+        8
+    };
+    for seed in 0..evenings {
+        let mut rng = Rng::with_seed(seed);
+        let home = TempDir::new().unwrap();
+        let mut model = Model::default();
+        let mut windows = vec![Window::open(&home, false)];
+        for step in 0..STEPS {
+            let which = rng.usize(..windows.len());
+            let window = &mut windows[which];
+            let deed = rng.u8(..12);
+            match deed {
+                0..3 => window.plays(&mut rng, &mut model),
+                3..5 => window.learns(&mut rng, &mut model),
+                5..8 => window.types_over(&mut rng, &mut model),
+                8..10 => window.edits_the_list(&mut rng, &mut model),
+                10 if windows.len() == 1 => windows.push(Window::open(&home, rng.bool())),
+                _ => {
+                    windows.remove(which).store.save_last(&[]).unwrap();
+                    windows.insert(which, Window::open(&home, rng.u8(..4) == 0));
+                }
+            }
+            windows[which].returns_to_the_game();
+            windows[which].catch_up();
+            let story = format!("seed {seed}, step {step}, deed {deed}, window {which}");
+            windows.iter_mut().for_each(Window::catch_up);
+            for window in &mut windows {
+                window.catch_up();
+                window.agrees_with(&model, &story);
+            }
+        }
+    }
+}
