@@ -62,6 +62,10 @@ enum Misses {
     /// It has had one.
     One,
     /// The answer has been offered already, and the puzzle is being tried again for practice.
+    #[cfg_attr(
+        not(feature = "window"),
+        expect(dead_code, reason = "only the window offers that")
+    )]
     Answered,
 }
 

@@ -22,11 +22,13 @@ const NAMES: [&str; 7] = ["Maya", "maya", "Ben", "Zoe", "Al B", "Player 1", "Pla
 const STEPS: usize = 40;
 
 /// Who has earned what, by names in small letters.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 struct Model {
     stars: BTreeSet<(String, Lesson)>,
     /// How many games the first name has won against the second.
     wins: BTreeMap<(String, String), u64>,
+    /// The names that this step has done away with, so that no seat may still have them.
+    gone: Vec<String>,
 }
 
 impl Model {
@@ -40,6 +42,9 @@ impl Model {
 
     /// Gives all that `old` has to `new`, or to nobody.
     fn give(&mut self, old: &str, new: Option<&str>) {
+        if !old.starts_with("Player") && !new.is_some_and(|new| new.eq_ignore_ascii_case(old)) {
+            self.gone.push(old.to_lowercase());
+        }
         let after = |name: String| {
             if name == old.to_lowercase() {
                 new.map(str::to_lowercase)
@@ -228,8 +233,17 @@ impl Window {
 
     /// Fails unless the file, and the score cards, agree with `model`.
     fn agrees_with(&mut self, model: &Model, story: &str) {
-        assert_eq!(Model::of(&self.store.known().people), *model, "{story}");
+        let saved = Model::of(&self.store.known().people);
+        assert_eq!(
+            (&saved.stars, &saved.wins),
+            (&model.stars, &model.wins),
+            "{story}"
+        );
         let [one, two] = self.players().map(|name| name.to_lowercase());
+        assert!(
+            !model.gone.contains(&one) && !model.gone.contains(&two),
+            "{story}"
+        );
         let shown = self.user.app.scene().scoreboard.unwrap().score.wins;
         let wins = |winner: &String, loser: &String| {
             let pair = (winner.clone(), loser.clone());
@@ -263,6 +277,7 @@ fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to
         for step in 0..STEPS {
             let which = rng.usize(..windows.len());
             let window = &mut windows[which];
+            model.gone.clear();
             let deed = rng.u8(..12);
             match deed {
                 0..3 => window.plays(&mut rng, &mut model),
