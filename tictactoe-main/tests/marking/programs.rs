@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use super::shared::calls::{Built, Caller, REPLY_CODE, wrong_types};
 use super::shared::cargo::{self, Dependency};
 use super::shared::compiler::{Crate, Refusal};
-use super::shared::folders;
 use super::shared::library::{LIBRARY, read};
 use super::shared::report::fail;
 
@@ -69,7 +68,8 @@ pub static PART2_WATCHED: Program = LazyLock::new(|| {
 
 /// The code of the supplied programs, on the student's library.
 static SUPPLIED: LazyLock<Result<Dependency, String>> = LazyLock::new(|| {
-    let mut crates = cargo::run_for_test(&["build", "--lib", "-p", folders::PROGRAM]).libraries;
+    // An example needs the same crates as these tests, so Cargo has built them already.
+    let mut crates = cargo::run_for_test(&["build", "--example", "play_game"]).libraries;
     crates.retain(|it| !it.name.starts_with("tictactoe"));
     crates.push(LIBRARY.clone()?);
     let sources = read("tictactoe-main/src")?;
