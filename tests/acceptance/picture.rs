@@ -1,11 +1,12 @@
 //! `tictactoe-turtle` with no display: the pixels of `--png`, and what it says without one.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tiny_skia::Pixmap;
 
+use crate::marking::group::spawn;
 use crate::program::{NAMES, build_example, feed, in_workspace, piped, turtle};
 
 /// The colour of X.
@@ -174,7 +175,8 @@ fn a_picture_for_an_open_stream_is_added_to_it() {
             .args(["-c", line])
             .arg(turtle("").get_program())
             .arg(&file);
-        let written = shell.output().unwrap().stdout;
+        let shell = spawn(shell.stdout(Stdio::piped())).unwrap();
+        let written = shell.wait_with_output().unwrap().stdout;
         assert!(
             Pixmap::decode_png(written.strip_prefix(b"old").unwrap()).is_ok(),
             "{line}"
