@@ -269,7 +269,7 @@ mod part1 {
     classic_games!(&programs::PART1);
 
     /// Part 1's functions.
-    const PART1: Functions = Functions {
+    static PART1: Functions = Functions {
         caller: &programs::PART1_CALLER,
         describe: these_strings,
         may_print: true,

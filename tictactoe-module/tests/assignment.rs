@@ -19,7 +19,7 @@ use marking::report::{compare, excerpt, list_of, without_end_spaces};
 use tictactoe_module::{Board, Locations, Mark, Square};
 
 /// The library's functions. `marking/library_caller.rs` says what each call takes and gives.
-const LIBRARY: Functions = Functions {
+static LIBRARY: Functions = Functions {
     caller: &library::CALLER,
     describe: this_board,
     may_print: false,
