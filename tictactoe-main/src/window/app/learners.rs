@@ -25,9 +25,8 @@ impl App {
         let named_players = pair.people().into_iter().filter(|it| !it.is_a_stand_in());
         let begun = self.memory.people.learners().map(|(person, _)| person);
         let mut possible = BTreeSet::new();
-        for person in named_players.chain(begun) {
-            possible.insert(person);
-        }
+        // Of two spellings, this keeps the first, which is the one on the score card.
+        possible.extend(named_players.chain(begun));
         if possible.len() > 1 {
             return self.ask_who_is_learning();
         }

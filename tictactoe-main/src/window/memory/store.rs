@@ -97,7 +97,7 @@ impl Store {
         if !self.keeps_the_game() {
             changes.retain(|change| !matches!(change, Change::Setup(_)));
         }
-        // A file that makes no sense may be only half copied, so with nothing to save it can wait.
+        // With nothing to save, only a new and readable file matters. A damaged one may be half copied.
         let is_new = |found| Some(found) != self.last_found;
         if changes.is_empty() && !self.peek().and_then(Result::ok).is_some_and(is_new) {
             return Ok(());
@@ -105,7 +105,7 @@ impl Store {
         self.update(changes)
     }
 
-    /// The same on the way out, when a file that makes no sense can wait no longer.
+    /// Saves on the way out. It also replaces a damaged file, and puts this window's game back.
     pub fn save_last(&mut self, changes: &[Change]) -> Result<(), Trouble> {
         self.save(changes)?;
         let has_anything_to_lose = self.known != Memory::default();
@@ -149,14 +149,15 @@ impl Store {
         let _my_turn = self.folder()?.lock_the_file();
         let receipt = self.folder()?.receipt();
         let found = self.read()?;
-        let is_a_windows = found
+        let is_from_a_window = found
             .as_ref()
             .is_some_and(|found| receipt.is_for(found, self.seen_until));
-        self.take_in(found.as_ref(), is_a_windows, &receipt);
+        self.take_in(found.as_ref(), is_from_a_window, &receipt);
 
         let is_up_to_date = found.as_ref().is_some_and(|it| is_same(it, &self.known));
-        // Where a disk has no locks, two windows keep the game, and must not answer each other for ever.
-        if changes.is_empty() && (is_up_to_date || is_a_windows) {
+        // Another window's game is left for now. On a disk with no locks both windows keep the
+        // game, and each would write its own back for ever.
+        if changes.is_empty() && (is_up_to_date || is_from_a_window) {
             self.last_found = found;
             return Ok(());
         }
@@ -185,8 +186,8 @@ impl Store {
 
     /// Brings `known` up to date with what was `found` in the file, and with the `receipt` beside it.
     ///
-    /// A file that `is_a_windows` is the truth about people. Any other has been put back, and only adds.
-    fn take_in(&mut self, found: Option<&Memory>, is_a_windows: bool, receipt: &Receipt) {
+    /// A file that `is_from_a_window` is the truth about people. Any other has been put back, and only adds.
+    fn take_in(&mut self, found: Option<&Memory>, is_from_a_window: bool, receipt: &Receipt) {
         for change in receipt.name_changes_after(self.seen_until) {
             self.known.apply(Change::Name(change.clone()));
             self.name_changes.push(change.clone());
@@ -197,7 +198,7 @@ impl Store {
             return;
         };
         let before = mem::replace(&mut self.known.people, found.people.clone());
-        if !is_a_windows {
+        if !is_from_a_window {
             self.known.people.join(&before);
         }
         if !self.keeps_the_game() {
