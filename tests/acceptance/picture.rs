@@ -1,12 +1,11 @@
 //! `tictactoe-turtle` with no display: the pixels of `--png`, and what it says without one.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tiny_skia::Pixmap;
 
-use crate::marking::group::spawn;
 use crate::program::{NAMES, build_example, feed, in_workspace, piped, turtle};
 
 /// The colour of X.
@@ -175,7 +174,8 @@ fn a_picture_for_an_open_stream_is_added_to_it() {
             .args(["-c", line])
             .arg(turtle("").get_program())
             .arg(&file);
-        let shell = spawn(shell.stdout(Stdio::piped())).unwrap();
+        shell.stdout(std::process::Stdio::piped());
+        let shell = crate::marking::group::spawn(&mut shell).unwrap();
         let written = shell.wait_with_output().unwrap().stdout;
         assert!(
             Pixmap::decode_png(written.strip_prefix(b"old").unwrap()).is_ok(),
