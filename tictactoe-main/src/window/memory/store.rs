@@ -237,9 +237,12 @@ impl Store {
         Ok(())
     }
 
-    /// What the file holds, unless there is none or it cannot be opened. This changes nothing.
+    /// What the file holds, unless there is none or it cannot be opened. The file stays as it is.
     fn peek(&self) -> Option<Result<Memory, Unreadable>> {
-        let bytes = self.folder.as_ref()?.read().ok()??;
+        let folder = self.folder.as_ref().filter(|it| it.file().exists())?;
+        // On some systems, another window could not replace the file while this one had it open.
+        let _my_turn = folder.lock_the_file();
+        let bytes = folder.read().ok()??;
         Some(format::read(&bytes))
     }
 
