@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+pub use crate::marking::folders::name_of;
 use crate::marking::{cargo, folders, group};
 
 pub const PART1: &str = "tictactoe-main/examples/part1.rs";
@@ -33,11 +34,6 @@ pub fn in_project(path: &str) -> PathBuf {
 pub fn model(file: &str) -> String {
     let text = fs::read_to_string(in_project(file)).unwrap();
     text.replace("\r\n", "\n")
-}
-
-/// The last part of `path`, such as `part1.rs`.
-pub fn name_of(path: &str) -> &str {
-    path.rsplit('/').next().unwrap()
 }
 
 /// One of the six files as the starter has it.

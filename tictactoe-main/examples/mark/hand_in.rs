@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::class::{is_litter, printable};
+use crate::marking::folders::name_of;
 use crate::marking::limits::{LARGEST_SOURCE, MEGABYTE};
-use crate::scheme::{FILES, name_of};
+use crate::scheme::FILES;
 
 /// The most files and folders that are looked through. A whole starter has about 200.
 const MOST_ENTRIES: usize = 100_000;

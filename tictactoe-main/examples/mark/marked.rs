@@ -9,6 +9,9 @@ use crate::marking::stop::{self, Stop};
 use crate::picture::{PICTURE, Picture};
 use crate::scheme::{FILES, FULL_MARK, PART3, TASKS, Task};
 
+/// What the student and the instructor are both told if Part 3 has failed.
+const NO_PICTURE: &str = "Part 3 gave no picture.";
+
 /// What came of one test.
 #[derive(Clone)]
 pub struct Outcome {
@@ -99,7 +102,7 @@ impl Marked {
         }
         let picture = match self.picture.png {
             Some(_) => format!("Part 3 is marked by eye, from {PICTURE}."),
-            None => "Part 3 gave no picture.".to_owned(),
+            None => NO_PICTURE.to_owned(),
         };
         let part3 = format!("{picture}\n{}", self.picture.words);
         format!("{text}\n{}\n", part3.trim_end())
@@ -141,7 +144,7 @@ impl Marked {
         }
         if hand_in.get(PART3).is_ok() && self.picture.png.is_none() {
             let note = note_on("part3", &self.picture.words);
-            notes.push(note.unwrap_or("Part 3 gave no picture.".to_owned()));
+            notes.push(note.unwrap_or(NO_PICTURE.to_owned()));
         }
         notes.extend(hand_in.notes.iter().cloned());
         notes

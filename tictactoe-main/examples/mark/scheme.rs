@@ -44,8 +44,3 @@ pub static TASKS: [Task; 10] = [
 const fn task(name: &'static str, file: &'static str, tests: &'static str) -> Task {
     Task { name, file, tests }
 }
-
-/// The last part of `path`, such as `part1.rs`.
-pub fn name_of(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}

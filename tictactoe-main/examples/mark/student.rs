@@ -4,16 +4,17 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, ScopedJoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::hand_in::HandIn;
 use crate::machine::{self, Machine};
 use crate::marked::{Marked, Outcome};
 use crate::marking::compiler::DOES_NOT_BUILD;
+use crate::marking::folders::name_of;
 use crate::marking::library::THE_LIBRARY;
-use crate::marking::limits::{HAND_IN_TIME, waited_since};
+use crate::marking::limits::{self, HAND_IN_TIME};
 use crate::picture::Picture;
-use crate::scheme::{LIBRARY_FILES, PART1, PART2, name_of};
+use crate::scheme::{LIBRARY_FILES, PART1, PART2};
 use crate::trial::Bench;
 
 /// How long to sleep before looking again whether the marking is done.
@@ -42,9 +43,7 @@ pub fn mark(
             if waited >= HAND_IN_TIME || is_interrupted.load(Ordering::SeqCst) {
                 bench.is_cancelled.store(true, Ordering::SeqCst);
             }
-            let start = Instant::now();
-            thread::sleep(BETWEEN_LOOKS);
-            waited += waited_since(start);
+            waited += limits::sleep(BETWEEN_LOOKS);
         }
         result_of(marking)
     });

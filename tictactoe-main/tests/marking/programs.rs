@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::shared::calls::{Built, Caller, REPLY_CODE, wrong_types};
 use super::shared::cargo::{self, Dependency};
 use super::shared::compiler::{Crate, Refusal};
+use super::shared::folders::name_of;
 use super::shared::library::{LIBRARY, read};
 use super::shared::report::fail;
 
@@ -87,7 +88,7 @@ pub fn path_of(program: &Program) -> PathBuf {
 
 /// Builds the program that is all in the file at `path`, and may use these `dependencies`.
 fn program(path: &str, dependencies: &[Dependency]) -> Built {
-    let file = path.rsplit('/').next().unwrap_or(path);
+    let file = name_of(path);
     let program = Crate::new(file.trim_end_matches(".rs"), path, read(path)?);
     let built = program.using(dependencies).program();
     built.map_err(|refusal| refusal.of(&format!("`{file}`")))

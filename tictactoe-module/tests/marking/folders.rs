@@ -47,6 +47,11 @@ pub fn report_of(test: &str, reports: &Path) -> PathBuf {
     reports.join(test.replace("::", "-"))
 }
 
+/// The last part of `path`, such as `part1.rs`.
+pub fn name_of(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 /// Reads the file at `path` in the project that is being marked, or every Rust file under it.
 pub fn read_sources(path: &str) -> io::Result<Vec<Source>> {
     let place = locate(path);

@@ -6,10 +6,10 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::confine::confine_this_thread;
-use super::limits::waited_since;
+use super::limits;
 
 /// How long to sleep before looking again whether a process has ended.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(1);
@@ -68,9 +68,7 @@ impl Group {
             if status.is_some() || waited >= limit || is_cancelled.load(Ordering::SeqCst) {
                 return Ok(status);
             }
-            let start = Instant::now();
-            thread::sleep(BETWEEN_LOOKS);
-            waited += waited_since(start);
+            waited += limits::sleep(BETWEEN_LOOKS);
         }
     }
 

@@ -1,5 +1,6 @@
 //! How much time, output and memory a student's code gets. The handout states each of these.
 
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// How long the code may take over one step, such as one call or one move. A right answer needs
@@ -32,6 +33,13 @@ pub const MOST_MEMORY: usize = 500 * MEGABYTE;
 
 /// The longest that the marking waits before it looks at the clock again.
 pub const NAP: Duration = Duration::from_millis(100);
+
+/// Sleeps for a short `time`, and returns how much of that wait counts against a limit.
+pub fn sleep(time: Duration) -> Duration {
+    let start = Instant::now();
+    thread::sleep(time);
+    waited_since(start)
+}
 
 /// How much of the wait since `start` counts against a limit.
 ///
