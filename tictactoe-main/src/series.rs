@@ -313,11 +313,11 @@ impl Series {
     }
 
     /// Who has won or is to move, or `None` after a tie.
-    pub const fn winner_or_player(&self) -> Option<Seat> {
-        match self.position().outcome() {
+    pub fn winner_or_player(&self) -> Option<Seat> {
+        match self.ending() {
             None => Some(self.player()),
-            Some(Outcome::Win(mark)) => Some(self.seat_of(mark)),
-            Some(Outcome::Tie) => None,
+            Some(Ending::WonBy(seat)) => Some(seat),
+            Some(Ending::Tie) => None,
         }
     }
 

@@ -29,7 +29,7 @@ impl App {
                 self.is_asked_to_forget = true;
                 Ok(self.open(Screen::Game))
             }
-            (Question::ResetScore(_), Reply::Yes) => {
+            (Question::ResetScore, Reply::Yes) => {
                 self.remember(Change::ScoreReset(self.game.pair()));
                 self.game.put_away_if_over();
                 self.play_on(None)?;

@@ -20,7 +20,7 @@ impl App {
             PlayersAction::ChooseOpponent(opponent) => players.opponent = opponent,
             PlayersAction::ChooseStarter(seat) => players.starter = seat,
             PlayersAction::ToggleWalking => players.is_animated = !players.is_animated,
-            PlayersAction::ResetScore => return Ok(self.ask(Question::ResetScore(self.score()))),
+            PlayersAction::ResetScore => return Ok(self.ask(Question::ResetScore)),
             PlayersAction::ForgetAll => return Ok(self.ask(Question::ForgetAll)),
             PlayersAction::Cancel => return Ok(self.open(Screen::Game)),
             PlayersAction::Done => return self.accept_players(),
@@ -53,12 +53,11 @@ impl App {
     /// The question to ask if the name for `player` in `typed` could be the old one, put right.
     fn doubt_about(&self, player: Player, typed: &Names) -> Option<Question> {
         let seated = &self.series().names;
-        let is_among =
-            |person: &Person, names| PEOPLE.iter().any(|&it| Person::of(it, names) == *person);
         let old = Person::of(player, seated);
         let new = Person::called(typed.text(player)?);
         // Two names that have seats at the same time are two people, as when friends swap.
-        let are_two = is_among(&old, typed) || is_among(&new, seated);
+        let are_two =
+            Person::both_in(typed).contains(&old) || Person::both_in(seated).contains(&new);
         let is_in_doubt = !are_two && self.memory.people.has(&old);
         is_in_doubt.then_some(Question::SamePerson { player, old, new })
     }
@@ -76,7 +75,7 @@ impl App {
         let learner = self.learner();
         let series = &mut self.game.series;
         series.start_game(Seat::Two, Opponent::CUNNING);
-        let [first, friend] = PEOPLE.map(|player| Person::of(player, &series.names));
+        let [first, friend] = Person::both_in(&series.names);
         if learner == friend && learner != first {
             first.sit_as(Player::Friend, &mut series.names);
             series.swap_seats_in_earlier_games();

@@ -37,6 +37,11 @@ impl Person {
         Self::called(names.shown(player))
     }
 
+    /// Player 1 and the friend in `names`, even while the computer has the friend's seat.
+    pub fn both_in(names: &Names) -> [Self; 2] {
+        PEOPLE.map(|player| Self::of(player, names))
+    }
+
     /// Whoever is `player` while no name has been typed.
     pub fn stand_in(player: Player) -> Self {
         Self::called(player.stand_in())

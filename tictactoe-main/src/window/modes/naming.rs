@@ -7,7 +7,7 @@ use super::name_box::NameBox;
 use crate::settings::{Names, Seat};
 use crate::window::controls::{Action, Control, Key, Look, NamingAction, Screen};
 use crate::window::layout::{Area, Layout};
-use crate::window::memory::{PEOPLE, Person};
+use crate::window::memory::Person;
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{button, learners as words, title};
 
@@ -41,7 +41,7 @@ impl Naming {
 
     /// Whether the `new` name would make one player the same person as the other.
     fn joins_the_players(&self, new: &Person, names: &Names) -> bool {
-        let seated = PEOPLE.map(|player| Person::of(player, names));
+        let seated = Person::both_in(names);
         let is_the_other = |old| old != new && seated.contains(old) && seated.contains(new);
         self.old.as_ref().is_some_and(is_the_other)
     }

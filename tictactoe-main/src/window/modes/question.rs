@@ -1,11 +1,10 @@
 //! A question that comes before anyone's stars or scores are moved or lost.
 
-use crate::score::Score;
 use crate::series::Series;
 use crate::settings::{Player, Seat};
 use crate::window::controls::{Action, Control, Key, Reply};
 use crate::window::layout::{Area, Layout};
-use crate::window::memory::{People, Person};
+use crate::window::memory::{Pair, People, Person};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::questions::{self, Words};
 use crate::wording::window::{button, title};
@@ -16,8 +15,8 @@ const CLEARANCE: f32 = 4.0;
 /// What is being asked.
 pub enum Question {
     ForgetAll,
-    /// Whether to start this score again. It is that of the two who are playing.
-    ResetScore(Score),
+    /// Whether to start the score of the two who are playing again.
+    ResetScore,
     Remove(Person),
     /// Whether the `new` name that has been typed for `player` is only the `old` one, put right.
     SamePerson {
@@ -61,8 +60,11 @@ impl Question {
     fn words(&self, series: &Series, people: &People) -> Words {
         match self {
             Self::ForgetAll => questions::forget_all(),
-            Self::ResetScore(score) => {
-                questions::reset_score(Seat::ALL.map(|seat| series.name(seat)), *score)
+            Self::ResetScore => {
+                let score = people
+                    .scores
+                    .of(&Pair::of(&series.names, series.opponent()));
+                questions::reset_score(Seat::ALL.map(|seat| series.name(seat)), score)
             }
             Self::Remove(person) => {
                 questions::remove(person.name(), people.records_of(person).stars())
