@@ -1,15 +1,18 @@
 //! Untidy input, wrong input and broken streams.
 
-use std::process::ChildStdin;
+use std::process::Stdio;
 
 use crate::program::{NAMES, Running, feed, play, program, transcript};
 
 /// The writing end of a pipe whose reader has gone.
-fn closed_pipe() -> ChildStdin {
+fn closed_pipe() -> Stdio {
     let mut reader = Running::start(&mut program("--version"));
     let pipe = reader.child.stdin.take().unwrap();
     reader.ends().succeeds();
-    pipe
+    // On Windows, Rust would pass a `ChildStdin` on through a new pipe, and that one is open.
+    #[cfg(windows)]
+    let pipe = std::os::windows::io::OwnedHandle::from(pipe);
+    pipe.into()
 }
 
 #[test]
