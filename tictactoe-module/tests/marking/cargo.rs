@@ -1,5 +1,6 @@
 //! Having Cargo build the project's own code and the crates that it needs, and finding the results.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -17,20 +18,25 @@ pub struct Dependency {
     /// What the other crate calls it.
     pub name: String,
     pub file: PathBuf,
-    /// The folders that hold the crates which it needs in turn.
-    pub folders: Vec<PathBuf>,
+    /// Where the compiler finds the crates and system libraries that it needs, as values of `-L`.
+    pub search_paths: BTreeSet<String>,
+}
+
+/// The value of `-L` that has the compiler look for crates in `folder`.
+pub fn search_path(folder: &Path) -> String {
+    format!("dependency={}", folder.display())
 }
 
 /// What one run of Cargo has built.
 #[derive(Default)]
 pub struct Products {
-    /// Each program, after the path of its first source file.
-    programs: Vec<(PathBuf, PathBuf)>,
+    /// Maps the file that holds a program's `main` to the program that was built from it.
+    programs: BTreeMap<PathBuf, PathBuf>,
     pub libraries: Vec<Dependency>,
 }
 
 impl Products {
-    /// The program whose first source file is at a path that ends with `source`.
+    /// The program that was built from the file whose path ends with `source`.
     pub fn program(&self, source: &str) -> io::Result<PathBuf> {
         let found = self
             .programs
@@ -81,32 +87,34 @@ pub fn read_back(file: &mut File) -> io::Result<String> {
 /// The programs and libraries that Cargo's `reports` name. Each line is one report, in JSON.
 fn products_in(reports: &str) -> Products {
     let mut products = Products::default();
-    let mut folders = Vec::new();
+    let mut search_paths = BTreeSet::new();
     for line in reports.lines() {
         let report: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
         let target = &report["target"];
         if let (Some(source), Some(program)) =
             (target["src_path"].as_str(), report["executable"].as_str())
         {
-            products.programs.push((source.into(), program.into()));
+            products.programs.insert(source.into(), program.into());
+        }
+        // A build script can name more folders. On Windows, the window does not link without them.
+        for path in report["linked_paths"].as_array().into_iter().flatten() {
+            search_paths.extend(path.as_str().map(str::to_owned));
         }
         let Some(file) = report["filenames"][0].as_str().map(PathBuf::from) else {
             continue;
         };
         if target["kind"][0] == "lib" || target["kind"][0] == "proc-macro" {
-            folders.extend(file.parent().map(Path::to_owned));
+            search_paths.extend(file.parent().map(search_path));
             let name = target["name"].as_str().unwrap_or_default();
             products.libraries.push(Dependency {
                 name: name.replace('-', "_"),
                 file,
-                folders: Vec::new(),
+                search_paths: BTreeSet::new(),
             });
         }
     }
-    folders.sort();
-    folders.dedup();
     for library in &mut products.libraries {
-        library.folders.clone_from(&folders);
+        library.search_paths.clone_from(&search_paths);
     }
     // Cargo reports them in whatever order they were finished.
     products.libraries.sort_by_key(|it| it.file.clone());

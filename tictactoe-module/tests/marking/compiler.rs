@@ -13,7 +13,9 @@ use std::process::Stdio;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::cargo::Dependency;
+use tempfile::TempDir;
+
+use super::cargo::{Dependency, search_path};
 use super::confine::with_limits;
 use super::folders::{self, Source};
 use super::group::Group;
@@ -32,6 +34,10 @@ const OPTIONS: [&str; 6] = [
 
 /// The most bytes that the compiler gets in memory or in a file, so that it cannot fill either.
 const MOST_FOR_THE_COMPILER: u64 = 4_000_000_000;
+
+/// The file that shows that a build has finished. Renaming its folder would not do: Windows refuses
+/// that while the linker's helper is still running there.
+const FINISHED: &str = "finished";
 
 /// The most bytes of the compiler's errors that are shown.
 const LONGEST_ERRORS: u16 = 2_000;
@@ -63,8 +69,7 @@ pub struct Crate {
     root: String,
     sources: Vec<Source>,
     options: Vec<String>,
-    /// The folders that hold the crates which it needs.
-    folders: BTreeSet<PathBuf>,
+    search_paths: BTreeSet<String>,
     time_limit: Duration,
 }
 
@@ -76,7 +81,7 @@ impl Crate {
             root: root.to_owned(),
             sources,
             options: Vec::new(),
-            folders: BTreeSet::new(),
+            search_paths: BTreeSet::new(),
             time_limit: BUILD_TIME,
         }
     }
@@ -91,7 +96,7 @@ impl Crate {
         for dependency in dependencies {
             let (name, file) = (&dependency.name, dependency.file.display());
             self.options.push(format!("--extern={name}={file}"));
-            self.folders.extend(dependency.folders.iter().cloned());
+            self.search_paths.extend(dependency.search_paths.clone());
         }
         self
     }
@@ -136,13 +141,14 @@ impl Crate {
 
     /// Builds it as a library, for a test.
     pub fn library(self) -> Result<Dependency, Refusal> {
-        let library = self.with("--crate-type=lib");
+        let mut library = self.with("--crate-type=lib");
         let built = library.build(&folders::scratch(), &AtomicBool::new(false));
         let folder = built.unwrap()?;
+        library.search_paths.insert(search_path(&folder));
         Ok(Dependency {
             file: folder.join(format!("lib{}.rlib", library.name)),
             name: library.name,
-            folders: library.folders.into_iter().chain([folder]).collect(),
+            search_paths: library.search_paths,
         })
     }
 
@@ -154,22 +160,24 @@ impl Crate {
     ) -> io::Result<Result<PathBuf, Refusal>> {
         let mut hasher = DefaultHasher::new();
         (&self.root, &self.sources, OPTIONS, &self.options).hash(&mut hasher);
-        let folder = scratch.join(format!("{}-{:x}", self.name, hasher.finish()));
-        if folder.exists() {
-            return Ok(Ok(folder));
+        let prefix = format!("{}-{:x}-", self.name, hasher.finish());
+        fs::create_dir_all(scratch)?;
+        for entry in fs::read_dir(scratch)? {
+            let entry = entry?;
+            let is_the_same = entry.file_name().to_string_lossy().starts_with(&prefix);
+            if is_the_same && entry.path().join(FINISHED).exists() {
+                return Ok(Ok(entry.path()));
+            }
         }
 
-        // It gets its name only when it is whole, since another process may be looking for it.
-        fs::create_dir_all(scratch)?;
-        let draft = tempfile::tempdir_in(scratch)?;
-        folders::write_sources(&self.sources, draft.path())?;
-        if let Some(refusal) = self.compile(draft.path(), is_cancelled)? {
+        // Another process may be building the same bytes, so the rest of the name is random.
+        let folder = TempDir::with_prefix_in(prefix, scratch)?;
+        folders::write_sources(&self.sources, folder.path())?;
+        if let Some(refusal) = self.compile(folder.path(), is_cancelled)? {
             return Ok(Err(refusal));
         }
-        match fs::rename(draft.path(), &folder) {
-            Err(error) if !folder.exists() => Err(error),
-            _ => Ok(Ok(folder)),
-        }
+        File::create(folder.path().join(FINISHED))?;
+        Ok(Ok(folder.keep()))
     }
 
     /// Runs the compiler in `folder`, which holds the sources. Returns its refusal, if it refuses.
@@ -187,8 +195,8 @@ impl Crate {
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(File::create(&errors)?);
-        for folder in &self.folders {
-            command.arg(format!("-Ldependency={}", folder.display()));
+        for path in &self.search_paths {
+            command.arg(format!("-L{path}"));
         }
 
         let Some(status) = Group::start(&mut command)?.wait(self.time_limit, is_cancelled)? else {

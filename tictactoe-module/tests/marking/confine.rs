@@ -89,15 +89,16 @@ mod linux {
             SeccompCmpOp::Ne,
             group.into(),
         )?;
+        let to_another_group = SeccompRule::new(vec![is_another_group])?;
+        #[allow(clippy::useless_conversion, reason = "some systems use 32 bits")]
         let forbidden = [
-            (libc::SYS_setsid, vec![]),
-            (
-                libc::SYS_setpgid,
-                vec![SeccompRule::new(vec![is_another_group])?],
-            ),
+            (i64::from(libc::SYS_setsid), vec![]),
+            (i64::from(libc::SYS_setpgid), vec![to_another_group]),
         ];
         let refuse = SeccompAction::Errno(libc::EPERM.unsigned_abs());
         let filter = SeccompFilter::new(forbidden.into(), SeccompAction::Allow, refuse, processor)?;
-        seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+        // Emulators such as QEMU and Rosetta refuse any filter. The marking then does without it.
+        let _ = seccompiler::apply_filter(&BpfProgram::try_from(filter)?);
+        Ok(())
     }
 }

@@ -14,6 +14,9 @@ use super::limits;
 /// How long to sleep before looking again whether a process has ended.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(1);
 
+/// How many more times a process is started if it fails to start. A virus scanner can cause that.
+const MORE_STARTS: usize = 3;
+
 /// Starts `command`, while no other thread is starting one.
 ///
 /// On macOS, two processes that start at once can get each other's pipes, which then never close.
@@ -21,6 +24,12 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     static STARTING: Mutex<()> = Mutex::new(());
 
     let _turn = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
+    for _ in 0..MORE_STARTS {
+        match command.spawn() {
+            Ok(child) => return Ok(child),
+            Err(_) => thread::sleep(limits::NAP),
+        }
+    }
     command.spawn().map_err(|error| {
         let program = command.get_program().to_string_lossy();
         io::Error::new(error.kind(), format!("cannot start {program}: {error}"))

@@ -1,4 +1,4 @@
-//! A student's code in a process of its own, where it can print, loop, panic or exit and do no harm.
+//! A student's code in a process of its own. If it prints, loops, panics or exits, the marking goes on.
 
 use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read, Write};
