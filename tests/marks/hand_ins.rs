@@ -3,12 +3,17 @@
 use std::fs::{self, File};
 use std::time::SystemTime;
 
-use crate::class::Class;
-use crate::samples::{DISPLAY, FILES, PART1, PART2, PART3, PROMPT, RULES};
-use crate::samples::{blank, changed, model, name_of};
+use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1};
+use crate::samples::{FILES, PART1, PART3, blank, changed, model, name_of};
 
-/// The marks of a hand-in that has only a right Part 1.
-const ONLY_PART1: [usize; 10] = [10, 10, 10, 10, 10, 0, 0, 0, 0, 0];
+/// The marks of a hand-in with nothing in it.
+const NOTHING: &str = "0 0 0 0 0 0 0 0 0 0";
+
+/// The marks of one whose only file is a Part 1 that is not known.
+const PART1_BLANK: &str = "- - - - - 0 0 0 0 0";
+
+/// A Part 1 that is an answer, but earns nothing.
+const WRONG: &str = "fn main() {}";
 
 #[test]
 #[ignore = "builds a student's code"]
@@ -29,7 +34,7 @@ fn files_are_found_in_any_case_at_any_depth_and_beside_any_litter() {
     class.add(".DS_Store", "").add("__MACOSX/._a", "");
     assert!(!class.mark().text.contains("Not marked"));
     let [row] = &class.rows()[..] else { panic!() };
-    assert_eq!((row.total, row.note.as_str()), (100, ""));
+    assert_eq!((row.total, row.note.as_str()), (Some(100), ""));
 }
 
 #[test]
@@ -38,20 +43,62 @@ fn the_handouts_path_wins_and_other_copies_that_differ_are_named() {
     let class = Class::new();
     class
         .add(&format!("own/project/{PART1}"), model(PART1))
-        .add("own/part1.rs", blank(PART1))
-        .add(&format!("passed over/{PART1}"), blank(PART1))
+        .add("own/part1.rs", WRONG)
+        .add(&format!("passed over/{PART1}"), WRONG)
         .add("passed over/part1.rs", model(PART1))
         .add("two/new/part1.rs", model(PART1))
-        .add("two/old/part1.rs", blank(PART1))
-        .mark();
-    assert_eq!(class.row("own").marks, ONLY_PART1);
-    assert!(!class.row("own").note.contains("part1.rs"));
-    let note = class.row("passed over").note;
-    assert!(note.contains("was marked, and not part1.rs."), "{note}");
-    let two = class.row("two");
-    let note = two.note.replace('\\', "/");
-    assert!(note.contains("new/part1.rs and old/part1.rs differ"));
-    assert_eq!(two.total, 0);
+        .add("two/old/part1.rs", WRONG)
+        .mark_with_status(1);
+    assert!(
+        !class
+            .row("own")
+            .has(ONLY_PART1, "")
+            .note
+            .contains("part1.rs")
+    );
+    class
+        .row("passed over")
+        .has(NOTHING, "was marked, and not part1.rs.");
+    class
+        .row("two")
+        .has(PART1_BLANK, "new/part1.rs and old/part1.rs differ");
+    assert!(class.feedback("two").starts_with("Total: not marked"));
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_renamed_file_is_a_copy_like_any_other() {
+    let class = Class::new();
+    let names = [
+        "part1-1.rs",
+        "part1 (1).rs",
+        "Part1(12).rs",
+        "part1.rs.txt",
+        "part1.rs (2).TXT",
+        "ada_4101_88701_part1-1.rs",
+    ];
+    for (student, name) in names.iter().enumerate() {
+        class.add(&format!("{student}/{name}"), model(PART1));
+        class.add(
+            &format!("{student}/{PART1}"),
+            blank(PART1).replace('\n', "\r\n"),
+        );
+    }
+    class
+        .add("rivals/part1.rs", model(PART1))
+        .add("rivals/part1 (1).rs", WRONG)
+        .add("unlike/part1.rs", blank(PART1))
+        .add("unlike/part1_final.rs", model(PART1))
+        .mark_with_status(1);
+    for student in 0..names.len() {
+        class.row(&student.to_string()).has(ONLY_PART1, "");
+    }
+    class
+        .row("rivals")
+        .has(PART1_BLANK, "part1 (1).rs and part1.rs differ");
+    class
+        .row("unlike")
+        .has(NOTHING, "another name: part1_final.rs.");
 }
 
 #[test]
@@ -64,18 +111,18 @@ fn whatever_is_not_marked_is_named() {
         .add("large/part1.rs", padded_to(1_000_001))
         .add("largest/part1.rs", padded_to(1_000_000))
         .add("latin/part1.rs", b"// Jos\xE9\nfn main() {}")
-        .add("zipped/Homework.ZIP", "PK")
-        .add("loose.zip", "PK")
-        .mark();
-    report
-        .ends(0, "loose.zip is a file")
-        .ends(0, "5 notes need");
-    assert_eq!(class.row("empty").note, "The folder is empty.");
-    assert!(class.row("large").note.contains("part1.rs is over 1 MB"));
-    assert_eq!(class.row("largest").marks, ONLY_PART1);
-    assert!(class.row("largest").note.contains("part3.rs is missing."));
+        .add("packed/Homework.RAR", "Rar!")
+        .add("packed/part1.rs", blank(PART1))
+        .add("loose.7z", "7z")
+        .mark_with_status(1);
+    report.ends(1, "loose.7z is a file").ends(1, "5 notes need");
+    report.ends(1, "2 of 5 could not be marked in full");
+    class.row("empty").has(NOTHING, "The folder is empty.");
+    class.row("large").has(PART1_BLANK, "part1.rs is over 1 MB");
+    class.row("largest").has(ONLY_PART1, "part3.rs is missing.");
+    class.row("latin").has(NOTHING, "part1.rs does not build.");
     assert!(class.feedback("latin").contains("UTF-8"));
-    assert!(class.row("zipped").note.contains("Homework.ZIP"));
+    class.row("packed").has(ALL_BLANK, "archive: Homework.RAR");
 }
 
 #[test]
@@ -99,11 +146,11 @@ fn no_link_is_followed_out_of_a_hand_in_and_no_pipe_is_read() {
     let mut make_pipe = std::process::Command::new("mkfifo");
     crate::samples::Report::of(make_pipe.arg(class.path("class/outside/part2.rs"))).ends(0, "");
 
-    class.mark().ends(0, "linked is a link");
-    assert_eq!(class.row("inside").marks, ONLY_PART1);
+    class.mark_with_status(1).ends(1, "linked is a link");
+    class.row("inside").has(ONLY_PART1, "");
     let outside = class.row("outside");
-    assert!(outside.note.contains("as a link: folder, part1.rs."));
-    assert_eq!((outside.total, outside.part3.as_str()), (0, ""));
+    outside.has(ALL_BLANK, "as a link: folder, part1.rs.");
+    assert_eq!(outside.part3, "");
 }
 
 #[test]
@@ -118,64 +165,13 @@ fn a_blank_hand_in_with_old_dates_earns_nothing_between_two_right_ones() {
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
     class.mark();
-    let totals: Vec<_> = class.rows().iter().map(|row| row.total).collect();
-    assert_eq!(totals, [100, 0, 100]);
+    class.row("a").has(ALL_RIGHT, "");
+    class
+        .row("b")
+        .has(NOTHING, "part3: the drawing of `x` is empty");
     assert_eq!(class.feedback("a"), class.feedback("c"));
     let picture = |row: &str| fs::read(class.path("results").join(class.row(row).part3)).unwrap();
     assert!(picture("a") == picture("c") && picture("a") != picture("b"));
-}
-
-#[test]
-#[ignore = "builds a student's code"]
-fn a_file_that_does_not_build_costs_only_its_own_marks() {
-    let class = Class::new();
-    class.add_all("library", model).add_all("others", model);
-    // The compiler would point to the model's `cells`, and quote it.
-    let typo = changed(PROMPT, &[("let mut rejection = None;", "cells();")]);
-    class.add("library/prompt.rs", typo);
-    class.add("others/part1.rs", "fn main() { unsafe {} }");
-    class.add("others/part3.rs", changed(PART3, &[("(140.0)", "()")]));
-    class.mark();
-
-    let library = class.row("library");
-    assert_eq!(library.marks, [10, 10, 10, 10, 10, 10, 0, 10, 10, 10]);
-    assert_eq!(library.note, "prompt.rs does not build.");
-    assert_eq!(library.part3, "library/part3.png");
-    let feedback = class.feedback("library");
-    assert!(feedback.contains("cannot find function `cells`"));
-    assert!(feedback.contains("display.rs") && !feedback.contains("vacant: &str"));
-
-    let others = class.row("others");
-    assert_eq!(others.marks, [0, 0, 0, 0, 0, 10, 10, 10, 10, 10]);
-    let note = "part1.rs does not build. part3.rs does not build.";
-    assert_eq!((others.note.as_str(), others.part3.as_str()), (note, ""));
-    assert!(class.feedback("others").contains("`unsafe`"));
-}
-
-#[test]
-#[ignore = "builds a student's code"]
-fn the_model_earns_no_mark_for_a_file_that_it_stands_in_for() {
-    let class = Class::new();
-    class.add("a/display.rs", model(DISPLAY));
-    class.add("a/part2.rs", model(PART2)).mark();
-    assert_eq!(class.row("a").marks, [0, 0, 0, 0, 0, 10, 0, 0, 0, 10]);
-}
-
-#[test]
-#[ignore = "builds a student's code"]
-fn part2_runs_on_the_students_library_only_if_that_has_full_marks() {
-    let class = Class::new();
-    let reworded = changed(
-        PROMPT,
-        &[("f.pad(match self {", "f.pad(\"No. \")?; f.pad(match self {")],
-    );
-    for student in ["right", "wrong"] {
-        class.add_all(student, model);
-        class.add(&format!("{student}/prompt.rs"), &reworded);
-    }
-    class.add("wrong/win_and_tie.rs", blank(RULES)).mark();
-    assert_eq!(class.row("right").marks[5..], [10, 10, 10, 10, 8]);
-    assert_eq!(class.row("wrong").marks[5..], [10, 10, 0, 0, 10]);
 }
 
 #[test]

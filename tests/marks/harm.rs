@@ -1,17 +1,16 @@
 //! What a student's code cannot do on Linux, and runs that are cut short.
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 use std::{fs, process, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::class::Class;
+use crate::class::{Class, ONLY_PART1};
 use crate::marking::confine::can_confine_writing;
 use crate::marking::group::spawn;
-use crate::samples::{self, PART1, Report, changed, files_in, model};
+use crate::samples::{PART1, changed, files_in, model};
 
 /// The model's Part 1, which runs this `code` first.
 fn part1_after(code: &str) -> String {
@@ -64,9 +63,6 @@ fn mark_until(class: &Class, words: &str) -> Child {
 #[test]
 #[ignore = "builds a student's code"]
 fn code_starts_in_an_empty_folder_and_can_write_only_there() {
-    if !can_confine_writing() {
-        return println!("This kernel has no Landlock, so there is nothing to try.");
-    }
     let class = Class::new();
     let outside = [class.path("class/a/part1.rs"), class.path("results/new")];
     let code = part1_after(&format!(
@@ -76,8 +72,14 @@ fn code_starts_in_an_empty_folder_and_can_write_only_there() {
             assert!(std::fs::write(path, "").is_err() && std::fs::remove_file(path).is_err());
         }}"#
     ));
-    class.add("a/part1.rs", &code).mark();
-    assert_eq!(class.row("a").marks[4], 10, "{}", class.feedback("a"));
+    let report = class.add("a/part1.rs", &code).mark();
+    // A kernel with no Landlock cannot hold the code in, and then `mark` must say so.
+    let has_warned = report.text.contains("cannot keep a student's code");
+    assert_eq!(has_warned, !can_confine_writing());
+    assert_eq!(class.row("a").marks == ONLY_PART1, !has_warned);
+    if has_warned {
+        return;
+    }
     assert_eq!(fs::read_to_string(&outside[0]).unwrap(), code);
     assert!(!outside[1].exists());
 }
@@ -90,7 +92,10 @@ fn code_cannot_fill_the_disk_or_show_the_instructors_paths_and_variables() {
                    while log.write_all(&[0; 9_999]).is_ok() {}"#;
     let tells = r#"println!("{:?} {:?}", std::env::var("CARGO"), std::env::current_dir());"#;
     class.add("fills/part1.rs", part1_after(fills));
+    let shows_spaces = r#"println!("This{}", std::env::current_dir().unwrap().display());"#;
+    class.add("spaces/part1.rs", part1_after(shows_spaces));
     class.add("tells/part1.rs", part1_after(tells)).mark();
+    assert!(class.feedback("spaces").contains("This.../"));
     assert!(class.feedback("fills").contains("SIGXFSZ"));
     assert!(class.feedback("tells").contains("Err(NotPresent) Ok(\"..."));
 }
@@ -102,7 +107,7 @@ fn children_that_are_left_running_cost_no_marks_and_are_stopped() {
     let class = Class::new();
     class.add("a/part1.rs", part1_after(&start_sleepers(&seconds)));
     class.mark();
-    assert_eq!(class.row("a").marks[..5], [10; 5]);
+    class.row("a").has(ONLY_PART1, "");
     wait_until(|| !is_sleeping(&seconds));
 }
 
@@ -123,7 +128,7 @@ fn a_run_that_is_cut_short_keeps_its_finished_rows_and_leaves_nothing_running() 
         wait_until(|| !is_sleeping(&seconds));
 
         let totals: Vec<_> = class.rows().iter().map(|row| row.total).collect();
-        assert_eq!(totals, [50]);
+        assert_eq!(totals, [Some(50)]);
         if signal != Signal::KILL {
             assert_eq!(status.code(), Some(128 + signal.as_raw()));
             assert!(files_in(&class.path("tmp")).is_empty());
@@ -139,21 +144,5 @@ fn a_closed_output_stops_the_run_with_a_failing_status() {
     let mut mark = mark_until(&class, "Marking a");
     mark.stdout = None;
     assert_eq!(mark.wait().unwrap().code(), Some(1));
-    assert_eq!(class.row("a").total, 100);
-}
-
-#[test]
-#[ignore = "builds a student's code"]
-fn a_compiler_that_breaks_during_the_run_is_an_error_and_never_a_zero() {
-    let class = Class::new();
-    class.add("a/part1.rs", model(PART1));
-    // This compiler works until the table has been started.
-    let script = r#"#!/bin/sh
-        if [ -e "${0%/*}/../results/grades.csv" ]; then echo 'No space left' >&2; exit 1; fi
-        PATH=${PATH#*:} exec rustc "$@""#;
-    samples::write(&class.path("bin/rustc"), script);
-    fs::set_permissions(class.path("bin/rustc"), fs::Permissions::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", class.path("bin").display(), env!("PATH"));
-    Report::of(class.command().env("PATH", path)).ends(1, "No space left");
-    assert!(class.rows().is_empty());
+    assert_eq!(class.row("a").total, Some(100));
 }

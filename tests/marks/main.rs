@@ -3,14 +3,19 @@
 //! Nearly all of them build a student's code, so they run only with `--ignored`.
 
 mod class;
+mod downloads;
 mod hand_ins;
 #[cfg(target_os = "linux")]
 mod harm;
+#[cfg(target_os = "linux")]
+mod machine;
 #[path = "../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
 mod own_copy;
 mod results;
 mod right;
 mod samples;
+mod stand_ins;
 mod starter;
 mod wrong;
+mod zips;

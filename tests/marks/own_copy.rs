@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
-use crate::samples::{DISPLAY, FILES, HANDOUT, PART1, PART2, PART3, PROMPT, Report};
+use crate::samples::{DISPLAY, FILES, HANDOUT, PART1, PART2, PART3, PROMPT, RULES, Report};
 use crate::samples::{blank, changed, model};
 use crate::starter::run_starter;
 
@@ -135,7 +135,39 @@ fn a_changed_type_in_the_library_fails_only_that_function() {
             &[("    player: &str,\n) ->", "player: &String) ->")],
         ),
     );
-    copy.test("module").ends(101, "11 passed; 10 failed");
+    copy.test("module").ends(101, "11 passed; 11 failed");
+}
+
+#[test]
+#[ignore = "builds the starter"]
+fn a_changed_supplied_file_is_named_and_is_not_used() {
+    const BOARD: &str = "tictactoe-module/src/board.rs";
+    const IS_NAMED: &str = "src/board.rs differs from the supplied file";
+
+    let copy = OwnCopy::of(model);
+    let supplied = fs::read_to_string(copy.0.join(BOARD)).unwrap();
+    copy.write(BOARD, &supplied.replace('\n', "\r\n"));
+    let with_other_line_ends = copy.test("module tie_game");
+    copy.write(
+        BOARD,
+        &format!("{supplied}impl Board {{ pub(crate) fn mine(&self) {{}} }}"),
+    );
+    let unused = copy.test("module tie_game");
+    copy.write(
+        RULES,
+        &changed(RULES, &[("    for line in", "board.mine(); for line in")]),
+    );
+    let used = copy.test("module");
+    copy.write(BOARD, &supplied);
+
+    assert!(
+        !with_other_line_ends
+            .ends(0, "2 passed")
+            .text
+            .contains(IS_NAMED)
+    );
+    unused.ends(0, IS_NAMED);
+    used.ends(101, IS_NAMED).ends(101, "no method named `mine`");
 }
 
 #[test]

@@ -22,12 +22,12 @@ fn the_table_and_gradescopes_file_have_the_same_ten_marks() {
         table,
         "\u{FEFF}student,part1_display_board,part1_get_move,part1_win,part1_tie_game,part1_main,\
          library_display_board,library_get_move,library_win,library_tie_game,part2_main,total,part3,note\n\
-         José,10,10,7,10,7,10,10,10,10,10,94,José/part3.png,\n"
+         José,10,10,7,10,8,10,10,10,10,10,95,José/part3.png,\n"
     );
 
     let json = fs::read(class.path("results/José/results.json")).unwrap();
     let json: Value = serde_json::from_slice(&json).unwrap();
-    assert_eq!(json["score"], 94);
+    assert_eq!(json["score"], 95);
     assert_eq!(json["tests"].as_array().unwrap().len(), 10);
     let win = &json["tests"][2];
     assert_eq!(win["name"], "part1_win");
@@ -41,18 +41,52 @@ fn the_table_and_gradescopes_file_have_the_same_ten_marks() {
 fn any_name_stays_text_and_replaces_nothing() {
     let class = Class::new();
     class.add("=SUM(1)/part3.rs", model(PART3));
-    for student in ["-1", "@home", "Lee, Ann", "ben", "grades.csv", "target"] {
+    class.add("a; =1/part3.rs", model(PART3));
+    for student in [
+        "-1",
+        "@home",
+        "Lee, Ann",
+        "ben",
+        "grades.csv",
+        "target",
+        "＝1",
+    ] {
         class.add(&format!("{student}/notes.txt"), "");
     }
-    class.add("ben/=x/part1.rs", " ".repeat(1_000_001)).mark();
+    class.add("ben/=x;+y/part1.rs", " ".repeat(1_000_001));
+    class.mark_with_status(1);
 
-    let names: Vec<_> = class.rows().into_iter().map(|row| row.student).collect();
-    let expected = "'-1|'=SUM(1)|'@home|ben|grades.csv|Lee, Ann|target";
-    assert_eq!(names.join("|"), expected);
+    let expected = "'-1|'=SUM(1)|'@home|a;' =1|ben|grades.csv|Lee, Ann|target|'＝1";
+    assert_eq!(class.students(), expected);
+    assert_eq!(class.row("a;' =1").part3, "a_ =1/part3.png");
+    assert!(class.path("results/a_ =1/part3.png").exists());
     assert_eq!(class.row("'=SUM(1)").part3, "./=SUM(1)/part3.png");
-    assert!(class.row("ben").note.starts_with("'=x"));
+    assert!(class.row("ben").note.starts_with("'=x;'+y/"));
     assert!(class.row("grades.csv").note.contains("folder grades.csv_."));
     assert!(class.feedback("grades.csv_").contains("Total: 0 of 100"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "builds a student's code"]
+fn no_name_leads_out_of_the_results_or_starts_a_line() {
+    let class = Class::new();
+    for name in [
+        "...zip",
+        "..zip",
+        ".._attempt_2026-10-05-21-14-09.txt",
+        "\n=1.zip",
+    ] {
+        class.add(name, "");
+    }
+    class.mark_with_status(1);
+    assert_eq!(class.students(), "'\n'=1|.|..");
+    let outside_the_class = files_in(&class.path(""))
+        .into_iter()
+        .filter(|it| !it.starts_with("class"));
+    let written: Vec<_> = outside_the_class.collect();
+    assert_eq!(written.len(), 7);
+    assert!(written.iter().all(|it| it.starts_with("results")));
 }
 
 #[test]
@@ -63,7 +97,7 @@ fn results_go_only_to_a_new_or_empty_folder_outside_the_class() {
         let mut mark = samples::example("mark", "mark/main.rs");
         Report::of(mark.args([class.path("class"), class.path(results)]))
     };
-    mark_to("results").ends(1, "has no folder for any student");
+    mark_to("results").ends(1, "has nothing from any student");
     class.add("a/notes.txt", "");
     samples::write(&class.path("results/grades.csv"), "typed in");
     let before = files_in(&class.path(""));

@@ -1,23 +1,30 @@
 //! Right answers that are unlike ours. Each must get full marks.
 
-use crate::class::mark_sample;
-use crate::samples::{Changes, DISPLAY, HANDOUT, PART1, PART2, PROMPT, RULES, model};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-/// Fails unless the model answer, with `changes` to `file`, gets full marks for that part.
-fn check(file: &str, changes: Changes) {
-    let marks = mark_sample(file, changes).marks;
-    assert!(marks.iter().all(|&mark| mark == 10), "{marks:?}");
+use crate::class::{Marked, mark_sample, mark_samples};
+use crate::samples::{DISPLAY, HANDOUT, PART1, PART2, PROMPT, RULES, model};
+
+/// Fails unless a sample has full marks for its part.
+fn check(marked: &Marked) {
+    assert!(marked.is_full(), "{}", marked.feedback);
 }
 
 /// Makes a test of each sample: `name: file, changes;`
 macro_rules! right_answers {
-    ($($name:ident: $file:expr, $changes:expr;)*) => {$(
-        #[test]
-        #[ignore = "builds a student's code"]
-        fn $name() {
-            check($file, &$changes);
-        }
-    )*};
+    ($($name:ident: $file:expr, $changes:expr;)*) => {
+        static MARKED: LazyLock<BTreeMap<&str, Marked>> =
+            LazyLock::new(|| mark_samples(&[$((stringify!($name), $file, &$changes)),*]));
+
+        $(
+            #[test]
+            #[ignore = "builds a student's code"]
+            fn $name() {
+                check(&MARKED[stringify!($name)]);
+            }
+        )*
+    };
 }
 
 right_answers! {
@@ -44,6 +51,9 @@ right_answers! {
     ];
     a_question_ends_in_two_spaces: PART1, [("print!(\"{question}\")", "print!(\"{question} \")")];
     a_question_ends_in_no_space: PART1, [("print!(\"{question}\")", "print!(\"{}\", question.trim_end())")];
+    a_question_comes_a_letter_at_a_time: PART1, [
+        ("print!(\"{question}\");", "for letter in question.chars() { print!(\"{letter}\"); io::stdout().flush().unwrap(); std::thread::yield_now(); }"),
+    ];
     get_move_reads_a_number: PART1, [
         ("match index_of(&answer,", "let answer = answer.parse::<u8>().unwrap_or(0).to_string();\nmatch index_of(&answer,"),
     ];
@@ -85,5 +95,5 @@ fn the_handouts_way_to_ask_for_a_name() {
             &format!("{code}{stand_in}"),
         ),
     ];
-    check(PART2, &changes);
+    check(&mark_sample(PART2, &changes));
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::marking::limits::{self, MEGABYTE};
+use crate::marking::wording;
 use crate::samples::{self, DISPLAY, FILES, HANDOUT, PART1, PROMPT, RULES, Report};
 use crate::samples::{blank, files_in, model, scratch, write};
 
@@ -66,6 +67,7 @@ fn the_starter_copies_no_answer_and_stops_at_what_it_does_not_know() {
         assert!(!text.contains("secret_helper"), "{path:?}");
         let has_tests = text.contains("#[test]");
         assert_eq!(has_tests, path.ends_with("assignment.rs"), "{path:?}");
+        assert!(!text.contains("zip") || !path.starts_with("Cargo.lock"));
     }
     for file in FILES {
         assert_eq!(fs::read_to_string(made.join(file)).unwrap(), blank(file));
@@ -83,6 +85,18 @@ fn the_blank_files_have_no_answer_and_their_supplied_parts_are_the_models() {
             assert!(is_the_models, "{file} no longer has {line:?}");
         }
     }
+    // A helper of the model's is part of the answer too.
+    let count_in = |word| {
+        FILES.map(|file| {
+            let text = blank(file);
+            let code = text
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//"));
+            code.filter(|line| line.contains(word)).count()
+        })
+    };
+    assert_eq!(count_in("fn "), [5, 1, 4, 7, 3, 2]);
+    assert_eq!(count_in("const "), [0, 0, 1, 2, 0, 0]);
     let gaps = FILES.map(|file| blank(file).matches("todo!()").count());
     assert_eq!(gaps, [5, 1, 0, 2, 1, 2]);
 }
@@ -90,7 +104,7 @@ fn the_blank_files_have_no_answer_and_their_supplied_parts_are_the_models() {
 #[test]
 fn the_handout_is_short_and_states_each_limit() {
     let handout = model(HANDOUT);
-    assert!(handout.lines().count() <= 150);
+    assert!(handout.lines().count() <= 160);
     for words in [
         format!("takes {} seconds or", limits::STEP_TIME.as_secs()),
         format!("takes {} seconds in all", limits::TEST_TIME.as_secs()),
@@ -117,6 +131,44 @@ fn a_folder_that_is_not_empty_is_refused_and_left_alone() {
 
     fs::remove_file(folder.join(".notes")).unwrap();
     run_starter(folder).ends(0, "is ready");
+}
+
+#[test]
+fn the_handouts_sample_game_has_the_words_that_the_tests_expect() {
+    let handout = model(HANDOUT);
+    let from_the_sample = handout.rsplit_once("```text\n").unwrap().1;
+    let sample = from_the_sample.split_once("```").unwrap().0;
+    let is_words = |line: &&str| line.len() > "1 2 3".len();
+    let asks = |player, entry| format!("{} {entry}", wording::move_question(player));
+    let expected = [
+        wording::GREETING.to_owned(),
+        wording::SYMBOLS.to_owned(),
+        wording::name_question(1) + " Tania",
+        wording::name_question(2) + " Austin",
+        wording::HOW_TO_MOVE.to_owned(),
+        wording::start("Tania"),
+        asks("Tania", "1"),
+        asks("Austin", "1"),
+        wording::TAKEN.to_owned(),
+        asks("Austin", "ten"),
+        wording::NOT_A_LOCATION.to_owned(),
+        asks("Austin", "4"),
+        asks("Tania", "2"),
+        asks("Austin", "5"),
+        asks("Tania", "3"),
+        wording::victory("Tania"),
+    ];
+    let words: Vec<_> = sample.lines().filter(is_words).collect();
+    assert_eq!(words, expected);
+
+    let [first, second] = wording::STAND_INS;
+    for words in [
+        format!("A tie shows `{}`", wording::TIE),
+        format!("becomes `{first}` or `{second}`"),
+        format!("ask_line(\"{} \")", wording::name_question(1)),
+    ] {
+        assert!(handout.contains(&words), "the handout lacks {words:?}");
+    }
 }
 
 #[test]

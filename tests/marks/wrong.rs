@@ -1,32 +1,47 @@
 //! Wrong answers. Each is the model answer with one fault, and must lose marks with a true message.
 
-use crate::class::{Marked, mark_sample};
-use crate::samples::{Changes, DISPLAY, PART1, PART2, PROMPT, RULES, model};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-/// Fails unless the model answer, with `changes` to `file`, fails `test`, and the feedback says `words`.
-fn check(file: &str, changes: Changes, test: &str, words: &str) -> Marked {
-    let marked = mark_sample(file, changes);
-    assert!(marked.marks.iter().any(|&mark| mark < 10));
-    let has = |text: &str| marked.feedback.contains(text);
-    assert!(has(&format!("Failed: {test}")), "{test} passed");
-    assert!(has(words), "the feedback lacks {words:?}");
+use crate::class::{Marked, mark_sample, mark_samples};
+use crate::samples::{DISPLAY, PART1, PART2, PROMPT, RULES, model};
+
+/// Fails unless a sample has failed `test`, and its feedback says `words`.
+fn check<'a>(marked: &'a Marked, test: &str, words: &str) -> &'a Marked {
+    assert!(!marked.is_full());
+    let feedback = &marked.feedback;
+    assert!(
+        feedback.contains(&format!("Failed: {test}")),
+        "{test} passed: {feedback}"
+    );
+    assert!(feedback.contains(words), "{words:?} is not in: {feedback}");
     marked
 }
 
 /// Makes a test of each sample: `name: file, changes => a test that fails, words in the feedback;`
 ///
-/// After the words may come the marks of that part, and words in the instructor's note.
+/// After the words may come the marks of that part, and words in the instructor's note. The samples
+/// of one `$group` are marked together.
 macro_rules! wrong_answers {
-    ($(
+    ($group:ident; $(
         $name:ident: $file:expr, $changes:expr
             => $test:expr, $words:expr $(, $marks:expr, $note:expr)?;
-    )*) => {$(
-        #[test]
-        #[ignore = "builds a student's code"]
-        fn $name() {
-            check($file, &$changes, $test, $words)$(.has(&$marks, $note))?;
+    )*) => {
+        mod $group {
+            use super::*;
+
+            static MARKED: LazyLock<BTreeMap<&str, Marked>> =
+                LazyLock::new(|| mark_samples(&[$((stringify!($name), $file, &$changes)),*]));
+
+            $(
+                #[test]
+                #[ignore = "builds a student's code"]
+                fn $name() {
+                    check(&MARKED[stringify!($name)], $test, $words)$(.has($marks, $note))?;
+                }
+            )*
         }
-    )*};
+    };
 }
 
 // Text of the model answer that several samples replace.
@@ -40,7 +55,7 @@ const LIBRARY_ASKS: &str = "let answer = prompt.ask(player, board, rejection)?;"
 const LIBRARY_ROW: &str = r#"writeln!(out, "{}", cells(grid, squares, "-").join(" "))?;"#;
 
 // Part 1's functions.
-wrong_answers! {
+wrong_answers! { functions;
     tie_game_skips_square_1: PART1, [(IS_FULL, "(1..9).all(|index| !board[index].is_empty())")]
         => "part1::tie_game_is_false", "It returned true, but square 1 is vacant";
     tie_game_skips_square_6: PART1, [(IS_FULL, "(0..9).all(|i| i == 5 || !board[i].is_empty())")]
@@ -85,7 +100,7 @@ wrong_answers! {
     ] => "part1::get_move_asks_as_often", "with exit status 0";
     get_move_returns_04_as_it_was_typed: PART1, [
         ("known == location", "known.parse::<u8>().ok() == location.parse().ok()"),
-    ] => "part1::get_move_refuses_an_odd", "It returned:\n    \"04\"", [10, 8, 10, 10, 10], "";
+    ] => "part1::get_move_refuses_an_odd", "It returned:\n    \"04\"", "10 8 10 10 10", "";
     a_dash_is_taken_for_a_vacant_square: PART1, [(IS_FULL, r#"!board.contains(&"-")"#)]
         => "part1::tie_game_is_false", "a vacant square is \"\":\n    \"\",  \"\",  \"\",";
     display_board_has_two_spaces: PART1, [(r#"row.join(" ")"#, r#"row.join("  ")"#)]
@@ -98,7 +113,7 @@ wrong_answers! {
 }
 
 // The questions, the wording and the loop.
-wrong_answers! {
+wrong_answers! { games;
     the_question_is_not_flushed: PART1, [(FLUSHES, "io::sink().flush()")]
         => "part1::game_is_tied", "a person would be left waiting";
     the_question_goes_to_standard_error: PART1, [
@@ -107,7 +122,7 @@ wrong_answers! {
     a_complaint_does_not_end_its_line: PART1, [("println!(\"There", "print!(\"There")]
         => "part1::game_asks_the_same", "locationAustin";
     a_complaint_is_indented: PART1, [("println!(\"There", "println!(\" There")]
-        => "part1::get_move_refuses_a_taken", "a space in place of `T`";
+        => "part1::get_move_has_the_exact", "a space in place of `T`", "10 8 10 10 10", "";
     the_turn_changes_by_name: PART1, [(r#"else if symbol == "X""#, "else if *player == player1")]
         => "part1::game_uses_any_names", "\"Sam\", \"Sam\"";
     the_turn_changes_by_name_in_part2: PART2, [
@@ -141,13 +156,67 @@ wrong_answers! {
             "tie_game, win};",
             "tie_game};\nfn win(board: &Board, _: Mark) -> bool { tictactoe_module::winning_lines(board).count() > 0 }",
         ),
-    ] => "part2::main_calls_the_library", "never called the library's `win`";
+    ] => "part2::main_calls_the_library", "never called the library's `win`.", "9", "library's win.";
     part2_is_a_copy_of_part1: PART2, [(model(PART2).as_str(), model(PART1).as_str())]
-        => "part2::main_calls_the_library", "never called the library's `display_board`";
+        => "part2::main_calls_the_library", "`display_board`, `get_move`, `win`, `tie_game`.",
+            "0", "never called the library's display_board, get_move, win, tie_game.";
+}
+
+// Slips in capitals and punctuation, which cost one test.
+wrong_answers! { slips;
+    the_greeting_lacks_its_full_stop: PART1, [("tic-tac-toe.\"", "tic-tac-toe\"")]
+        => "part1::game_has_the_exact", "in place of `.`", "10 10 10 10 9", "";
+    the_greeting_of_part2_has_no_hyphens: PART2, [("of tic-tac-toe.", "of Tic Tac Toe!")]
+        => "part2::game_has_the_exact", "`T` in place of `t`", "9", "";
+    the_quotes_are_curly: PART1, [("has 'X'", "has ‘X’")]
+        => "part1::game_has_the_exact", "U+2018", "10 10 10 10 9", "";
+    a_name_is_asked_for_with_a_question_mark: PART2, [("{number}: ", "{number}? ")]
+        => "part2::game_has_the_exact", "`?` in place of `:`", "9", "";
+    a_move_is_asked_for_with_a_dash: PART1, [("{player}, enter your move: ", "{player} Enter your move - ")]
+        => "part1::get_move_has_the_exact", "Enter·your·move", "10 8 10 10 10", "";
+    a_complaint_has_a_full_stop: PART1, [("in that location", "in that location.")]
+        => "part1::get_move_has_the_exact", "in that location.", "10 8 10 10 10", "";
+    a_tie_is_shouted: PART1, [("Tie game!", "TIE GAME!!!")]
+        => "part1::game_has_the_exact", "TIE GAME!!!", "10 10 10 10 9", "";
+    a_stand_in_has_a_small_letter: PART1, [("\"Player {number}", "\"player {number}")]
+        => "part1::game_stands_in", "should be just \"Player 1\"", "10 10 10 10 9", "";
+    a_name_keeps_its_spaces: PART2, [("name => name.to_string()", "_ => String::from_utf8_lossy(&answer).replace('\\n', \"\")")]
+        => "part2::game_ignores_spaces", "should be just \"Tania\"", "9", "";
+    a_board_has_small_letters: PART1, [(r#"row.join(" ")"#, r#"row.join(" ").to_lowercase()"#)]
+        => "part1::game_is_tied", "`x` in place of `X`", "5 10 10 10 0", "";
+}
+
+// Functions that ignore what they are given, and so earn nothing.
+wrong_answers! { constant;
+    win_is_true: PART1, [(LOOKS_AT_LINES, "    true || LINES\n")]
+        => "part1::win_finds_three_across", "returned true for every board", "10 10 0 10 0", "";
+    win_is_false: PART1, [(LOOKS_AT_LINES, "    false && LINES\n")]
+        => "part1::win_is_false", "returned false for every board", "10 10 0 10 4", "";
+    display_board_prints_only_the_locations: PART1, [
+        ("board.map(", r#"["1", "2", "3", "4", "5", "6", "7", "8", "9"].map("#),
+    ] => "part1::display_board_prints_the_locations", "the same for every board", "0 10 10 10 0", "";
+    get_move_asks_and_returns_4: PART1, [("match index_of(&answer,", r#"return "4".into(); match index_of(&answer,"#)]
+        => "part1::get_move_ignores_spaces", "It should return \"5\"", "10 0 10 10 0", "";
+    get_move_refuses_everything: PART1, [("match index_of(&answer,", r#"match index_of("","#)]
+        => "part1::get_move_refuses_other", "It should return.", "10 0 10 10 0", "";
+    library_win_is_true: RULES, [("    false\n", "    true\n")]
+        => "win_finds_three_down", "returned true for every board", "10 10 0 10", "";
+    library_tie_game_is_true: RULES, [("return false;", "")]
+        => "tie_game_is_true", "returned true for every board", "10 10 10 0", "";
+    library_tie_game_is_false: RULES, [("    true\n", "    false\n")]
+        => "tie_game_is_false", "returned false for every board", "10 10 10 0", "";
+    library_get_move_never_asks: PROMPT, [("    loop {", "    return Ok(Square::ALL[1]); loop {")]
+        => "get_move_asks_as_often", "the same for each answer", "10 0 10 10", "";
+    library_get_move_ignores_the_answer: PROMPT, [
+        ("        let digit =", "return Ok(board.vacant_squares().next().unwrap()); let digit ="),
+    ] => "get_move_tells_the_prompt_the_name", "the same for each answer", "10 0 10 10", "";
+    library_display_board_draws_one_board: DISPLAY, [
+        ("    match style {", "    let grid = &Locations::STANDARD; match style {"),
+    ] => "display_board_returns_an_error", "the same for every board", "0 10 10 10", "";
 }
 
 // Code that panics, loops, overflows or exits.
-wrong_answers! {
+wrong_answers! { stops;
     a_blank_name_panics: PART1, [("    if name.is_empty() {", "    if name.as_bytes()[0] == 0 {")]
         => "part1::game_stands_in", "index out of bounds";
     win_overflows_the_stack: PART1, [
@@ -156,18 +225,20 @@ wrong_answers! {
     win_has_other_types: PART1, [
         ("fn win(board: &Squares,", "fn win(board: Squares,"),
         ("if win(&board,", "if win(board,"),
-    ] => "part1::win_finds_three_across", "`win` must keep its name and types", [10, 10, 0, 10, 10], "win must keep";
+    ] => "part1::win_finds_three_across", "`win` must keep its name and types", "10 10 0 10 10", "win must keep";
     get_move_has_other_types: PART1, [("player: &str", "player: &String")]
-        => "part1::get_move_returns", "`get_move` must keep", [10, 0, 10, 10, 10], "get_move must keep";
+        => "part1::get_move_returns", "`get_move` must keep", "10 0 10 10 10", "get_move must keep";
+    get_move_returns_a_number: PART1, [
+        ("player: &str) -> String", "player: &str) -> usize"),
+        ("return answer,", "return index + 1,"),
+        ("&locations, player);", "&locations, player).to_string();"),
+    ] => "part1::get_move_returns", "expected `String`, found `usize`", "10 0 10 10 10", "get_move must keep";
     display_board_pauses: PART1, [
         ("    let shown =", "    std::thread::sleep(std::time::Duration::from_millis(300));\n    let shown ="),
     ] => "part1::display_board_prints_every", "over 45 seconds in all for one test";
     part2_reads_past_its_console: PART2, [
         ("let player1 = ask_name(&mut console, 1);", r#"println!("Enter the name of player 1:"); let mut player1 = String::new(); io::stdin().read_line(&mut player1).unwrap();"#),
-    ] => "part2::game_is_tied", "no further in 20 seconds", [0], "part2_main: It got no further";
-    the_compiler_never_finishes: PART1, [
-        ("fn main() {", "#[allow(long_running_const_eval)] const NEVER: u8 = loop {};\nfn main() {"),
-    ] => "part1::game_is_tied", "had not finished after 60 seconds", [0; 5], "The compiler had not finished";
+    ] => "part2::game_is_tied", "no further in 20 seconds", "0", "part2_main: It got no further";
     library_get_move_exits: PROMPT, [
         (
             LIBRARY_ASKS,
@@ -189,7 +260,7 @@ wrong_answers! {
 }
 
 // The library's functions.
-wrong_answers! {
+wrong_answers! { library;
     library_win_misses_a_column: RULES, [("in Line::ALL {", "in Line::ALL { if line == Line::MiddleColumn { continue; }")]
         => "win_finds_three_down", "has squares 2, 5 and 8";
     library_tie_game_skips_square_1: RULES, [("in Square::ALL {", "in Square::ALL.into_iter().skip(1) {")]
@@ -213,22 +284,29 @@ wrong_answers! {
         (LIBRARY_ROW, r#"out.flush()?; println!("{}", cells(grid, squares, "-").join(" "));"#),
     ] => "display_board_draws_every_dash", "The library must print nothing";
     library_win_prints: RULES, [(FIRST_LINE_OF_WIN, r#"println!("checking"); for line in"#)]
-        => "win_is_false", "came on standard output:\n    checking", [10, 10, 0, 10], "";
+        => "win_is_false", "came on standard output:\n    checking", "10 10 0 10", "";
     library_get_move_prints: PROMPT, [("    loop {", r#"    loop { print!("?");"#)]
-        => "get_move_returns_the_vacant", "must print nothing", [10, 0, 10, 10], "";
+        => "get_move_returns_the_vacant", "must print nothing", "10 0 10 10", "";
     library_win_has_other_types: RULES, [("pub fn win(board: &Board", "pub fn win(board: Board")]
-        => "win_is_false", "`win` must keep its name and types", [10, 10, 0, 10], "win must keep";
+        => "win_is_false", "`win` must keep its name and types", "10 10 0 10", "win must keep";
     library_display_board_returns_only_its_last_result: DISPLAY, [
         (r#"writeln!(out, "{SPACED_GAP}")?;"#, r#"let _ = writeln!(out, "{SPACED_GAP}");"#),
-    ] => "display_board_returns_an_error", "It returned `Ok`", [8, 10, 10, 10], "";
+    ] => "display_board_returns_an_error", "It returned `Ok`", "8 10 10 10", "";
+    library_display_board_uses_write: DISPLAY, [
+        (r#"writeln!(out, "{below}")?;"#, r#"out.write(format!("{below}\n").as_bytes())?;"#),
+    ] => "display_board_returns_an_error", "took only some of its bytes", "8 10 10 10", "";
+    the_prompts_error_has_a_bound: PROMPT, [("type Error;", "type Error: fmt::Debug;")]
+        => "get_move_returns", "the supplied types must stay", "10 0 10 10", "get_move must keep";
+    a_rejection_is_reworded: PROMPT, [("There is already a piece in that location\",\n", "Taken!\",\n")]
+        => "get_move_complains", "displays as \"Taken!\"", "10 9 10 10", "";
     library_get_move_returns_a_taken_04: PROMPT, [
         ("        let digit =", r#"if answer == "04" { return Ok(Square::ALL[3]); } let digit ="#),
-    ] => "get_move_refuses_an_odd", "return square 4", [10, 9, 10, 10], "";
+    ] => "get_move_refuses_an_odd", "return square 4", "10 9 10 10", "";
     library_display_board_ignores_errors: DISPLAY, [
         (r#"writeln!(out, "{below}")?;"#, r#"let _ = writeln!(out, "{below}");"#),
     ] => "display_board_returns_an_error", "It returned `Ok`";
     library_spaced_board_lacks_its_last_spaces: DISPLAY, [(r#""  {}  ""#, r#""  {}""#)]
-        => "display_board_draws_the_locations_as_a_spaced", "··1··|··2··|··3$", [6, 10, 10, 10], "";
+        => "display_board_draws_the_locations_as_a_spaced", "··1··|··2··|··3$", "6 10 10 10", "";
 }
 
 #[test]
@@ -239,19 +317,20 @@ fn library_get_move_never_finds_square_9_and_is_blamed_for_nothing_else() {
         "locations.square(digit)).filter(|it| it.number() < 9)",
     )];
     let test = "get_move_returns_the_vacant";
-    let feedback = check(PROMPT, &changes, test, "return square 9").feedback;
+    let marked = mark_sample(PROMPT, &changes);
+    let feedback = &check(&marked, test, "return square 9").feedback;
     for test in ["get_move_refuses", "get_move_asks_as_often"] {
         assert!(!feedback.contains(test), "{test}");
     }
 }
 
 #[cfg(target_os = "linux")]
-wrong_answers! {
+wrong_answers! { linux;
     library_win_fills_the_memory: RULES, [(
         FIRST_LINE_OF_WIN,
         "let mut all = Vec::new(); while board.get(Square::ALL[0]).is_none() { all.push([symbol; 1_000]); } for line in",
-    )] => "win_is_false", "ran out of memory", [10, 10, 0, 10], "library_win: It ran out of memory";
+    )] => "win_is_false", "ran out of memory", "10 10 0 10", "library_win: It ran out of memory";
     it_waits_for_a_child: PART1, [
         ("fn main() {", r#"fn main() { process::Command::new("sleep").arg("900").status().unwrap();"#),
-    ] => "part1::game_is_tied", "no further in 20", [10, 10, 10, 10, 0], "part1_main: It got no further";
+    ] => "part1::game_is_tied", "no further in 20", "10 10 10 10 0", "part1_main: It got no further";
 }

@@ -5,18 +5,22 @@
 //! cargo test -p tictactoe-main --test assignment part1   # or part1::win, part2, program, play_game
 //! ```
 //!
-//! Blank lines, and spaces at the end of a line, are not marked. The cases that also mark the library
-//! are in its `tests/marking/cases.rs`. The rest of both `marking` folders is machinery.
+//! Blank lines, and spaces at the end of a line, are not marked. Capitals and punctuation count only
+//! in the tests of the exact words. Those words are in the library's `tests/marking/wording.rs`, and
+//! the cases that also mark the library are beside it. The rest of both `marking` folders is machinery.
 
 mod marking;
 
-use marking::calls::{Calls, FUNCTIONS, Functions};
+use marking::calls::{Calls, Functions};
 use marking::cases::{
     self, dash_board, every_board, spaced_board, taken_squares, these_strings, two_taken,
 };
+use marking::failure::Failure;
+use marking::matching::Strictness::{self, Exact, Loose};
 use marking::programs::{self, Program};
 use marking::report::{compare, fail, without_end_spaces};
 use marking::screen::Screen;
+use marking::wording::{self, NOT_A_LOCATION, STAND_INS, TAKEN, move_question, name_question};
 use tictactoe_module::{Board, Mark, Square};
 
 /// The players' names, X's first.
@@ -58,14 +62,6 @@ const TIES: [&str; 9] = [
     "156423789",
 ];
 
-const TAKEN: &str = "There is already a piece in that location";
-const NOT_A_LOCATION: &str = "That is not a location. Enter a number from 1 to 9.";
-
-/// The question that asks `player` for a move.
-fn move_question(player: &str) -> String {
-    format!("{player}, enter your move:")
-}
-
 /// The square that each digit of `moves` names.
 fn squares_of(moves: &str) -> impl Iterator<Item = Square> {
     moves
@@ -78,52 +74,97 @@ fn squares_of(moves: &str) -> impl Iterator<Item = Square> {
 /// A classic game under way. Each method fails the test unless the screen is as the handout has it.
 struct Game {
     screen: Screen,
+    rules: Rules,
+    /// The names as the players typed them, and as they must be shown.
+    typed: [&'static str; 2],
     names: [&'static str; 2],
     board: Board,
     moves_made: usize,
 }
 
+/// How closely a game's words must agree with the handout's.
+#[derive(Clone, Copy)]
+struct Rules {
+    /// For the question that asks for a move, and the complaints about one.
+    moves: Strictness,
+    others: Strictness,
+}
+
+/// The rules of every test but the one of the exact words.
+const LOOSE: Rules = Rules {
+    moves: Loose,
+    others: Loose,
+};
+
 impl Game {
     /// Starts `program`, and reads as far as the question for the first name.
-    fn greeting(program: &Program) -> Screen {
-        let mut screen = Screen::of(program);
-        screen.shows("This program will allow two players to play the game of tic-tac-toe.");
-        screen.shows("Player 1 has 'X', and player 2 has 'O'.");
-        screen.asks("Enter the name of player 1:");
+    fn greeting(program: &Program, rules: Rules) -> Screen {
+        let mut screen = Screen::of(program, rules.others);
+        screen.says(wording::GREETING).says(wording::SYMBOLS);
+        screen.asks(&name_question(1));
         screen
     }
 
-    /// A game in which the players have `typed` their names, and must be called by these `names`.
-    fn with_names(program: &Program, typed: [&str; 2], names: [&'static str; 2]) -> Self {
-        let mut screen = Self::greeting(program);
-        screen.types(typed[0]);
-        screen.asks("Enter the name of player 2:").types(typed[1]);
-        screen.shows("Enter your mark using the board positions shown below");
-        screen.shows(cases::DASH_LOCATIONS);
-        screen.shows(&format!("{} you start. You are playing as 'X'.", names[0]));
-        screen.shows(&dash_board(Board::new()));
-        Self {
+    /// A game in which the players have `typed` their names.
+    fn with_names(program: &Program, rules: Rules, typed: [&'static str; 2]) -> Self {
+        let mut screen = Self::greeting(program, rules);
+        screen
+            .types(typed[0])
+            .asks(&name_question(2))
+            .types(typed[1]);
+        screen
+            .says(wording::HOW_TO_MOVE)
+            .draws(cases::DASH_LOCATIONS);
+        let names = [0, 1].map(|player| match typed[player].trim() {
+            "" => STAND_INS[player],
+            name => name,
+        });
+        let mut game = Self {
             screen,
+            rules,
+            typed,
             names,
             board: Board::new(),
             moves_made: 0,
-        }
+        };
+        game.screen.says(&wording::start(names[0]));
+        game.has_named(0);
+        game.screen.draws(&dash_board(Board::new()));
+        game
     }
 
     /// A game between Tania and Austin, before its first move.
     fn new(program: &Program) -> Self {
-        Self::with_names(program, PLAYERS, PLAYERS)
+        Self::with_names(program, LOOSE, PLAYERS)
+    }
+
+    /// The last line must have the name of this `player` letter for letter, without its spaces.
+    ///
+    /// Only the tests of names check this, so that one slip costs no more than those.
+    fn has_named(&self, player: usize) {
+        let (typed, name) = (self.typed[player], self.names[player]);
+        let line = &self.screen.last_shown;
+        let has_its_spaces = |spaced| typed != name && line.contains(spaced);
+        let spaced = [format!("  {name}"), format!("{name}  ")];
+        let is_right = line.contains(name) && !spaced.iter().any(has_its_spaces);
+        if !is_right && self.typed != PLAYERS {
+            self.screen
+                .fail(&format!("The name in that line should be just {name:?}."));
+        }
     }
 
     /// The player whose turn it is must be asked for a move.
     fn asks(&mut self) -> &mut Screen {
-        let player = self.names[self.moves_made % 2];
-        self.screen.asks(&move_question(player))
+        let player = self.moves_made % 2;
+        self.screen.strictness = self.rules.moves;
+        self.screen.asks(&move_question(self.names[player]));
+        self.has_named(player);
+        &mut self.screen
     }
 
     /// The player whose turn it is types `entry`, which must get this `complaint`.
     fn refuses(&mut self, entry: &str, complaint: &str) -> &mut Self {
-        self.asks().types(entry).shows(complaint);
+        self.asks().types(entry).says(complaint);
         self
     }
 
@@ -132,7 +173,7 @@ impl Game {
         let mark = Mark::ALL[self.moves_made % 2];
         self.asks().types(entry);
         self.board.place(square, mark).unwrap();
-        self.screen.shows(&dash_board(self.board));
+        self.screen.draws(&dash_board(self.board));
         self.moves_made += 1;
         self
     }
@@ -147,19 +188,66 @@ impl Game {
 
     /// The player who moved last must be told that they have won, and the program must end.
     fn is_won(&mut self) {
-        let winner = self.names[(self.moves_made - 1) % 2];
-        self.screen.shows(&format!("{winner}, you win!")).ends();
+        let winner = (self.moves_made - 1) % 2;
+        self.screen.strictness = self.rules.others;
+        self.screen.says(&wording::victory(self.names[winner]));
+        self.has_named(winner);
+        self.screen.ends();
+        self.has_used_the_library();
     }
 
-    /// The tie must be announced, and the program must end. Returns its standard error.
-    fn is_tied(&mut self) -> String {
-        self.screen.shows("Tie game!").ends()
+    /// The tie must be announced, and the program must end.
+    fn is_tied(&mut self) {
+        self.screen.strictness = self.rules.others;
+        self.screen.says(wording::TIE).ends();
+        self.has_used_the_library();
+    }
+
+    /// If this is Part 2, it must have called at least one of the library's functions.
+    fn has_used_the_library(&self) {
+        if self.screen.never_called() == self.screen.program.watched {
+            self.has_called_every_function();
+        }
+    }
+
+    /// If this is Part 2, it must have called each of the library's functions.
+    fn has_called_every_function(&self) {
+        let never_called = self.screen.never_called();
+        if !never_called.is_empty() {
+            let functions = never_called.join("`, `");
+            let finding = format!("never called the library's `{functions}`.");
+            fail(&Failure {
+                note: Some(format!("It {}", finding.replace('`', ""))),
+                ..Failure::wrong(format!("`part2.rs` played a game, and {finding}"))
+            });
+        }
     }
 }
 
 /// Makes the tests that play classic games on `$program`.
+///
+/// `$moves` says whether these, and no other tests, mark the exact words that ask for a move.
 macro_rules! classic_games {
-    ($program:expr) => {
+    ($program:expr, $moves:expr) => {
+        #[test]
+        fn game_has_the_exact_words() {
+            let rules = Rules {
+                moves: $moves,
+                others: Exact,
+            };
+            for moves in [X_WINS[0], O_WINS[0]] {
+                let mut game = Game::with_names($program, rules, PLAYERS);
+                let (first, rest) = moves.split_at(1);
+                game.plays(first);
+                if rules.moves == Exact {
+                    game.refuses(first, TAKEN).refuses("ten", NOT_A_LOCATION);
+                }
+                game.plays(rest).is_won();
+            }
+            let mut game = Game::with_names($program, rules, PLAYERS);
+            game.plays(TIES[0]).is_tied();
+        }
+
         #[test]
         fn game_is_won_by_x() {
             for moves in X_WINS {
@@ -214,38 +302,36 @@ macro_rules! classic_games {
                 ["Al", "Alexandra Elizabeth van der Berg"],
             ] {
                 for moves in [X_WINS[0], O_WINS[0]] {
-                    Game::with_names($program, names, names)
-                        .plays(moves)
-                        .is_won();
+                    let mut game = Game::with_names($program, LOOSE, names);
+                    game.plays(moves).is_won();
                 }
             }
         }
 
         #[test]
         fn game_stands_in_for_a_blank_name() {
-            for (typed, names) in [
-                (["", "Austin"], ["Player 1", "Austin"]),
-                (["Tania", ""], ["Tania", "Player 2"]),
-                (["  ", " "], ["Player 1", "Player 2"]),
-            ] {
-                Game::with_names($program, typed, names).plays("15");
+            for typed in [["", "Austin"], ["Tania", ""], ["  ", " "]] {
+                let mut game = Game::with_names($program, LOOSE, typed);
+                game.plays("15").asks();
+                game.has_used_the_library();
             }
         }
 
         #[test]
         fn game_ignores_spaces_round_an_entry() {
-            for entry in cases::FOURS_WITH_SPACES {
-                let mut game = Game::with_names($program, ["  Tania ", " Austin  "], PLAYERS);
-                game.accepts(entry, Square::ALL[3]).plays("1526").is_won();
+            let mut game = Game::with_names($program, LOOSE, ["  Tania  ", "  Austin  "]);
+            for (entry, square) in cases::WITH_SPACES.into_iter().zip(squares_of("456")) {
+                game.accepts(entry, square);
             }
+            game.plays("218").is_won();
         }
 
         #[test]
         fn game_fails_at_the_end_of_input() {
-            Game::greeting($program).fails_without_input();
-            Game::greeting($program)
+            Game::greeting($program, LOOSE).fails_without_input();
+            Game::greeting($program, LOOSE)
                 .types("Tania")
-                .asks("Enter the name of player 2:")
+                .asks(&name_question(2))
                 .fails_without_input();
             for moves in ["", "1", "15", "74693582"] {
                 Game::new($program)
@@ -257,6 +343,7 @@ macro_rules! classic_games {
                 let mut game = Game::new($program);
                 game.plays("1").refuses(entry, complaint);
                 game.asks().fails_without_input();
+                game.has_used_the_library();
             }
         }
     };
@@ -266,7 +353,7 @@ macro_rules! classic_games {
 mod part1 {
     use super::*;
 
-    classic_games!(&programs::PART1);
+    classic_games!(&programs::PART1, Loose);
 
     /// Part 1's functions.
     static PART1: Functions = Functions {
@@ -298,6 +385,15 @@ mod part1 {
         let mut calls = PART1.call("display_board", ["123/456/789".to_owned()]);
         let given = || "the locations.\n".to_owned();
         check_prints(&mut calls, given, cases::DASH_LOCATIONS);
+
+        let boards = every_board();
+        let always =
+            PART1.always_gives("display_board", &boards, Board::to_string, |it| it.printed);
+        if always.is_some() {
+            fail(&Failure::wrong(
+                "`display_board` printed the same for every board.",
+            ));
+        }
     }
 
     /// Each board with at most one mark, and 41 others. Typing on every board would be slow.
@@ -310,14 +406,37 @@ mod part1 {
 
     /// Calls `get_move` for Austin on `board`, and types each entry, which must get the complaint beside it.
     fn check_refuses(board: Board, entries: &[(&str, &str)]) -> Screen {
-        let mut screen = Screen::of_part1_caller();
+        check_refuses_on(Screen::of_part1_caller(), board, entries)
+    }
+
+    /// The same, on a `screen` that has been started.
+    fn check_refuses_on(mut screen: Screen, board: Board, entries: &[(&str, &str)]) -> Screen {
         screen.call_get_move(board, "Austin");
         screen.asks(&move_question("Austin"));
         for (entry, complaint) in entries {
-            screen.types(entry).shows(complaint);
+            screen.types(entry).says(complaint);
             screen.asks(&move_question("Austin"));
         }
         screen
+    }
+
+    /// Fails unless `get_move` takes a good entry. Refusing everything earns nothing.
+    fn check_takes_a_move() {
+        check_refuses(two_taken(), &[])
+            .types("2")
+            .returns_anything();
+    }
+
+    #[test]
+    fn get_move_has_the_exact_words() {
+        let mut screen = Screen::of_part1_caller();
+        screen.strictness = Exact;
+        check_refuses_on(
+            screen,
+            two_taken(),
+            &[("5", TAKEN), ("ten", NOT_A_LOCATION)],
+        );
+        check_takes_a_move();
     }
 
     #[test]
@@ -334,8 +453,10 @@ mod part1 {
 
     #[test]
     fn get_move_ignores_spaces_round_it() {
-        for entry in cases::FOURS_WITH_SPACES {
-            check_refuses(Board::new(), &[]).types(entry).returns("4");
+        for entry in cases::WITH_SPACES {
+            check_refuses(Board::new(), &[])
+                .types(entry)
+                .returns(entry.trim());
         }
     }
 
@@ -349,6 +470,7 @@ mod part1 {
                 check_refuses(board, &entries);
             }
         }
+        check_takes_a_move();
     }
 
     #[test]
@@ -356,6 +478,7 @@ mod part1 {
         for entry in cases::NOT_LOCATIONS {
             check_refuses(Board::new(), &[(entry, NOT_A_LOCATION)]);
         }
+        check_takes_a_move();
     }
 
     #[test]
@@ -363,14 +486,15 @@ mod part1 {
         for entry in cases::ODD_FOURS {
             let mut screen = check_refuses(Board::new(), &[]);
             if screen.types(entry).shows_more() {
-                screen.shows(NOT_A_LOCATION).asks(&move_question("Austin"));
+                screen.says(NOT_A_LOCATION).asks(&move_question("Austin"));
             } else {
                 screen.returns("4");
             }
 
             let mut screen = check_refuses("---/X--/---".parse().unwrap(), &[]);
-            screen.types(entry).shows_one_of(&[TAKEN, NOT_A_LOCATION]);
+            screen.types(entry).says_one_of(&[TAKEN, NOT_A_LOCATION]);
         }
+        check_takes_a_move();
     }
 
     #[test]
@@ -423,18 +547,13 @@ mod part1 {
 mod part2 {
     use super::*;
 
-    classic_games!(&programs::PART2);
+    classic_games!(&programs::PART2, Exact);
 
     #[test]
     fn main_calls_the_library() {
-        let calls = Game::new(&programs::PART2_WATCHED).plays(TIES[0]).is_tied();
-        for function in FUNCTIONS {
-            if !calls.contains(&format!("({function} was called)")) {
-                fail(&format!(
-                    "`part2.rs` played a whole game, to a tie, and never called the library's `{function}`."
-                ));
-            }
-        }
+        let mut game = Game::new(&programs::PART2);
+        game.plays(TIES[0]).is_tied();
+        game.has_called_every_function();
     }
 }
 
@@ -442,7 +561,7 @@ mod part2 {
 mod program {
     use super::*;
 
-    classic_games!(&programs::MAIN);
+    classic_games!(&programs::MAIN, Exact);
 }
 
 /// The second specification, which is supplied too. It has its own words, and the spaced board.
@@ -452,18 +571,18 @@ mod play_game {
     /// Starts the game, and makes `moves`.
     fn play(moves: &str) -> (Screen, Board) {
         let mut board = Board::new();
-        let mut screen = Screen::of(&programs::PLAY_GAME);
-        screen.shows("Welcome to tic-tac-toe!");
-        screen.shows("Board squares are numbered 1..9 as seen here:");
-        screen.shows(cases::SPACED_LOCATIONS);
-        screen.shows("At your turn, enter a number 1..9");
-        screen.shows(&spaced_board(board));
+        let mut screen = Screen::of(&programs::PLAY_GAME, Exact);
+        screen.says("Welcome to tic-tac-toe!");
+        screen.says("Board squares are numbered 1..9 as seen here:");
+        screen.draws(cases::SPACED_LOCATIONS);
+        screen.says("At your turn, enter a number 1..9");
+        screen.draws(&spaced_board(board));
         for (moves_made, square) in squares_of(moves).enumerate() {
             screen.asks(&format!("Player {}'s move [1..9]:", moves_made % 2 + 1));
             board.place(square, Mark::ALL[moves_made % 2]).unwrap();
             screen
                 .types(&square.to_string())
-                .shows(&spaced_board(board));
+                .draws(&spaced_board(board));
         }
         (screen, board)
     }
@@ -478,7 +597,7 @@ mod play_game {
         ] {
             for moves in games {
                 let (mut screen, _) = play(moves);
-                screen.shows(result).shows("Thanks for playing!").ends();
+                screen.says(result).says("Thanks for playing!").ends();
             }
         }
     }
@@ -487,13 +606,13 @@ mod play_game {
     fn game_asks_the_same_player_again() {
         let (mut screen, mut board) = play("1");
         screen.asks("Player 2's move [1..9]:").types("1");
-        screen.shows(&spaced_board(board));
-        screen.shows("That square is already taken.");
+        screen.draws(&spaced_board(board));
+        screen.says("That square is already taken.");
         screen.asks("Enter a blank square among 1..9:").types("x");
-        screen.shows(&spaced_board(board));
+        screen.draws(&spaced_board(board));
         screen.asks("Invalid move. Enter 1..9:").types("5");
         board.place(Square::ALL[4], Mark::O).unwrap();
-        screen.shows(&spaced_board(board));
+        screen.draws(&spaced_board(board));
     }
 
     #[test]

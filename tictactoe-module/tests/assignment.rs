@@ -10,12 +10,13 @@
 
 mod marking;
 
-use marking::calls::{Calls, Functions};
+use marking::calls::{Call, Calls, Functions};
 use marking::cases::{
     self, dash_board, every_board, spaced_board, taken_squares, this_board, two_taken,
 };
-use marking::library;
-use marking::report::{compare, excerpt, list_of, without_end_spaces};
+use marking::failure::Failure;
+use marking::report::{compare, excerpt, fail, list_of, without_end_spaces};
+use marking::{library, wording};
 use tictactoe_module::{Board, Locations, Mark, Square};
 
 /// The library's functions. `marking/library_caller.rs` says what each call takes and gives.
@@ -26,6 +27,12 @@ static LIBRARY: Functions = Functions {
 };
 
 // ---- display_board ----
+
+/// The styles that are marked.
+const STYLES: [&str; 2] = ["DashBlanks", "Spaced"];
+
+/// The locations, and a board with every kind of square.
+const GRIDS: [&str; 2] = ["standard", "XO-/-X-/---"];
 
 /// What came of one call of `display_board`.
 struct Drawing {
@@ -96,33 +103,74 @@ fn display_board_draws_every_spaced_board() {
 
 #[test]
 fn display_board_draws_the_locations_as_a_spaced_board() {
-    let grids = [("standard".into(), cases::SPACED_LOCATIONS.into())];
+    let mut numpad: Vec<_> = cases::SPACED_LOCATIONS.split_inclusive('\n').collect();
+    numpad.swap(1, 7);
+    let grids = [
+        ("standard".into(), cases::SPACED_LOCATIONS.into()),
+        ("numpad".into(), numpad.concat()),
+    ];
     check_draws("Spaced", &grids);
 }
 
-#[test]
-fn display_board_returns_an_error_if_any_write_fails() {
-    // One write fails in each call, at each byte in turn. The writes after it would work.
-    let mut faults = Vec::new();
-    for style in ["DashBlanks", "Spaced"] {
-        for grid in ["standard", "XO-/-X-/---"] {
-            faults.extend((0..cases::SPACED_LOCATIONS.len()).map(|index| (style, grid, index)));
+/// Calls `display_board` with a write that has this `fault`, at each byte of a drawing in turn.
+///
+/// The writes after it would work. `check` gets each drawing and the one with no fault, and says
+/// what is wrong, if anything.
+fn check_with_a_fault(fault: &str, check: fn(&Drawing, &Drawing) -> Option<String>) {
+    for style in STYLES {
+        let indices = 0..cases::SPACED_LOCATIONS.len();
+        let mut arguments = Vec::new();
+        for grid in GRIDS {
+            arguments.push(format!("{grid}\t{style}"));
+            arguments.extend(
+                indices
+                    .clone()
+                    .map(|it| format!("{grid}\t{style}\t{it}\t{fault}")),
+            );
+        }
+        let mut calls = LIBRARY.call("display_board", arguments);
+        for _ in GRIDS {
+            let given = || format!("`Style::{style}`.\n");
+            let whole = Drawing::next(&mut calls, given);
+            if whole.text.is_empty() {
+                calls.fail(&given(), "It wrote nothing to `out`.");
+            }
+            for byte in indices.clone().map(|index| index + 1) {
+                let given = || {
+                    format!("`Style::{style}` and an `out` that goes wrong once, at byte {byte}.\n")
+                };
+                let drawing = Drawing::next(&mut calls, given);
+                if let Some(finding) = check(&drawing, &whole) {
+                    calls.fail(&given(), &finding);
+                }
+            }
         }
     }
-    let arguments = faults
-        .iter()
-        .map(|(style, grid, index)| format!("{grid}\t{style}\t{index}"));
-    let mut calls = LIBRARY.call("display_board", arguments);
-    for (style, _, index) in faults {
-        let byte = index + 1;
-        let given = || format!("`Style::{style}` and an `out` that fails once, at byte {byte}.\n");
-        let drawing = Drawing::next(&mut calls, given);
-        if drawing.has_a_write_failed && !drawing.is_an_error {
-            let finding = "That write failed, so it should return an error. It returned `Ok`.";
-            calls.fail(&given(), finding);
-        } else if !drawing.has_a_write_failed && drawing.text.is_empty() {
-            calls.fail(&given(), "It wrote nothing to `out`.");
-        }
+}
+
+#[test]
+fn display_board_returns_an_error_or_writes_it_all() {
+    check_with_a_fault("fails", |drawing, _| {
+        let finding = "That write failed, so it should return an error. It returned `Ok`.";
+        (drawing.has_a_write_failed && !drawing.is_an_error).then(|| finding.to_owned())
+    });
+    check_with_a_fault("short", |drawing, whole| {
+        let finding = "That call of `out.write` took only some of its bytes, as `write` may. \
+                       The rest were never written, and it returned `Ok`. \
+                       `write_all` and `writeln!` write them all.";
+        (drawing.text != whole.text && !drawing.is_an_error).then(|| finding.to_owned())
+    });
+
+    let is_always_the_same = |style| {
+        let arguments = |board: &Board| format!("{board}\t{style}");
+        let always =
+            LIBRARY.always_gives("display_board", &every_board(), arguments, |it| it.value);
+        always.is_some()
+    };
+    if STYLES.into_iter().all(is_always_the_same) {
+        fail(&Failure::wrong(
+            "`display_board` wrote the same for every board.",
+        ));
     }
 }
 
@@ -183,6 +231,8 @@ struct Question<'a> {
     player: &'a str,
     board: &'a str,
     rejection: &'a str,
+    /// The words that the rejection displays as.
+    complaint: &'a str,
 }
 
 /// What `get_move` did in one turn.
@@ -203,11 +253,12 @@ fn check_turns(turns: &[(Turn, String)], observe: Observe) {
         let value = calls.next(|| turn.describe()).value;
         let (questions, ending) = value.rsplit_once('\n').unwrap_or(("", &value));
         let questions = questions.lines().map(|line| {
-            let parts: Vec<_> = line.splitn(3, '\t').collect();
+            let parts: Vec<_> = line.splitn(4, '\t').collect();
             Question {
                 player: parts[0],
                 board: parts[1],
                 rejection: parts[2],
+                complaint: parts[3],
             }
         });
         let seen = match ending {
@@ -223,6 +274,22 @@ fn check_turns(turns: &[(Turn, String)], observe: Observe) {
             let finding = format!("It should:{expected}It was seen to:{seen}");
             calls.fail(&turn.describe(), &finding);
         }
+    }
+    check_the_answer_matters();
+}
+
+/// Fails if `get_move` ends in one way whatever is typed. It would be right at times only by luck.
+fn check_the_answer_matters() {
+    let turns = Square::ALL.map(|square| Turn::new(two_taken(), [square]));
+    let ending = |call: Call| call.value.lines().last().unwrap_or_default().to_owned();
+    if LIBRARY
+        .always_gives("get_move", &turns, Turn::arguments, ending)
+        .is_some()
+    {
+        let board = this_board(two_taken());
+        fail(&Failure::wrong(format!(
+            "`get_move` was given {board}Its result was the same for each answer from 1 to 9."
+        )));
     }
 }
 
@@ -274,8 +341,11 @@ fn get_move_returns_the_vacant_square_that_is_named() {
 
 #[test]
 fn get_move_ignores_spaces_round_the_answer() {
-    let turn = |answer| (Turn::new(Board::new(), [answer]), returns(Square::ALL[3]));
-    check_turns(&cases::FOURS_WITH_SPACES.map(turn), result);
+    let turn = |answer: &str| {
+        let square = Square::new(answer.trim().parse().unwrap()).unwrap();
+        (Turn::new(Board::new(), [answer]), returns(square))
+    };
+    check_turns(&cases::WITH_SPACES.map(turn), result);
 }
 
 #[test]
@@ -386,6 +456,17 @@ fn get_move_tells_the_prompt_why_it_asks_again() {
         let questions = deeds.questions.iter().take(deeds.turn.answers.len());
         let asks = questions.map(|question| format!("ask with {}", question.rejection));
         asks.collect::<Vec<_>>().join("\n")
+    });
+}
+
+#[test]
+fn get_move_complains_in_the_supplied_words() {
+    let says = |words| format!("give a `Rejection` that displays as {words:?}");
+    let turn = |(entry, words)| (Turn::new(two_taken(), [entry, "2"]), says(words));
+    let turns = [("5", wording::TAKEN), ("zz", wording::NOT_A_LOCATION)].map(turn);
+    check_turns(&turns, |deeds| match deeds.questions.get(1) {
+        Some(question) => format!("give a `Rejection` that displays as {}", question.complaint),
+        None => result(deeds),
     });
 }
 

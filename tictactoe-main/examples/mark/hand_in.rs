@@ -1,216 +1,170 @@
-//! Finding the six files in a student's folder, however they were packed.
+//! The six files of one student, and what else the instructor should know of their hand-in.
 
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 
-use walkdir::{DirEntry, WalkDir};
-
-use crate::class::{is_litter, printable};
-use crate::marking::folders::name_of;
-use crate::marking::limits::{LARGEST_SOURCE, MEGABYTE};
+use crate::class::Student;
+use crate::contents::{Contents, Found};
+use crate::copies::{self, Chosen};
+use crate::marking::failure::Failure;
+use crate::marking::folders::{self, name_of};
+use crate::names::printable;
 use crate::scheme::FILES;
+use crate::{supplied, tries};
 
-/// The most files and folders that are looked through. A whole starter has about 200.
-const MOST_ENTRIES: usize = 100_000;
-
-/// The most paths of one kind that a note lists.
+/// The most paths or sentences of one kind that a note lists.
 const MOST_LISTED: usize = 5;
 
-/// How the name of an archive ends.
-const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
-
 /// What one student has handed in.
+#[derive(Default)]
 pub struct HandIn {
-    /// For each of the six paths, the file, or a sentence that says why none is marked.
-    files: BTreeMap<&'static str, Result<Chosen, String>>,
-    /// What the instructor should know of the rest of the folder.
+    /// For each of the six paths, the file, or why none is marked.
+    files: BTreeMap<&'static str, Result<Chosen, Failure>>,
+    /// For each of them, sentences about other files that may be the real answer.
+    passed_over: BTreeMap<&'static str, Vec<String>>,
+    /// The supplied files that it has changed.
+    pub changed: BTreeSet<&'static str>,
+    /// A sentence about the attempts that are not marked, if there are any.
+    pub earlier_attempts: Option<String>,
+    /// Sentences about the parts of it that were not looked into.
     pub notes: Vec<String>,
 }
 
-/// The copy of a file that is marked.
-pub struct Chosen {
-    pub bytes: Vec<u8>,
-    /// A sentence about a different copy, if the handout's path has won over one.
-    pub rival: Option<String>,
-}
-
 impl HandIn {
-    /// Looks through `folder`. Whatever cannot be read there becomes a note.
-    pub fn read(folder: &Path) -> Self {
-        let contents = Contents::of(folder);
-        let choose = |file| match &contents.refusal {
-            Some(why) => (file, Err(why.clone())),
-            None => (file, contents.choose(file)),
-        };
-        let files = BTreeMap::from(FILES.map(choose));
-
-        let mut notes = Vec::new();
-        notes.extend(listed("Not opened, as an archive:", &contents.archives));
-        notes.extend(listed("Could not be read:", &contents.unreadable));
-        if files.values().any(Result::is_err) {
-            notes.extend(listed("Not followed, as a link:", &contents.links));
+    /// The model answer, from this checkout.
+    pub fn of_the_model() -> io::Result<Self> {
+        let mut model = Self::default();
+        for file in FILES {
+            for (_, bytes) in folders::read_sources(file)? {
+                model.files.insert(file, Ok(Chosen { bytes, rival: None }));
+            }
         }
-        Self { files, notes }
+        Ok(model)
+    }
+
+    /// A hand-in in which each file has this `absence`.
+    pub fn without_files(absence: &Failure) -> Self {
+        Self {
+            files: FILES.map(|file| (file, Err(absence.clone()))).into(),
+            ..Self::default()
+        }
+    }
+
+    /// Looks through what `student` has uploaded.
+    pub fn read(student: &Student) -> Self {
+        let contents =
+            tries::while_it_fails(|| Contents::of(&student.uploads), |it| it.had_an_error);
+        if let Some(refusal) = contents.refusal() {
+            return Self::without_files(&Failure::unclear(refusal));
+        } else if contents.is_empty() {
+            return Self::without_files(&Failure::wrong("The folder is empty."));
+        }
+
+        let mut hand_in = Self {
+            changed: changed_in(&contents),
+            earlier_attempts: about_attempts(&student.attempts),
+            ..Self::default()
+        };
+        for file in FILES {
+            let chosen = choose(file, &contents);
+            let rival = chosen.as_ref().ok().and_then(|it| it.rival.clone());
+            let lookalikes = contents.lookalikes.iter().filter(|(_, it)| *it == file);
+            let lookalikes: Vec<_> = lookalikes.map(|(path, _)| path.clone()).collect();
+            let lookalikes = listed("Not marked, as it has another name:", &lookalikes);
+            hand_in.files.insert(file, chosen);
+            hand_in
+                .passed_over
+                .insert(file, rival.into_iter().chain(lookalikes).collect());
+        }
+        hand_in.notes = unseen_parts(&contents);
+        if hand_in.files.values().any(Result::is_err) {
+            hand_in
+                .notes
+                .extend(listed("Not followed, as a link:", &contents.links));
+        }
+        hand_in
     }
 
     /// The student's copy of `file`, or why there is none.
-    pub fn get(&self, file: &str) -> Result<&Chosen, &String> {
+    pub fn get(&self, file: &str) -> Result<&Chosen, &Failure> {
         self.files[file].as_ref()
     }
-}
 
-/// What is in a student's folder. Each path starts from there.
-#[derive(Default)]
-struct Contents {
-    folder: PathBuf,
-    /// The files that have one of the six names.
-    copies: Vec<PathBuf>,
-    archives: Vec<PathBuf>,
-    /// The links that lead out of the folder, or nowhere.
-    links: Vec<PathBuf>,
-    unreadable: Vec<PathBuf>,
-    /// Why nothing at all is marked.
-    refusal: Option<String>,
-}
-
-impl Contents {
-    /// Lists what is in `folder`, apart from litter and what Cargo has built.
-    fn of(folder: &Path) -> Self {
-        let mut contents = Self {
-            folder: folder.canonicalize().unwrap_or(folder.to_owned()),
-            ..Self::default()
-        };
-        let is_wanted = |it: &DirEntry| !is_litter(it.file_name()) && it.file_name() != "target";
-        let walk = WalkDir::new(&contents.folder).min_depth(1);
-        let walk = walk.sort_by_file_name().into_iter().filter_entry(is_wanted);
-        let entries: Vec<_> = walk.take(MOST_ENTRIES + 1).collect();
-        if entries.is_empty() {
-            contents.refusal = Some("The folder is empty.".to_owned());
-        } else if entries.len() > MOST_ENTRIES {
-            let why = format!("The folder has over {MOST_ENTRIES} files, and is not marked.");
-            contents.refusal = Some(why);
-        }
-        for entry in entries {
-            match entry {
-                Ok(entry) => contents.add(&entry),
-                Err(error) => {
-                    let path = contents.shorten(error.path().unwrap_or(folder));
-                    contents.unreadable.push(path);
-                }
-            }
-        }
-        contents
-    }
-
-    /// Puts `entry` on the list that it belongs to, if any.
-    fn add(&mut self, entry: &DirEntry) {
-        let path = self.shorten(entry.path());
-        let stays_inside = || {
-            let real = entry.path().canonicalize();
-            real.is_ok_and(|real| real.starts_with(&self.folder))
-        };
-        let ending = path.extension().unwrap_or_default();
-        if entry.path_is_symlink() && !stays_inside() {
-            self.links.push(path);
-        } else if !entry.path().is_file() {
-            // Reading a pipe or a device could take for ever, and a folder is walked anyway.
-        } else if FILES.iter().any(|file| is_called(&path, file)) {
-            self.copies.push(path);
-        } else if ARCHIVES.iter().any(|it| ending.eq_ignore_ascii_case(it)) {
-            self.archives.push(path);
-        }
-    }
-
-    /// `path` as seen from the student's folder.
-    fn shorten(&self, path: &Path) -> PathBuf {
-        let short = path.strip_prefix(&self.folder).unwrap_or(Path::new("."));
-        short.to_owned()
-    }
-
-    /// Picks the copy of `file` to mark, or says why none can be.
-    fn choose(&self, file: &str) -> Result<Chosen, String> {
-        let name = name_of(file);
-        let mut copies: Vec<_> = self.copies.iter().collect();
-        copies.retain(|path| is_called(path, file));
-        copies.sort_by_key(|path| Place::of(path, file));
-        let (best, others) = copies.split_first().ok_or(format!("{name} is missing."))?;
-        let bytes = self.read(best)?;
-
-        let is_different =
-            |other: &&&PathBuf| !self.read(other).is_ok_and(|it| is_same_text(&it, &bytes));
-        let Some(other) = others.iter().find(is_different) else {
-            return Ok(Chosen { bytes, rival: None });
-        };
-        let is_a_tie = Place::of(best, file) == Place::of(other, file);
-        let [best, other] = [best, other].map(printable);
-        if is_a_tie {
-            return Err(format!(
-                "{name} is not marked, since {best} and {other} differ."
-            ));
-        }
-        let rival = Some(format!("{best} was marked, and not {other}."));
-        Ok(Chosen { bytes, rival })
-    }
-
-    /// The bytes of the file at `path`, or a sentence that says why it is not marked.
-    fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
-        let name = printable(path);
-        let unreadable = |error: io::Error| format!("{name} cannot be read: {error}.");
-        let file = File::open(self.folder.join(path)).map_err(unreadable)?;
-        let mut bytes = Vec::new();
-        let mut start = file.take(LARGEST_SOURCE as u64 + 1);
-        start.read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() > LARGEST_SOURCE {
-            let most = LARGEST_SOURCE / MEGABYTE;
-            return Err(format!("{name} is over {most} MB, and is not marked."));
-        }
-        Ok(bytes)
+    /// Sentences about other files that may be the real answer for `file`.
+    pub fn passed_over(&self, file: &str) -> &[String] {
+        self.passed_over.get(file).map_or(&[], Vec::as_slice)
     }
 }
 
-/// Where a copy of a file is. An earlier kind of place wins over a later one.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
-    /// At the handout's path.
-    Own,
-    /// At the handout's path inside some other folder, as when a whole project was zipped.
-    OwnButDeeper,
-    Other,
-}
+/// The copy of `file` to mark among `contents`, or why there is none.
+fn choose(file: &'static str, contents: &Contents) -> Result<Chosen, Failure> {
+    let copies = contents.files.iter().filter(|it| it.original == Some(file));
+    let is_blank = |copy: &&Found| {
+        copy.bytes
+            .as_ref()
+            .is_ok_and(|it| supplied::is_blank(file, it))
+    };
+    let (blanks, answers): (Vec<_>, Vec<_>) = copies.partition(is_blank);
 
-impl Place {
-    /// Where the copy at `path` is, if the handout's path is `file`.
-    fn of(path: &Path, file: &str) -> Self {
-        let path = PathBuf::from(path.as_os_str().to_ascii_lowercase());
-        if path == Path::new(file) {
-            Self::Own
-        } else if path.ends_with(file) {
-            Self::OwnButDeeper
-        } else {
-            Self::Other
-        }
+    let name = name_of(file);
+    let is_all_seen = unseen_parts(contents).is_empty() && contents.links.is_empty();
+    if !answers.is_empty() {
+        copies::choose(file, answers).map_err(Failure::unclear)
+    } else if !is_all_seen {
+        let why = "Whatever is not marked may be in a part of the hand-in that was not read.";
+        Err(Failure::unclear(why))
+    } else if !blanks.is_empty() {
+        copies::choose(file, blanks).map_err(Failure::unclear)
+    } else {
+        Err(Failure::wrong(format!("{name} is missing.")))
     }
 }
 
-/// Whether `path` ends with the same name as `file`, in any letter case.
-fn is_called(path: &Path, file: &str) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.eq_ignore_ascii_case(name_of(file))
+/// Sentences about the archives that were not opened, and about what could not be read.
+fn unseen_parts(contents: &Contents) -> Vec<String> {
+    let mut sentences = contents.unreadable.clone();
+    sentences.dedup();
+    sentences.truncate(MOST_LISTED);
+    sentences.extend(listed("Not opened, as an archive:", &contents.archives));
+    sentences
 }
 
-/// Whether two files differ in nothing but their line ends and a byte-order mark.
-fn is_same_text(one: &[u8], other: &[u8]) -> bool {
-    let [one, other] = [one, other].map(String::from_utf8_lossy);
-    let [one, other] = [&one, &other].map(|text| text.trim_start_matches('\u{FEFF}'));
-    one.lines().eq(other.lines())
+/// The supplied files of which `contents` has a changed copy.
+fn changed_in(contents: &Contents) -> BTreeSet<&'static str> {
+    let folder_of = |copy: &Found| {
+        copy.whole_path()
+            .trim_end_matches(name_of(&copy.path))
+            .to_owned()
+    };
+    let (answers, others): (Vec<_>, Vec<_>) =
+        contents.files.iter().partition(|it| it.original.is_some());
+    let with_answers: BTreeSet<_> = answers.into_iter().map(folder_of).collect();
+
+    let mut changed = BTreeSet::new();
+    for copy in others {
+        // Away from its own path, a name such as `board.rs` counts only beside the six files.
+        let by_name =
+            supplied::by_its_name(&copy.path).filter(|_| with_answers.contains(&folder_of(copy)));
+        if let (Some(file), Ok(bytes)) = (
+            supplied::at_its_own_path(&copy.path).or(by_name),
+            &copy.bytes,
+        ) {
+            changed.extend(supplied::is_changed(file, bytes).then_some(file));
+        }
+    }
+    changed
 }
 
-/// A sentence with this `heading` that lists the first few `paths`, if there are any.
-fn listed(heading: &str, paths: &[PathBuf]) -> Option<String> {
-    let names: Vec<_> = paths.iter().take(MOST_LISTED).map(printable).collect();
-    let more = if paths.len() > MOST_LISTED {
+/// A sentence about all but the last of the attempts at these `times`, if there are several.
+fn about_attempts(times: &[String]) -> Option<String> {
+    let (_, earlier) = times.split_last()?;
+    listed("The latest attempt was marked, and not:", earlier)
+}
+
+/// A sentence with this `heading` that lists the first few `items`, if there are any.
+fn listed(heading: &str, items: &[String]) -> Option<String> {
+    let names: Vec<_> = items.iter().take(MOST_LISTED).map(printable).collect();
+    let more = if items.len() > MOST_LISTED {
         " and more"
     } else {
         ""

@@ -6,39 +6,60 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `class`, `hand_in` | Find the students, and each one's six files |
-//! | `scheme` | The ten marks, and the tests behind each |
-//! | `machine` | Builds the tests once, and tells a fault of the machine from a student's |
-//! | `student`, `trial`, `picture` | Choose what to run for one hand-in, run the tests, and draw Part 3 |
-//! | `marked`, `privacy`, `results` | Put what was seen into words, and write the files |
+//! | `scheme`, `machine` | The ten marks, and the tests behind each, which are built once |
+//! | `tries` | Tells a student's fault from the machine's |
+//! | `names`, `sites`, `download`, `class` | Find the students, in whatever layout their site has |
+//! | `zipped`, `supplied`, `contents`, `copies`, `hand_in` | Find each one's six files |
+//! | `bench`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
+//! | `marked`, `student` | Make marks, words and notes of what was seen |
+//! | `cells`, `results` | Write the files |
+//!
+//! Each file imports only those that come before it in this table.
 
+mod bench;
+#[path = "../starter/blanks.rs"]
+mod blanks;
+mod cells;
 mod class;
+mod contents;
+mod copies;
+mod download;
 mod hand_in;
+mod library;
 mod machine;
 mod marked;
 #[path = "../../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
+mod names;
 #[path = "../starter/new_folder.rs"]
 mod new_folder;
 mod picture;
 mod privacy;
 mod results;
 mod scheme;
+mod sites;
 mod student;
+mod supplied;
+#[path = "../starter/test_code.rs"]
+mod test_code;
 mod trial;
+mod tries;
+mod zipped;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::{env, fs};
 
 use clap::Parser;
 use signal_hook::consts::signal;
 
-use crate::class::{Class, printable};
+use crate::class::Class;
+use crate::hand_in::HandIn;
 use crate::machine::Machine;
+use crate::names::printable;
 use crate::new_folder::about;
 use crate::results::Results;
 
@@ -49,7 +70,7 @@ const ENDED_BY_A_SIGNAL: u8 = 128;
 #[derive(Parser)]
 #[command(name = "mark")]
 struct Args {
-    /// The folder that holds a folder for each student
+    /// A course site's download, unpacked; or a folder or zip for each student; or one hand-in
     class: PathBuf,
     /// Where to write the marks and the feedback. The folder must be new or empty
     results: PathBuf,
@@ -106,6 +127,7 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
 
     say("Getting ready. The first time, this takes a few minutes.")?;
     let machine = Machine::prepare(is_interrupted)?;
+    check_the_model(&machine, is_interrupted)?;
     if !marking::confine::can_confine_writing() {
         say("This system cannot keep a student's code from changing your files.")?;
     }
@@ -114,17 +136,15 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
     let in_all = class.students.len();
     let mut notes = 0;
     let mut unmarked = 0;
-    for (done, name) in class.students.iter().enumerate() {
+    for (done, student) in class.students.iter().enumerate() {
         let left = in_all - done - 1;
-        say(&format!("Marking {} ({left} more to go)", printable(name)))?;
-        match student::mark(&args.class.join(name), &machine, is_interrupted)? {
-            Ok(marked) => notes += usize::from(results.add(name, &marked)?),
-            Err(fault) => {
-                results.add_unmarked(name, &fault)?;
-                notes += 1;
-                unmarked += 1;
-            }
-        }
+        say(&format!(
+            "Marking {} ({left} more to go)",
+            printable(&student.name)
+        ))?;
+        let marked = student::mark(&HandIn::read(student), &machine, is_interrupted)?;
+        notes += usize::from(results.add(&student.name, &marked)?);
+        unmarked += usize::from(!marked.is_known());
     }
 
     for stray in &class.strays {
@@ -138,10 +158,25 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
         _ => format!("{notes} notes need a look."),
     })?;
     if unmarked > 0 {
-        let why = format!("{unmarked} of {in_all} could not be marked. Their notes say why");
+        let why =
+            format!("{unmarked} of {in_all} could not be marked in full. Their notes say why");
         return Err(io::Error::other(why));
     }
     Ok(())
+}
+
+/// Fails unless the model answer gets full marks and a picture. If it does not, no mark can be trusted.
+fn check_the_model(machine: &Machine, is_interrupted: &AtomicBool) -> io::Result<()> {
+    let marked = student::mark(&HandIn::of_the_model()?, machine, is_interrupted)?;
+    if marked.is_faultless() {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "the model answer did not get 100 and a picture, so nobody was marked. \
+         It was built and run in {}, and this is its feedback:\n\n{}",
+        env::temp_dir().display(),
+        marked.feedback().trim_end()
+    )))
 }
 
 /// Shows a `line` of progress.

@@ -3,77 +3,95 @@
 use std::fmt::Write;
 
 use crate::hand_in::HandIn;
-use crate::marking::compiler::{self, DOES_NOT_BUILD};
-use crate::marking::limits::HAND_IN_TIME;
-use crate::marking::stop::{self, Stop};
+use crate::marking::failure::{Failure, Kind};
+use crate::marking::folders::{self, name_of};
+use crate::marking::report::excerpt;
+use crate::marking::supplied::about_a_change_to;
+use crate::names::printable;
 use crate::picture::{PICTURE, Picture};
-use crate::scheme::{FILES, FULL_MARK, PART3, TASKS, Task};
+use crate::scheme::{FILES, FULL_MARK, PART1, PART3, TASKS, Task};
+use crate::trial::{Finding, Outcome};
 
 /// What the student and the instructor are both told if Part 3 has failed.
 const NO_PICTURE: &str = "Part 3 gave no picture.";
 
-/// What came of one test.
-#[derive(Clone)]
-pub struct Outcome {
-    pub test: String,
-    /// What the test said, if it failed.
-    pub failure: Option<String>,
-}
+/// The most warnings about Part 3 that are noted, and the most characters of each.
+const MOST_WARNINGS: usize = 3;
+const LONGEST_WARNING: usize = 200;
 
 /// The mark for one task.
 pub struct Mark {
     pub task: &'static Task,
-    pub score: usize,
-    /// The tests that were run. There are none if the task's file is not marked.
-    outcomes: Vec<Outcome>,
+    /// This is blank unless it is a fact about the student's code.
+    pub score: Option<usize>,
     /// How many tests passed and what each of the others said, or why none was run.
     pub words: String,
+    notes: Vec<String>,
 }
 
 /// All that came of one hand-in.
 pub struct Marked {
     pub marks: Vec<Mark>,
-    pub picture: Picture,
+    pub picture: Result<Picture, Failure>,
     /// Sentences about what the instructor must look into.
     pub notes: Vec<String>,
-}
-
-/// What is said of a test or a picture that was still under way when the hand-in's time ran out.
-pub fn out_of_time() -> String {
-    let seconds = HAND_IN_TIME.as_secs();
-    format!("The whole hand-in had used up its {seconds} seconds, so this was stopped.")
+    /// A sentence about each file that was tested with some of the model's.
+    stand_ins: Vec<String>,
 }
 
 impl Mark {
-    /// The mark for `task`, from the outcomes of `all` the tests that were run on `hand_in`.
-    fn new(task: &'static Task, hand_in: &HandIn, all: &[Outcome]) -> Self {
-        let mut outcomes = all.to_vec();
-        outcomes.retain(|outcome| outcome.test.starts_with(task.tests));
-        let passed = outcomes.iter().filter(|it| it.failure.is_none()).count();
-        let words = match hand_in.get(task.file) {
-            Ok(_) => {
-                let count = format!("{passed} of {} tests passed.\n", outcomes.len());
-                count + &failures_in_words(&outcomes, all)
-            }
-            Err(why) => format!("{why}\n"),
-        };
+    /// The mark for `task` if its file was not tested, because of this `absence`.
+    fn untested(task: &'static Task, absence: &Failure) -> Self {
         Self {
             task,
-            score: FULL_MARK * passed / outcomes.len().max(1),
-            outcomes,
-            words,
+            score: (absence.kind != Kind::Unclear).then_some(0),
+            words: format!("{}\n", absence.words),
+            notes: vec![absence.words.clone()],
         }
+    }
+
+    /// The mark for `task`, from the outcomes of `all` the tests that were run.
+    fn tested(task: &'static Task, all: &[&Outcome]) -> Self {
+        let mut outcomes = all.to_vec();
+        outcomes.retain(|outcome| outcome.test.starts_with(task.tests));
+        let failures: Vec<_> = outcomes.iter().flat_map(|it| &it.failure).collect();
+        if let Some(unclear) = failures.iter().find(|it| it.kind == Kind::Unclear) {
+            let words = format!("{} has a blank mark. {}", name_of(task.file), unclear.words);
+            return Self::untested(task, &Failure::unclear(words));
+        }
+
+        let passed = outcomes.len() - failures.len();
+        let count = format!("{passed} of {} tests passed.\n", outcomes.len());
+        let notes = failures.iter().filter_map(|it| note_on(task.name, it));
+        Self {
+            task,
+            score: (FULL_MARK * passed).checked_div(outcomes.len()),
+            words: count + &failures_in_words(&outcomes, all),
+            notes: notes.collect(),
+        }
+    }
+
+    /// Whether it is 10 out of 10.
+    fn is_full(&self) -> bool {
+        self.score == Some(FULL_MARK)
     }
 }
 
 impl Marked {
     /// Works out the marks and the notes for `hand_in`.
-    pub fn new(hand_in: &HandIn, outcomes: &[Outcome], picture: Picture) -> Self {
-        let mark = |task| Mark::new(task, hand_in, outcomes);
+    pub fn new(hand_in: &HandIn, findings: &[Finding], picture: Result<Picture, Failure>) -> Self {
+        let in_order = |file| findings.iter().filter(move |it| it.file == file);
+        let findings: Vec<_> = FILES.into_iter().flat_map(in_order).collect();
+        let outcomes: Vec<_> = findings.iter().flat_map(|it| &it.outcomes).collect();
+        let mark = |task: &'static Task| match hand_in.get(task.file) {
+            Ok(_) => Mark::tested(task, &outcomes),
+            Err(absence) => Mark::untested(task, absence),
+        };
         let mut marked = Self {
             marks: TASKS.iter().map(mark).collect(),
             picture,
             notes: Vec::new(),
+            stand_ins: findings.into_iter().filter_map(about_stand_ins).collect(),
         };
         for note in marked.all_notes(hand_in) {
             if !marked.notes.contains(&note) {
@@ -83,28 +101,46 @@ impl Marked {
         marked
     }
 
-    /// The sum of the marks.
-    pub fn total(&self) -> usize {
+    /// No marks at all, because of this `cause`.
+    pub fn blank(cause: &str) -> Self {
+        let failure = Failure::unclear(cause);
+        Self::new(&HandIn::without_files(&failure), &[], Err(failure))
+    }
+
+    /// The sum of the marks, unless one is blank.
+    pub fn total(&self) -> Option<usize> {
         self.marks.iter().map(|mark| mark.score).sum()
     }
 
     /// Whether it has full marks and a picture.
     pub fn is_faultless(&self) -> bool {
-        self.total() == TASKS.len() * FULL_MARK && self.picture.png.is_some()
+        self.marks.iter().all(Mark::is_full) && self.picture.is_ok()
     }
 
-    /// The total, the notes and what came of Part 3.
+    /// Whether all that it has, or lacks, is a fact about the hand-in.
+    pub fn is_known(&self) -> bool {
+        let picture = self.picture.as_ref();
+        self.total().is_some() && !picture.is_err_and(|it| it.kind == Kind::Unclear)
+    }
+
+    /// The total, the notes, where the model stood in, and what came of Part 3.
     pub fn summary(&self) -> String {
-        let most = TASKS.len() * FULL_MARK;
-        let mut text = format!("Total: {} of {most}\n", self.total());
-        for note in &self.notes {
-            let _ = writeln!(text, "{note}");
+        let total = out_of(self.total(), TASKS.len() * FULL_MARK);
+        let mut text = format!("Total: {}\n", total.trim_start());
+        for sentence in self.notes.iter().chain(&self.stand_ins) {
+            let _ = writeln!(text, "{sentence}");
         }
-        let picture = match self.picture.png {
-            Some(_) => format!("Part 3 is marked by eye, from {PICTURE}."),
-            None => NO_PICTURE.to_owned(),
+        let by_eye = format!("Part 3 is marked by eye, from {PICTURE}.");
+        let part3 = match &self.picture {
+            Ok(picture) if picture.errors.is_empty() => by_eye,
+            Ok(picture) => {
+                format!(
+                    "{by_eye}\nOn standard error it wrote:{}",
+                    excerpt(&picture.errors)
+                )
+            }
+            Err(failure) => format!("{NO_PICTURE}\n{}", failure.words),
         };
-        let part3 = format!("{picture}\n{}", self.picture.words);
         format!("{text}\n{}\n", part3.trim_end())
     }
 
@@ -112,9 +148,9 @@ impl Marked {
     pub fn feedback(&self) -> String {
         let mut text = self.summary() + "\n";
         for Mark { task, score, .. } in &self.marks {
-            let _ = writeln!(text, "{:<22}{score:>2} of {FULL_MARK}", task.name);
+            let _ = writeln!(text, "{:<22}{}", task.name, out_of(*score, FULL_MARK));
         }
-        for mark in self.marks.iter().filter(|mark| mark.score < FULL_MARK) {
+        for mark in self.marks.iter().filter(|mark| !mark.is_full()) {
             let _ = write!(text, "\n==== {} ====\n{}", mark.task.name, mark.words);
         }
         text
@@ -124,35 +160,76 @@ impl Marked {
     fn all_notes(&self, hand_in: &HandIn) -> Vec<String> {
         let mut notes = Vec::new();
         for file in FILES {
-            let chosen = match hand_in.get(file) {
-                Ok(chosen) => chosen,
-                Err(why) => {
-                    notes.push(why.clone());
-                    continue;
-                }
-            };
-            let mut marks = self.marks.iter().filter(|mark| mark.task.file == file);
-            for mark in marks.clone() {
-                for failure in mark.outcomes.iter().filter_map(|it| it.failure.as_ref()) {
-                    notes.extend(note_on(mark.task.name, failure));
-                }
+            let marks = self.marks.iter().filter(|mark| mark.task.file == file);
+            notes.extend(marks.flat_map(|mark| mark.notes.clone()));
+            if file == PART3 {
+                notes.extend(self.notes_on_the_picture(hand_in));
             }
-            // The other copy may be the real answer, unless this one has full marks.
-            if file == PART3 || marks.any(|mark| mark.score < FULL_MARK) {
-                notes.extend(chosen.rival.clone());
+            if self.could_be_raised_by(file) {
+                notes.extend(hand_in.passed_over(file).iter().cloned());
             }
         }
-        if hand_in.get(PART3).is_ok() && self.picture.png.is_none() {
-            let note = note_on("part3", &self.picture.words);
-            notes.push(note.unwrap_or(NO_PICTURE.to_owned()));
+        let changed = hand_in.changed.iter();
+        let changed = changed.filter(|file| self.could_be_raised_by(file));
+        notes.extend(changed.map(|file| about_a_change_to(file)));
+        if !self.is_faultless() {
+            notes.extend(hand_in.earlier_attempts.clone());
         }
         notes.extend(hand_in.notes.iter().cloned());
         notes
     }
+
+    /// Why there is no picture, or what is wrong with the drawings in it.
+    fn notes_on_the_picture(&self, hand_in: &HandIn) -> Vec<String> {
+        let failure = match (&self.picture, hand_in.get(PART3)) {
+            (_, Err(absence)) => return vec![absence.words.clone()],
+            (Err(failure), _) => failure,
+            (Ok(picture), _) => {
+                let note = |warning: &str| {
+                    let start: String = warning.chars().take(LONGEST_WARNING).collect();
+                    format!("part3: {}.", printable(start.trim_end_matches('.')))
+                };
+                return picture.warnings().take(MOST_WARNINGS).map(note).collect();
+            }
+        };
+        vec![note_on("part3", failure).unwrap_or(NO_PICTURE.to_owned())]
+    }
+
+    /// Whether another copy of `file` might have done better. It is one of the six, or a supplied one.
+    fn could_be_raised_by(&self, file: &str) -> bool {
+        let has_lost = |is_affected: &dyn Fn(&str) -> bool| {
+            let mut lost = self.marks.iter().filter(|mark| !mark.is_full());
+            lost.any(|mark| is_affected(mark.task.file))
+        };
+        if file == PART3 {
+            // Only the instructor can tell which picture is better.
+            true
+        } else if file.starts_with(folders::LIBRARY) {
+            has_lost(&|marked| marked != PART1)
+        } else if FILES.contains(&file) {
+            has_lost(&|marked| marked == file)
+        } else {
+            self.picture.is_err()
+        }
+    }
+}
+
+/// `score` and the `most` that it could be, in words.
+fn out_of(score: Option<usize>, most: usize) -> String {
+    score.map_or("not marked".to_owned(), |it| format!("{it:>2} of {most}"))
+}
+
+/// A sentence about the model's files that were part of `finding`, if any were.
+fn about_stand_ins(finding: &Finding) -> Option<String> {
+    let stand_ins = finding.library.stand_ins();
+    let names: Vec<_> = stand_ins.into_iter().map(name_of).collect();
+    let (file, names) = (name_of(finding.file), names.join(", "));
+    (!names.is_empty())
+        .then(|| format!("When {file} was tested, the model answer stood in for {names}."))
 }
 
 /// What each failed test among `outcomes` said. What an earlier one of `all` said is not repeated.
-fn failures_in_words(outcomes: &[Outcome], all: &[Outcome]) -> String {
+fn failures_in_words(outcomes: &[&Outcome], all: &[&Outcome]) -> String {
     let mut text = String::new();
     for outcome in outcomes {
         let Some(failure) = &outcome.failure else {
@@ -161,27 +238,19 @@ fn failures_in_words(outcomes: &[Outcome], all: &[Outcome]) -> String {
         let first = all.iter().find(|other| other.failure == outcome.failure);
         let words = match first.filter(|first| first.test != outcome.test) {
             Some(first) => format!("The same as for {}", first.test),
-            None => failure.trim_end().to_owned(),
+            None => failure.words.trim_end().to_owned(),
         };
         let _ = writeln!(text, "\nFailed: {}\n{words}", outcome.test);
     }
     text
 }
 
-/// A note, if this `failure` of the task with this `name` is that code was not built, or was stopped.
-fn note_on(name: &str, failure: &str) -> Option<String> {
-    let stops = [
-        Stop::Stalled.to_string(),
-        Stop::TooSlow.to_string(),
-        Stop::Flooded.to_string(),
-        stop::out_of_memory(),
-        compiler::too_slow(),
-        out_of_time(),
-    ];
-    if let Some(stop) = stops.iter().find(|stop| failure.contains(*stop)) {
-        return Some(format!("{name}: {stop}"));
-    }
-    let heading = failure.lines().next()?;
-    let is_not_built = heading.ends_with(DOES_NOT_BUILD);
-    is_not_built.then(|| heading.replace('`', ""))
+/// The instructor's note, if any, on a `failure` of the task with this `name`.
+fn note_on(name: &str, failure: &Failure) -> Option<String> {
+    let note = failure.note.as_ref()?;
+    Some(match failure.kind {
+        // Such a note names the file, which several tasks may share.
+        Kind::NotBuilt => note.clone(),
+        _ => format!("{name}: {note}"),
+    })
 }

@@ -1,15 +1,14 @@
 //! A picture of a finished game with a student's drawings, for marking Part 3 by eye.
 
-use std::sync::atomic::Ordering;
-use std::{fs, io};
+use std::fs;
 
-use crate::marked::out_of_time;
+use crate::bench::Bench;
 use crate::marking::compiler::Crate;
+use crate::marking::failure::Failure;
 use crate::marking::process::Process;
-use crate::marking::report::excerpt;
+use crate::marking::stop::Stop;
 use crate::privacy;
-use crate::scheme::PART3;
-use crate::trial::Bench;
+use crate::scheme::{LIBRARY_FILES, PART3};
 
 /// The name of the picture's file.
 pub const PICTURE: &str = "part3.png";
@@ -20,68 +19,66 @@ const MOVES: &str = "1593748";
 /// What every PNG file starts with.
 const PNG_START: &[u8] = b"\x89PNG\r\n\x1A\n";
 
-/// What came of running Part 3.
+/// What every whole PNG file ends with.
+const PNG_END: &[u8] = b"IEND\xAE\x42\x60\x82";
+
+/// What Part 3 has drawn.
 pub struct Picture {
-    pub png: Option<Vec<u8>>,
-    /// Why there is none, or else any warnings about the drawings.
-    pub words: String,
+    pub png: Vec<u8>,
+    /// The last that it wrote to standard error.
+    pub errors: String,
 }
 
 impl Picture {
     /// Builds the student's `part3.rs` on the model's window, and has it save a picture.
-    pub fn take(bench: &Bench) -> io::Result<Self> {
-        let picture = Self::draw(bench)?;
-        Ok(Self {
-            words: privacy::clean(&picture.words, &[], bench.scratch),
-            ..picture
+    pub fn take(bench: &Bench) -> Result<Self, Failure> {
+        let source = &bench.hand_in.get(PART3).map_err(Failure::clone)?.bytes;
+        let picture = bench.until_clear(|| Self::draw(source, bench));
+        picture.map_err(|failure| Failure {
+            words: privacy::without_code_of(&LIBRARY_FILES, &failure.words),
+            ..failure
         })
     }
 
-    /// The same, with words that may still have this machine's paths in them.
-    fn draw(bench: &Bench) -> io::Result<Self> {
-        let none = |words| Ok(Self { png: None, words });
-        let built = match bench.hand_in.get(PART3) {
-            Ok(chosen) => Crate::of_one_file("part3", PART3, chosen.bytes.clone())
-                .using(&bench.machine.window)
-                .program_in(bench.scratch, bench.is_cancelled)?,
-            Err(why) => return none(why.clone()),
-        };
-        let program = match built {
-            Ok(program) => program,
-            Err(refusal) => return none(refusal.of("`part3.rs`")),
-        };
+    /// What the window has warned of, such as a drawing that is empty.
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        let lines = self.errors.lines();
+        lines.filter_map(|line| line.strip_prefix("warning: "))
+    }
+
+    /// Makes one try at it.
+    fn draw(source: &[u8], bench: &Bench) -> Result<Self, Failure> {
+        let program = Crate::of_one_file("part3", PART3, source)
+            .using(&bench.machine.window)
+            .program_in(bench.scratch, bench.is_cancelled)
+            .map_err(|refusal| refusal.of("`part3.rs`"))?;
 
         let mut process = Process::start(&program, &["--moves", MOVES, "--png", PICTURE])?;
         process.end_input();
-        let stop = loop {
-            if bench.is_cancelled.load(Ordering::SeqCst) {
-                return none(out_of_time());
-            }
-            if let Err(stop) = process.read_briefly() {
-                break stop;
-            }
-        };
-        let warnings = process.stop().to_owned();
+        let stop = wait_for(&mut process, bench)?;
         if !stop.is_a_success() {
-            return none(stop.to_string());
+            return Err(stop.failure(stop.to_string()));
         }
 
         // A link could lead to any file of the instructor's.
         let path = process.folder.path().join(PICTURE);
         let is_a_file = path.is_file() && !path.is_symlink();
         let png = is_a_file.then(|| fs::read(path).ok()).flatten();
-        let Some(png) = png.filter(|bytes| bytes.starts_with(PNG_START)) else {
-            return none(format!(
-                "It was given `--png`, and saved no picture. {stop}"
-            ));
-        };
-        let words = match warnings.as_str() {
-            "" => String::new(),
-            _ => format!("On standard error it wrote:{}", excerpt(&warnings)),
-        };
+        let png = png.filter(|bytes| bytes.starts_with(PNG_START) && bytes.ends_with(PNG_END));
+        let none = format!("It was given `--png`, and saved no picture. {stop}");
         Ok(Self {
-            png: Some(png),
-            words,
+            png: png.ok_or_else(|| stop.failure(none))?,
+            errors: process.stop().to_owned(),
         })
     }
+}
+
+/// Waits until `process` stops, unless the work is cancelled first.
+fn wait_for(process: &mut Process, bench: &Bench) -> Result<Stop, Failure> {
+    while !bench.is_cancelled() {
+        if let Err(stop) = process.read_briefly() {
+            return Ok(stop);
+        }
+    }
+    Err(Failure::unclear("The marking was stopped."))
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use crate::cells::{as_a_folder, as_text, is_formula};
 use crate::marked::Marked;
 use crate::new_folder::about;
 use crate::picture::PICTURE;
@@ -17,9 +18,6 @@ pub const TABLE: &str = "grades.csv";
 
 /// Excel reads a table as UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-
-/// A spreadsheet takes a cell that starts with one of these for a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// The results of a class, as far as it has been marked.
 pub struct Results {
@@ -55,8 +53,8 @@ impl Results {
 
         let shown_folder = own_folder.to_string_lossy();
         let mut picture = String::new();
-        if let Some(png) = &marked.picture.png {
-            write(PICTURE, png)?;
+        if let Ok(drawn) = &marked.picture {
+            write(PICTURE, &drawn.png)?;
             // An apostrophe would make this another path, but `./` does not.
             let start = if is_formula(&shown_folder) { "./" } else { "" };
             picture = format!("{start}{shown_folder}/{PICTURE}");
@@ -67,16 +65,10 @@ impl Results {
         }
 
         let scores = marked.marks.iter().map(|mark| mark.score);
-        let numbers = scores.chain([marked.total()]).map(|it| it.to_string());
+        let numbers = scores.chain([marked.total()]);
+        let numbers = numbers.map(|it| it.map(|number| number.to_string()).unwrap_or_default());
         self.add_row(name, numbers.collect(), &picture, &notes.join(" "))?;
         Ok(!notes.is_empty())
-    }
-
-    /// Writes a row with no marks, for a student whose marking met this `fault`.
-    pub fn add_unmarked(&mut self, name: &OsStr, fault: &io::Error) -> io::Result<()> {
-        let blanks = vec![String::new(); TASKS.len() + 1];
-        let note = format!("Not marked, since the marking itself failed: {fault}");
-        self.add_row(name, blanks, "", &note)
     }
 
     /// Adds a row, and hands it to the system at once so that it outlasts this program.
@@ -98,9 +90,11 @@ impl Results {
 
     /// Makes a folder with this `name`, or with a longer one if that is taken, and returns its name.
     ///
-    /// A student can be called `grades.csv`, and on some disks `Ann` and `ann` are one name.
+    /// A student can be called `grades.csv` or `..`, and on some disks `Ann` and `ann` are one name.
     fn make_folder(&self, name: &OsStr) -> io::Result<OsString> {
-        let mut name = name.to_owned();
+        let mut name = name
+            .to_str()
+            .map_or(name.to_owned(), |it| as_a_folder(it).into());
         loop {
             let path = self.folder.join(&name);
             match fs::create_dir(&path) {
@@ -108,20 +102,6 @@ impl Results {
                 made => return made.map(|()| name).map_err(about(&path)),
             }
         }
-    }
-}
-
-/// Whether a spreadsheet would take `cell` for a formula.
-fn is_formula(cell: &str) -> bool {
-    cell.trim_start().starts_with(FORMULA_SIGNS) || cell.starts_with(['\t', '\r'])
-}
-
-/// `cell`, after an apostrophe if a spreadsheet would otherwise take it for a formula.
-fn as_text(cell: &str) -> String {
-    if is_formula(cell) {
-        format!("'{cell}")
-    } else {
-        cell.to_owned()
     }
 }
 

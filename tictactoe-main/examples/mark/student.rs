@@ -1,37 +1,40 @@
 //! Marking one hand-in, so that a fault in one file costs only that file's marks.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
+use std::{panic, thread};
 
+use crate::bench::Bench;
 use crate::hand_in::HandIn;
-use crate::machine::{self, Machine};
-use crate::marked::{Marked, Outcome};
-use crate::marking::compiler::DOES_NOT_BUILD;
-use crate::marking::folders::name_of;
-use crate::marking::library::THE_LIBRARY;
+use crate::library::{Libraries, Library};
+use crate::machine::Machine;
+use crate::marked::Marked;
+use crate::marking::failure::Kind;
 use crate::marking::limits::{self, HAND_IN_TIME};
 use crate::picture::Picture;
 use crate::scheme::{LIBRARY_FILES, PART1, PART2};
-use crate::trial::Bench;
+use crate::trial::{self, Finding, Trial};
+use crate::tries;
 
 /// How long to sleep before looking again whether the marking is done.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 
-/// Marks the hand-in in `folder`.
-///
-/// The inner error leaves only this student unmarked. The outer one stops the class: the machine
-/// does not work, or the run `is_interrupted`.
+/// Marks `hand_in`. The only error is that the run `is_interrupted`.
 pub fn mark(
-    folder: &Path,
+    hand_in: &HandIn,
     machine: &Machine,
     is_interrupted: &AtomicBool,
-) -> io::Result<io::Result<Marked>> {
-    let scratch = machine::scratch()?;
+) -> io::Result<Marked> {
+    let scratch = match tries::while_it_fails(tempfile::tempdir, Result::is_err) {
+        Ok(scratch) => scratch,
+        Err(error) => {
+            let cause = format!("No scratch folder could be made: {}.", error.kind());
+            return Ok(Marked::blank(&cause));
+        }
+    };
     let bench = Bench {
-        hand_in: &HandIn::read(folder),
+        hand_in,
         machine,
         scratch: scratch.path(),
         is_cancelled: &AtomicBool::new(false),
@@ -45,73 +48,90 @@ pub fn mark(
             }
             waited += limits::sleep(BETWEEN_LOOKS);
         }
-        result_of(marking)
+        marking.join()
     });
-
     if is_interrupted.load(Ordering::SeqCst) {
         return Err(ErrorKind::Interrupted.into());
     }
-    // A full disk fails a build just as a typo does, so no mark is lost until that is ruled out.
-    if !marked.as_ref().is_ok_and(Marked::is_faultless) {
-        machine::check(scratch.path(), is_interrupted)?;
-    }
-    Ok(marked)
+    Ok(marked.unwrap_or_else(|_| Marked::blank("The marking itself broke.")))
 }
 
-/// Marks the three parts at the same time.
-fn mark_each_part(bench: &Bench) -> io::Result<Marked> {
-    let program_tests = &bench.machine.program_tests;
+/// Runs the tests, and takes the picture at the same time.
+fn mark_each_part(bench: &Bench) -> Marked {
     thread::scope(|scope| {
-        let part1 = scope.spawn(|| bench.run(program_tests, &[PART1], &[]));
-        let part3 = scope.spawn(|| Picture::take(bench));
+        let picture = scope.spawn(|| Picture::take(bench));
+        let mut findings = test_their_own_files(bench);
+        if let Some(part2) = findings.iter_mut().find(|it| it.file == PART2) {
+            try_on_the_models_library(part2, bench);
+        }
+        let picture = picture.join().unwrap_or_else(|it| panic::resume_unwind(it));
+        Marked::new(bench.hand_in, &findings, picture)
+    })
+}
 
-        let (library, is_library_right) = mark_library(bench)?;
-        let own_library: &[_] = if is_library_right {
-            &LIBRARY_FILES
+/// Tests each file that was handed in, among as many of the student's others as can be built.
+fn test_their_own_files(bench: &Bench) -> Vec<Finding> {
+    let is_handed_in = |file: &&str| bench.hand_in.get(file).is_ok();
+    let libraries = Libraries::search(bench);
+    let mut trials = Vec::new();
+    let mut findings = Vec::new();
+
+    if is_handed_in(&PART1) {
+        trials.push(Trial::new(vec![PART1], Library::their_own(), bench));
+    }
+
+    let mut groups: Vec<(Library, Vec<_>)> = Vec::new();
+    for file in LIBRARY_FILES.into_iter().filter(is_handed_in) {
+        let (library, failure) = libraries.for_file(file);
+        if let Some(failure) = failure {
+            findings.extend(Trial::new(vec![file], library, bench).fail_all(&failure, bench));
+        } else if let Some((_, files)) = groups.iter_mut().find(|(it, _)| *it == library) {
+            files.push(file);
         } else {
-            &[]
-        };
-        let part2 = bench.run(program_tests, &[PART2], own_library)?;
-
-        let outcomes = [result_of(part1)?, library, part2].concat();
-        let picture = result_of(part3)?;
-        Ok(Marked::new(bench.hand_in, &outcomes, picture))
-    })
-}
-
-/// Marks the library's files, and says whether together they earn full marks.
-fn mark_library(bench: &Bench) -> io::Result<(Vec<Outcome>, bool)> {
-    let together = bench.run(&bench.machine.library_tests, &LIBRARY_FILES, &[])?;
-    let heading = format!("{THE_LIBRARY} {DOES_NOT_BUILD}");
-    let mut failures = together.iter().filter_map(|it| it.failure.as_ref());
-    if !failures.any(|failure| failure.starts_with(&heading)) {
-        let is_whole = LIBRARY_FILES.iter().all(|it| bench.hand_in.get(it).is_ok());
-        let is_right = is_whole && together.iter().all(|it| it.failure.is_none());
-        return Ok((together, is_right));
-    }
-
-    let mut outcomes = Vec::new();
-    thread::scope(|scope| {
-        for trial in LIBRARY_FILES.map(|file| scope.spawn(move || mark_alone(bench, file))) {
-            outcomes.extend(result_of(trial)?);
-        }
-        Ok((outcomes, false))
-    })
-}
-
-/// Marks one `file` of the library among the model's other two.
-fn mark_alone(bench: &Bench, file: &str) -> io::Result<Vec<Outcome>> {
-    let mut outcomes = bench.run(&bench.machine.library_tests, &[file], &[])?;
-    for failure in outcomes.iter_mut().filter_map(|it| it.failure.as_mut()) {
-        if let Some(rest) = failure.strip_prefix(THE_LIBRARY) {
-            *failure = format!("`{}`{rest}", name_of(file));
+            groups.push((library, vec![file]));
         }
     }
-    Ok(outcomes)
+    for (library, files) in groups {
+        trials.push(Trial::new(files, library, bench));
+    }
+
+    if is_handed_in(&PART2) {
+        match libraries.most_their_own() {
+            Ok(library) => trials.push(Trial::new(vec![PART2], library, bench)),
+            Err(trouble) => {
+                let trial = Trial::new(vec![PART2], Library::their_own(), bench);
+                findings.extend(trial.fail_all(&trouble, bench));
+            }
+        }
+    }
+
+    findings.extend(trial::run_all(trials, bench));
+    findings
 }
 
-/// Waits for what a `thread` returns. If it has panicked, that is an error.
-fn result_of<T>(thread: ScopedJoinHandle<io::Result<T>>) -> io::Result<T> {
-    let panicked = |_| io::Error::other("the marking panicked");
-    thread.join().map_err(panicked)?
+/// If `part2` has lost a test with the student's library, runs it on the model's, and keeps the better.
+fn try_on_the_models_library(part2: &mut Finding, bench: &Bench) {
+    let model = Library::default();
+    if failures_in(part2).next().is_none() || part2.library == model {
+        return;
+    }
+    let trial = Trial::new(vec![PART2], model, bench);
+    let Some(other) = trial::run_all(vec![trial], bench).pop() else {
+        return;
+    };
+
+    // An unclear run might have been the better one, so it gives way only to full marks.
+    let is_unclear = |finding| failures_in(finding).any(|kind| kind == Kind::Unclear);
+    let lost = |finding| failures_in(finding).count();
+    let takes_its_place = lost(&other) == 0
+        || !is_unclear(part2) && (is_unclear(&other) || lost(&other) < lost(part2));
+    if takes_its_place {
+        *part2 = other;
+    }
+}
+
+/// The kind of each failure in `finding`.
+fn failures_in(finding: &Finding) -> impl Iterator<Item = Kind> {
+    let failures = finding.outcomes.iter().filter_map(|it| it.failure.as_ref());
+    failures.map(|failure| failure.kind)
 }

@@ -1,113 +1,191 @@
-//! One run of the students' own tests, on a project that holds some of a student's files.
+//! Running the students' own tests on a project that holds some of a student's files.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{fs, io, thread};
 
-use crate::hand_in::HandIn;
-use crate::machine::{Machine, Suite};
-use crate::marked::{Outcome, out_of_time};
+use crate::bench::Bench;
+use crate::library::Library;
+use crate::machine::Suite;
 use crate::marking::cargo::read_back;
+use crate::marking::failure::Failure;
 use crate::marking::folders::{self, CODE_VARIABLE, REPORTS_VARIABLE, SCRATCH_VARIABLE};
 use crate::marking::group::Group;
-use crate::privacy;
+use crate::marking::paths::without_folders;
 use crate::scheme::{LIBRARY_FILES, TASKS};
+use crate::tries::{MOST_TRIES, Tries};
 
-/// What the trials of one hand-in share.
-pub struct Bench<'a> {
-    pub hand_in: &'a HandIn,
-    pub machine: &'a Machine,
-    /// A folder that is this hand-in's alone.
-    pub scratch: &'a Path,
-    /// Whether to give up, because the hand-in's time is over or the run has been interrupted.
-    pub is_cancelled: &'a AtomicBool,
+/// What came of one test.
+pub struct Outcome {
+    pub test: String,
+    /// Why it failed, if it did.
+    pub failure: Option<Failure>,
 }
 
-impl Bench<'_> {
-    /// Runs the tests in `suite` of the `marked` files.
-    ///
-    /// The project has the student's copies of those and of the `other` files, and the model's of
-    /// the rest of the library. A file that the student lacks is left to the model, and not marked.
-    pub fn run(&self, suite: &Suite, marked: &[&str], other: &[&str]) -> io::Result<Vec<Outcome>> {
-        let is_handed_in = |file: &str| self.hand_in.get(file).is_ok();
+/// What came of all the tests of one file.
+pub struct Finding {
+    pub file: &'static str,
+    /// The library that it was tested with.
+    pub library: Library,
+    pub outcomes: Vec<Outcome>,
+}
+
+/// The tests of some files, on one library.
+pub struct Trial<'a> {
+    suite: &'a Suite,
+    files: Vec<&'static str>,
+    library: Library,
+    tests: Vec<Test<'a>>,
+}
+
+/// One test of a trial.
+struct Test<'a> {
+    name: &'a str,
+    /// The file that it marks.
+    file: &'static str,
+    tries: Tries<()>,
+}
+
+impl<'a> Trial<'a> {
+    /// The tests of `files` on `library`, none of which has been run. The files have one suite.
+    pub fn new(files: Vec<&'static str>, library: Library, bench: &Bench<'a>) -> Self {
+        let suite = if files.iter().any(|file| LIBRARY_FILES.contains(file)) {
+            &bench.machine.library_tests
+        } else {
+            &bench.machine.program_tests
+        };
         let mut tests = Vec::new();
-        for task in &TASKS {
-            if marked.contains(&task.file) && is_handed_in(task.file) {
-                tests.extend(suite.tests.iter().filter(|it| it.starts_with(task.tests)));
-            }
+        for task in TASKS.iter().filter(|task| files.contains(&task.file)) {
+            let names = suite.tests.iter().filter(|it| it.starts_with(task.tests));
+            tests.extend(names.map(|name| Test {
+                name,
+                file: task.file,
+                tries: Tries::new(),
+            }));
         }
-        if tests.is_empty() {
-            return Ok(Vec::new());
+        Self {
+            suite,
+            files,
+            library,
+            tests,
         }
-
-        let folder = tempfile::tempdir_in(self.scratch)?;
-        let stand_ins = self.write_project(&[marked, other].concat(), folder.path())?;
-        let printed = self.run_tests(suite, &tests, folder.path())?;
-        let mut outcomes = Vec::new();
-        for test in tests {
-            let failure = self.failure_of(test, &printed, folder.path())?;
-            outcomes.push(Outcome {
-                test: test.clone(),
-                failure: failure.map(|text| privacy::clean(&text, &stand_ins, self.scratch)),
-            });
-        }
-        Ok(outcomes)
     }
 
-    /// Writes the library to `folder`, with the student's `files`. Returns those that are the model's.
-    fn write_project(&self, files: &[&str], folder: &Path) -> io::Result<Vec<&'static str>> {
-        let mut sources = BTreeMap::from_iter(self.machine.model_library.clone());
-        let mut stand_ins = LIBRARY_FILES.to_vec();
-        for &file in files {
-            if let Ok(chosen) = self.hand_in.get(file) {
-                sources.insert(file.to_owned(), chosen.bytes.clone());
-                stand_ins.retain(|&it| it != file);
-            }
+    /// What is found of each file if every test has this `failure` without being run.
+    pub fn fail_all(mut self, failure: &Failure, bench: &Bench) -> Vec<Finding> {
+        for test in &mut self.tests {
+            test.tries.add(Err(failure.clone()), false);
         }
-        folders::write_sources(&Vec::from_iter(sources), folder)?;
-        Ok(stand_ins)
+        self.findings(bench)
     }
 
-    /// Runs these `tests` on the project in `folder`, and returns what the test runner printed.
-    fn run_tests(&self, suite: &Suite, tests: &[&String], folder: &Path) -> io::Result<String> {
+    /// What has been found of each file.
+    fn findings(self, bench: &Bench) -> Vec<Finding> {
+        let finding = |file| Finding {
+            file,
+            library: self.library.clone(),
+            outcomes: Vec::new(),
+        };
+        let mut findings: Vec<_> = self.files.into_iter().map(finding).collect();
+        for test in self.tests {
+            let failure = test.tries.verdict().err();
+            let outcome = Outcome {
+                test: test.name.to_owned(),
+                failure: failure.map(|failure| self.library.account_of(failure, bench)),
+            };
+            if let Some(finding) = findings.iter_mut().find(|it| it.file == test.file) {
+                finding.outcomes.push(outcome);
+            }
+        }
+        findings
+    }
+
+    /// Runs each test that is not settled and whose tries so far are as `is_due` wants.
+    fn run(&mut self, is_due: impl Fn(&Tries<()>) -> bool, bench: &Bench) {
+        let is_due = |test: &Test| !test.tries.is_settled() && is_due(&test.tries);
+        let due = self.tests.iter().filter(|test| is_due(test));
+        let names: Vec<_> = due.map(|test| test.name).collect();
+        if names.is_empty() || bench.is_cancelled() {
+            return;
+        }
+        let results = self.results_of(&names, bench).unwrap_or_else(|error| {
+            let cause = without_folders(&format!("The tests could not be run: {error}."));
+            vec![Err(Failure::unclear(cause)); names.len()]
+        });
+        let due = self.tests.iter_mut().filter(|test| is_due(test));
+        for (test, result) in due.zip(results) {
+            test.tries.add(result, bench.is_cancelled());
+        }
+    }
+
+    /// Runs the tests with these `names` once, on a new copy of the project.
+    fn results_of(&self, names: &[&str], bench: &Bench) -> io::Result<Vec<Result<(), Failure>>> {
+        let folder = tempfile::tempdir_in(bench.scratch)?;
+        let folder = folder.path();
+        folders::write_sources(&self.library.sources_with(&self.files, bench), folder)?;
+
         let mut printed = tempfile::tempfile_in(folder)?;
-        let mut command = Command::new(&suite.program);
+        let mut command = Command::new(&self.suite.program);
         command
-            .args(tests)
+            .args(names)
             .args(["--exact", "--color=never"])
             // If the code is stuck, all its tests wait at once, and not one after another.
-            .arg(format!("--test-threads={}", tests.len()))
+            .arg(format!("--test-threads={}", names.len()))
             .env(CODE_VARIABLE, folder)
             .env(REPORTS_VARIABLE, folder)
-            .env(SCRATCH_VARIABLE, self.scratch)
+            .env(SCRATCH_VARIABLE, bench.scratch)
             .env("CARGO_MANIFEST_DIR", folders::this_crate())
-            .env("TMPDIR", self.scratch)
+            .env("TMPDIR", bench.scratch)
             .env("RUST_BACKTRACE", "0")
             .env_remove("RUST_TEST_NOCAPTURE")
             .stdin(Stdio::null())
             .stdout(printed.try_clone()?)
             .stderr(printed.try_clone()?);
-        Group::start(&mut command)?.wait(Duration::MAX, self.is_cancelled)?;
-        read_back(&mut printed)
-    }
+        Group::start(&mut command)?.wait(Duration::MAX, bench.is_cancelled)?;
 
-    /// Why `test` failed, or `None` if the runner has `printed` that it passed.
-    fn failure_of(&self, test: &str, printed: &str, reports: &Path) -> io::Result<Option<String>> {
-        let passed = format!("test {test} ... ok");
-        match fs::read_to_string(folders::report_of(test, reports)) {
-            Ok(report) if !report.is_empty() => Ok(Some(report)),
-            _ if printed.lines().any(|line| line == passed) => Ok(None),
-            _ if self.is_cancelled.load(Ordering::SeqCst) => Ok(Some(out_of_time())),
-            _ => {
-                // The test found no fault in the code, so it must have met one of its own.
-                let mut from_the_panic = printed.lines().skip_while(|it| !it.contains("panicked"));
-                let cause = from_the_panic.nth(1).unwrap_or("it gave no reason");
-                Err(io::Error::other(format!("{test} could not run: {cause}")))
-            }
+        let printed = read_back(&mut printed)?;
+        let results = names.iter().map(|name| result_of(name, &printed, folder));
+        Ok(results.collect())
+    }
+}
+
+/// Runs `trials` side by side, and again where a failure could be the machine's.
+pub fn run_all(mut trials: Vec<Trial>, bench: &Bench) -> Vec<Finding> {
+    for earlier_tries in 0..MOST_TRIES {
+        let mut tests = trials.iter().flat_map(|trial| &trial.tests);
+        if tests.any(|test| test.tries.was_unclear()) {
+            bench.pause();
+        }
+        // A slow test goes apart from the others, since an endless loop may have taken its time.
+        for was_too_slow in [false, true] {
+            let is_due = |tries: &Tries<()>| {
+                tries.count() == earlier_tries && tries.was_too_slow() == was_too_slow
+            };
+            thread::scope(|scope| {
+                for trial in &mut trials {
+                    scope.spawn(|| trial.run(is_due, bench));
+                }
+            });
         }
     }
+    let findings = trials.into_iter().flat_map(|trial| trial.findings(bench));
+    findings.collect()
+}
+
+/// What came of `test`, from its file in `reports` or from what the test runner has `printed`.
+fn result_of(test: &str, printed: &str, reports: &Path) -> Result<(), Failure> {
+    let report = fs::read_to_string(folders::report_of(test, reports)).unwrap_or_default();
+    if let Some(failure) = Failure::from_report(&report) {
+        return Err(failure);
+    }
+    let passed = format!("test {test} ... ok");
+    if printed.lines().any(|line| line == passed) {
+        return Ok(());
+    }
+    // The test found no fault in the code, so it must have met one of its own.
+    let mut from_the_panic = printed.lines().skip_while(|it| !it.contains("panicked"));
+    let cause = from_the_panic.nth(1).unwrap_or("they gave no reason");
+    let cause = without_folders(&format!("The tests did not finish: {cause}."));
+    Err(Failure::unclear(cause))
 }

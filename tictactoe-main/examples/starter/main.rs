@@ -7,6 +7,7 @@
 //! It never opens the six files that hold the answers: students get the ones in `blank/`. Any other
 //! file is copied only if `supplied.txt` lists it.
 
+mod blanks;
 #[path = "../../../tictactoe-module/tests/marking/folders.rs"]
 #[allow(dead_code, reason = "the marking uses the rest")]
 mod folders;
@@ -14,6 +15,7 @@ mod manifest;
 mod new_folder;
 mod test_code;
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -39,33 +41,9 @@ const SEARCHED: [&str; 4] = [
     "tictactoe-module/tests/marking",
 ];
 
-/// The files that students get in place of the project's, each after its path.
-const OWN: [(&str, &str); 9] = [
+/// The path and the text of each file that only the starter has, apart from the blank ones.
+const OWN: [(&str, &str); 3] = [
     ("README.md", include_str!("handout.md")),
-    (
-        "tictactoe-main/examples/part1.rs",
-        include_str!("blank/part1.rs"),
-    ),
-    (
-        "tictactoe-main/examples/part2.rs",
-        include_str!("blank/part2.rs"),
-    ),
-    (
-        "tictactoe-main/examples/part3.rs",
-        include_str!("blank/part3.rs"),
-    ),
-    (
-        "tictactoe-module/src/display.rs",
-        include_str!("blank/display.rs"),
-    ),
-    (
-        "tictactoe-module/src/prompt.rs",
-        include_str!("blank/prompt.rs"),
-    ),
-    (
-        "tictactoe-module/src/win_and_tie.rs",
-        include_str!("blank/win_and_tie.rs"),
-    ),
     (
         "tictactoe-module/README.md",
         "The rules of tic-tac-toe. You write [`display_board`], [`get_move`], [`win`] and [`tie_game`].\n",
@@ -108,18 +86,27 @@ fn write_starter(folder: &Path) -> io::Result<()> {
     let project = folders::this_crate().join("..");
     refuse_unknown_files(&project)?;
 
-    let mut files: Vec<Source> = OWN.map(|(path, text)| (path.into(), text.into())).into();
+    let own = OWN.into_iter().chain(blanks::ALL);
+    let mut files: Vec<Source> = own.map(|(path, text)| (path.into(), text.into())).collect();
+    let mut originals = BTreeMap::new();
     for path in SUPPLIED.lines() {
         let copy = students_copy(&project, path).map_err(about(Path::new(path)))?;
+        if path.contains("/src/") {
+            originals.insert(path, copy.clone());
+        }
         files.push((path.to_owned(), copy.into()));
     }
+    files.push((folders::ORIGINALS.into(), serde_json::to_vec(&originals)?));
     folders::write_sources(&files, &folder).map_err(about(&folder))?;
     drop_unused_crates(&folder)
 }
 
 /// Fails if `project` has a Rust file that is on no list. It could hold an answer, or be needed.
 fn refuse_unknown_files(project: &Path) -> io::Result<()> {
-    let known: Vec<_> = SUPPLIED.lines().chain(OWN.map(|(path, _)| path)).collect();
+    let known: Vec<_> = SUPPLIED
+        .lines()
+        .chain(blanks::ALL.map(|(path, _)| path))
+        .collect();
     for folder in SEARCHED {
         let walk = WalkDir::new(project.join(folder)).sort_by_file_name();
         let is_tests = |name: &OsStr| name == "tests" || name == "tests.rs";

@@ -22,10 +22,11 @@ const KEPT_TABLES: [&str; 12] = [
 const LEFT_OUT_TABLES: [&str; 3] = ["[lib]", "[[bench]]", "[[test]]"];
 
 /// How each line starts that students do not get.
-const LEFT_OUT_LINES: [&str; 4] = [
+const LEFT_OUT_LINES: [&str; 5] = [
     "csv",
     "proptest",
     "walkdir",
+    "zip",
     // Without this tuning, a student's code gets `debug_assert!` and all that a debugger needs.
     "tictactoe-main = { opt-level",
 ];

@@ -5,7 +5,8 @@
 #[path = "../../../tictactoe-module/tests/marking/mod.rs"]
 mod shared;
 
-pub use shared::{calls, cases, report};
+pub use shared::{calls, cases, failure, report, wording};
 
+pub mod matching;
 pub mod programs;
 pub mod screen;

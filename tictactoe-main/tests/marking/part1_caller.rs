@@ -38,7 +38,10 @@ fn call(function: &str, line: &str) -> String {
             String::new()
         }
         #[cfg(get_move)]
-        "get_move" => format!("{:?}", crate::get_move(&board, &LOCATIONS, text)),
+        "get_move" => {
+            let location: String = crate::get_move(&board, &LOCATIONS, text);
+            format!("{location:?}")
+        }
         #[cfg(win)]
         "win" => bool::to_string(&crate::win(&board, text)),
         #[cfg(tie_game)]

@@ -3,24 +3,36 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use super::shared::calls::{Built, Caller, REPLY_CODE, wrong_types};
+use super::shared::calls::{Caller, FUNCTIONS, REPLY_CODE, wrong_types};
 use super::shared::cargo::{self, Dependency};
-use super::shared::compiler::{Crate, Refusal};
+use super::shared::compiler::Crate;
+use super::shared::failure::{Failure, Kind};
 use super::shared::folders::name_of;
 use super::shared::library::{LIBRARY, read};
-use super::shared::report::fail;
 
 const PART1_FILE: &str = "tictactoe-main/examples/part1.rs";
 const PART2_FILE: &str = "tictactoe-main/examples/part2.rs";
 
-/// A program, or what to tell a student if it could not be built.
-pub type Program = LazyLock<Built>;
+/// A program that has been built.
+#[derive(Clone)]
+pub struct Executable {
+    pub path: PathBuf,
+    /// The library's functions that leave a file when this calls them.
+    pub watched: Vec<&'static str>,
+}
+
+/// A program, or why it could not be built.
+pub type Program = LazyLock<Result<Executable, Failure>>;
 
 /// Part 1, with nothing but the standard library.
 pub static PART1: Program = LazyLock::new(|| program(PART1_FILE, &[]));
 
 /// Part 2, with nothing but the library and the standard library.
-pub static PART2: Program = LazyLock::new(|| program(PART2_FILE, &[LIBRARY.clone()?]));
+pub static PART2: Program = LazyLock::new(|| match watched_part2() {
+    // The compiler's errors must be about the real library, and it may build on that.
+    Err(failure) if failure.kind == Kind::NotBuilt => program(PART2_FILE, &[LIBRARY.clone()?]),
+    built => built,
+});
 
 /// The supplied program, on the student's library.
 pub static MAIN: Program =
@@ -50,25 +62,8 @@ pub static PART1_CALLER: Caller = Caller::new(|functions| {
     built.map_err(|refusal| wrong_types(functions, &refusal))
 });
 
-/// Part 2, with `watched_library.rs` in place of the library.
-pub static PART2_WATCHED: Program = LazyLock::new(|| {
-    PART2.clone()?;
-    let library = Dependency {
-        name: "library".to_owned(),
-        ..LIBRARY.clone()?
-    };
-    let text = include_str!("watched_library.rs");
-    let watched = Crate::of_one_file("watched", "watched_library.rs", text).using([&library]);
-    let refused = |refusal: Refusal| refusal.of("A call of the library's four functions");
-    let watched = Dependency {
-        name: "tictactoe_module".to_owned(),
-        ..watched.library().map_err(refused)?
-    };
-    program(PART2_FILE, &[watched])
-});
-
 /// The code of the supplied programs, on the student's library.
-static SUPPLIED: LazyLock<Result<Dependency, String>> = LazyLock::new(|| {
+static SUPPLIED: LazyLock<Result<Dependency, Failure>> = LazyLock::new(|| {
     // An example needs the same crates as these tests, so Cargo has built them already.
     let mut crates = cargo::run_for_test(&["build", "--example", "play_game"]).libraries;
     crates.retain(|it| !it.name.starts_with("tictactoe"));
@@ -81,15 +76,45 @@ static SUPPLIED: LazyLock<Result<Dependency, String>> = LazyLock::new(|| {
         .map_err(|refusal| refusal.of("The supplied program"))
 });
 
-/// The path of `program`. It fails the test if that could not be built.
-pub fn path_of(program: &Program) -> PathBuf {
-    (*program).clone().unwrap_or_else(|why| fail(&why))
+/// Builds Part 2 on `watched_library.rs`, which watches each function that has kept its types.
+fn watched_part2() -> Result<Executable, Failure> {
+    let library = Dependency {
+        name: "library".to_owned(),
+        ..LIBRARY.clone()?
+    };
+    let watching = |functions: &[&str]| {
+        let text = include_str!("watched_library.rs");
+        let watched = Crate::of_one_file("watched", "watched_library.rs", text).using([&library]);
+        let built = watched.calling(functions).library();
+        built.map_err(|refusal| wrong_types(functions, &refusal))
+    };
+    let can_watch = |functions: &[&str]| match watching(functions) {
+        Err(failure) if failure.kind == Kind::Unclear => Err(failure),
+        built => Ok(built.is_ok()),
+    };
+
+    let can_watch_all = can_watch(&FUNCTIONS)?;
+    let mut watched = Vec::new();
+    for function in FUNCTIONS {
+        if can_watch_all || can_watch(&[function])? {
+            watched.push(function);
+        }
+    }
+    let stand_in = Dependency {
+        name: "tictactoe_module".to_owned(),
+        ..watching(&watched)?
+    };
+    let path = program(PART2_FILE, &[stand_in])?.path;
+    Ok(Executable { path, watched })
 }
 
 /// Builds the program that is all in the file at `path`, and may use these `dependencies`.
-fn program(path: &str, dependencies: &[Dependency]) -> Built {
+fn program(path: &str, dependencies: &[Dependency]) -> Result<Executable, Failure> {
     let file = name_of(path);
     let program = Crate::new(file.trim_end_matches(".rs"), path, read(path)?);
     let built = program.using(dependencies).program();
-    built.map_err(|refusal| refusal.of(&format!("`{file}`")))
+    Ok(Executable {
+        path: built.map_err(|refusal| refusal.of(&format!("`{file}`")))?,
+        watched: Vec::new(),
+    })
 }

@@ -6,63 +6,73 @@ use std::sync::Mutex;
 use tictactoe_module::Board;
 
 use super::cases::these_strings;
-use super::programs::{PART1_CALLER, Program, path_of};
+use super::failure::Failure;
+use super::matching::{Ending, Expected, Match, Strictness};
+use super::programs::{Executable, PART1_CALLER, Program};
 use super::report::{compare, excerpt, fail, list_of, without_end_spaces};
 use super::shared::process::Process;
 use super::shared::stop::Stop;
 
-/// Each place where a program has stalled in this run, and the message about it.
+/// Each place where a program has stalled in this run, and the failure that came of it.
 /// Another test that comes to the same place fails at once, and does not wait all over again.
-static STALLS: Mutex<Vec<(Place, String)>> = Mutex::new(Vec::new());
+static STALLS: Mutex<Vec<(Place, Failure)>> = Mutex::new(Vec::new());
 
-/// A program, the call that was made, all that was typed, and the text that should come next.
-type Place = (PathBuf, String, Vec<String>, String);
-
-/// Whether text must end its line.
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    NewLine,
-    /// A question need not, since the answer can be typed beside it.
-    Open,
-}
+/// A program, the call that was made, all that was typed, and what counts of the text that is next.
+type Place = (PathBuf, String, Vec<String>, Vec<u8>);
 
 /// A program under way. Each method fails the test unless the program does as its name says.
 pub struct Screen {
-    program: PathBuf,
+    /// How closely its sentences and questions must agree. A board is always exact.
+    pub strictness: Strictness,
+    pub program: Executable,
     process: Process,
     /// A sentence about the function that has been called, if this is not a whole game.
     call: String,
     typed: Vec<String>,
-    /// The last thing that was rightly shown.
-    last_shown: Option<String>,
-    /// Whether that was a question with no space after it yet. The space may still be on its way.
-    awaits_space: bool,
+    /// The last thing that it showed and that was accepted.
+    pub last_shown: String,
+    /// How that was matched, if it was a question whose last space may still be on its way.
+    unfinished_question: Option<Strictness>,
     /// Why nothing more will be shown, once that is known.
     stop: Option<Stop>,
 }
 
 impl Screen {
     /// Starts `program`.
-    pub fn of(program: &Program) -> Self {
-        Self::start(path_of(program), &[])
+    pub fn of(program: &Program, strictness: Strictness) -> Self {
+        let program = program.as_ref().unwrap_or_else(|failure| fail(failure));
+        Self::start(program.clone(), &[], strictness)
     }
 
     /// Starts the program that calls Part 1's `get_move`.
     pub fn of_part1_caller() -> Self {
-        Self::start(PART1_CALLER.of("get_move"), &["get_move"])
+        let caller = Executable {
+            path: PART1_CALLER.of("get_move"),
+            watched: Vec::new(),
+        };
+        Self::start(caller, &["get_move"], Strictness::Loose)
     }
 
-    /// Starts the file `program` with these `args`.
-    fn start(program: PathBuf, args: &[&str]) -> Self {
+    /// Starts `program` with these `args`.
+    fn start(program: Executable, args: &[&str], strictness: Strictness) -> Self {
         Self {
-            process: Process::start(&program, args).unwrap(),
+            strictness,
+            process: Process::start_for_test(&program.path, args),
             program,
             call: String::new(),
             typed: Vec::new(),
-            last_shown: None,
-            awaits_space: false,
+            last_shown: String::new(),
+            unfinished_question: None,
             stop: None,
         }
+    }
+
+    /// The watched functions of the library that the program has not called so far.
+    pub fn never_called(&self) -> Vec<&'static str> {
+        let folder = self.process.folder.path();
+        let mut functions = self.program.watched.clone();
+        functions.retain(|function| !folder.join(format!(".{function}")).exists());
+        functions
     }
 
     /// Has Part 1's `get_move` called, once any earlier call has returned.
@@ -70,7 +80,7 @@ impl Screen {
         let given = these_strings(board);
         self.call = format!("`get_move` was given the name {player:?} and {given}");
         self.typed.clear();
-        self.last_shown = None;
+        self.last_shown.clear();
         self.process.printed.clear();
         self.process.type_line(&format!("{board}\t{player}"));
         self
@@ -83,20 +93,35 @@ impl Screen {
         self
     }
 
-    /// The lines of `text` come next, after any blank lines.
-    pub fn shows(&mut self, text: &str) -> &mut Self {
-        self.expect(text.trim_end_matches('\n'), Ending::NewLine)
+    /// Exactly this `board` comes next, after any blank lines.
+    pub fn draws(&mut self, board: &str) -> &mut Self {
+        self.expect(Expected {
+            text: board.trim_end_matches('\n'),
+            ending: Ending::NewLine,
+            strictness: Strictness::Exact,
+        })
+    }
+
+    /// This `line` comes next, after any blank lines.
+    pub fn says(&mut self, line: &str) -> &mut Self {
+        self.expect(self.words(line, Ending::NewLine))
     }
 
     /// This `question` comes next, after any blank lines.
     pub fn asks(&mut self, question: &str) -> &mut Self {
-        self.expect(question, Ending::Open);
-        // Spaces that come before the answer is typed are the question's. Later ones indent a line.
-        let printed = &mut self.process.printed;
-        self.awaits_space = printed.is_empty();
-        let is_space = |byte: &&u8| matches!(byte, b' ' | b'\t');
-        printed.drain(..printed.iter().take_while(is_space).count());
+        self.expect(self.words(question, Ending::Open));
+        let has_its_space = self.last_shown.ends_with(char::is_whitespace);
+        self.unfinished_question = (!has_its_space).then_some(self.strictness);
         self
+    }
+
+    /// `text` with this `ending`, as closely as this screen's words must agree.
+    fn words<'a>(&self, text: &'a str, ending: Ending) -> Expected<'a> {
+        Expected {
+            text,
+            ending,
+            strictness: self.strictness,
+        }
     }
 
     /// Waits until the function shows more or stops, and says whether it showed more.
@@ -114,15 +139,15 @@ impl Screen {
     }
 
     /// One of these `lines` comes next. If none does, the message shows the first.
-    pub fn shows_one_of(&mut self, lines: &[&str]) -> &mut Self {
+    pub fn says_one_of(&mut self, lines: &[&str]) -> &mut Self {
         loop {
             self.skip_blank_lines();
             let (printed, is_all) = (&self.process.printed, self.stop.is_some());
-            let matches = |line| match_up(printed, line, Ending::NewLine, is_all);
+            let matches = |line| self.words(line, Ending::NewLine).match_up(printed, is_all);
             let mut possible = lines.iter().filter(|line| matches(line) != Match::Wrong);
             match (possible.next(), possible.next()) {
                 (Some(_), Some(_)) => self.stop = self.process.read().err(),
-                (line, _) => return self.shows(line.unwrap_or(&lines[0])),
+                (line, _) => return self.says(line.unwrap_or(&lines[0])),
             }
         }
     }
@@ -132,16 +157,24 @@ impl Screen {
         let wanted = format!("return {value:?}");
         match self.shows_no_more(&wanted) {
             Stop::Returned(returned) if returned == format!("{value:?}") => {}
-            stop => self.fail(&format!("It should {wanted}. {stop}")),
+            stop => self.fail_after(&stop, &format!("It should {wanted}. {stop}")),
         }
     }
 
-    /// The program shows nothing more, and ends with status 0. Returns its standard error.
-    pub fn ends(&mut self) -> String {
+    /// The function shows nothing more, and returns. What it returns is another test's concern.
+    pub fn returns_anything(&mut self) {
+        match self.shows_no_more("return") {
+            Stop::Returned(_) => {}
+            stop => self.fail_after(&stop, &format!("It should return. {stop}")),
+        }
+    }
+
+    /// The program shows nothing more, and ends with status 0.
+    pub fn ends(&mut self) {
         let wanted = "end, with exit status 0";
-        match self.shows_no_more(wanted) {
-            Stop::Ended(status, errors) if status.success() => errors,
-            stop => self.fail(&format!("It should {wanted}. {stop}")),
+        let stop = self.shows_no_more(wanted);
+        if !stop.is_a_success() {
+            self.fail_after(&stop, &format!("It should {wanted}. {stop}"));
         }
     }
 
@@ -151,39 +184,41 @@ impl Screen {
         let stop = self.process.read_all();
         if !stop.is_a_failing_status() {
             let printed = excerpt(self.unread().trim());
-            self.fail(&format!(
-                "Then the input ended, so it should stop with an exit status other than 0.\n\
+            self.fail_after(
+                &stop,
+                &format!(
+                    "Then the input ended, so it should stop with an exit status other than 0.\n\
                  It showed:{printed}{stop}"
-            ));
+                ),
+            );
         }
     }
 
     /// Waits for `expected`, and takes it off what is unread.
-    fn expect(&mut self, expected: &str, ending: Ending) -> &mut Self {
-        if let Some(message) = self.earlier_stall(expected) {
-            fail(&message);
+    fn expect(&mut self, expected: Expected) -> &mut Self {
+        if let Some(failure) = self.earlier_stall(expected) {
+            fail(&failure);
         }
         loop {
             self.skip_blank_lines();
-            let is_all = self.stop.is_some();
-            match match_up(&self.process.printed, expected, ending, is_all) {
+            match expected.match_up(&self.process.printed, self.stop.is_some()) {
                 Match::Whole(length) => {
-                    self.process.printed.drain(..length);
-                    self.last_shown = Some(expected.to_owned());
+                    let shown: Vec<_> = self.process.printed.drain(..length).collect();
+                    self.last_shown = String::from_utf8_lossy(&shown).into_owned();
                     return self;
                 }
                 Match::Wrong => {
-                    let finding = self.mismatch(expected);
+                    let finding = self.mismatch(expected.text);
                     self.fail(&finding);
                 }
                 Match::SoFar => match self.process.read() {
                     Ok(()) => {}
                     Err(Stop::Stalled) => {
                         let finding = self.stall(expected);
-                        let message = self.message(&finding);
+                        let failure = Stop::Stalled.failure(self.message(&finding));
                         let place = self.place(expected);
-                        STALLS.lock().unwrap().push((place, message.clone()));
-                        fail(&message);
+                        STALLS.lock().unwrap().push((place, failure.clone()));
+                        fail(&failure);
                     }
                     Err(stop) => self.stop = Some(stop),
                 },
@@ -192,22 +227,22 @@ impl Screen {
     }
 
     /// The place that the program has come to, where `expected` should be next.
-    fn place(&self, expected: &str) -> Place {
+    fn place(&self, expected: Expected) -> Place {
         (
-            self.program.clone(),
+            self.program.path.clone(),
             self.call.clone(),
             self.typed.clone(),
-            expected.to_owned(),
+            expected.strictness.what_counts(expected.text.as_bytes()),
         )
     }
 
-    /// The message about a stall at this same place, if there has been one.
-    fn earlier_stall(&self, expected: &str) -> Option<String> {
+    /// The failure of a test that has stalled at this same place, if one has.
+    fn earlier_stall(&self, expected: Expected) -> Option<Failure> {
         let stalls = STALLS.lock().unwrap();
-        let (_, message) = stalls
+        let (_, failure) = stalls
             .iter()
             .find(|(place, _)| *place == self.place(expected))?;
-        Some(message.clone())
+        Some(failure.clone())
     }
 
     /// Waits for the program or the call to stop, and fails if it shows more before it does as `wanted`.
@@ -220,11 +255,16 @@ impl Screen {
         self.stop.take().unwrap()
     }
 
-    /// Takes any blank lines off what is unread, and the space that follows a question.
+    /// Takes any blank lines off what is unread, and the end of a question that came late.
     fn skip_blank_lines(&mut self) {
         let printed = &mut self.process.printed;
-        if self.awaits_space && !printed.is_empty() {
-            self.awaits_space = false;
+        if self.unfinished_question == Some(Strictness::Loose) {
+            // A dash is left, since a board can start with one.
+            let is_its_end = |byte: &&u8| byte.is_ascii_punctuation() && **byte != b'-';
+            printed.drain(..printed.iter().take_while(is_its_end).count());
+        }
+        if self.unfinished_question.is_some() && !printed.is_empty() {
+            self.unfinished_question = None;
             if printed[0] == b' ' {
                 printed.remove(0);
             }
@@ -250,9 +290,15 @@ impl Screen {
     }
 
     /// Says what was shown in place of `expected` before the program stalled, and what came of that.
-    fn stall(&mut self, expected: &str) -> String {
-        let comparison = compare(expected, &self.unread());
-        let has_it = |text: &str| without_end_spaces(text).contains(&without_end_spaces(expected));
+    fn stall(&mut self, expected: Expected) -> String {
+        let comparison = compare(expected.text, &self.unread());
+        let what_counts = |text: &str| {
+            let counted = expected
+                .strictness
+                .what_counts(without_end_spaces(text).as_bytes());
+            String::from_utf8_lossy(&counted).into_owned()
+        };
+        let has_it = |text: &str| what_counts(text).contains(&what_counts(expected.text));
         let was_shown_before = has_it(&self.unread());
         self.process.end_input();
         self.read_the_rest();
@@ -287,52 +333,28 @@ impl Screen {
     }
 
     /// Fails the test, because of `finding`.
-    fn fail(&self, finding: &str) -> ! {
-        fail(&self.message(finding))
+    pub fn fail(&self, finding: &str) -> ! {
+        match &self.stop {
+            Some(stop) => self.fail_after(stop, finding),
+            None => fail(&Failure::wrong(self.message(finding))),
+        }
+    }
+
+    /// Fails the test because of `finding`, once the program has come to this `stop`.
+    fn fail_after(&self, stop: &Stop, finding: &str) -> ! {
+        fail(&stop.failure(self.message(finding)))
     }
 
     /// `finding`, after the story so far.
     fn message(&self, finding: &str) -> String {
         let typed = list_of(&self.typed);
-        let last = match &self.last_shown {
-            Some(text) => format!("It had rightly shown:{}", excerpt(text)),
-            None => String::new(),
+        let last = match self.last_shown.trim_end() {
+            "" => String::new(),
+            text => format!(
+                "Before this it showed:{}",
+                excerpt(&without_end_spaces(text))
+            ),
         };
         format!("{}Typed so far: {typed}.\n{last}{finding}", self.call)
     }
-}
-
-/// How far some output agrees with the text that is expected.
-#[derive(PartialEq)]
-enum Match {
-    /// All of the text is there, in this many bytes.
-    Whole(usize),
-    /// It agrees, but more must come.
-    SoFar,
-    Wrong,
-}
-
-/// Sets `printed` against `expected`, line by line. Spaces at the end of a line do not count.
-///
-/// `is_all` says that nothing more will be printed.
-fn match_up(printed: &[u8], expected: &str, ending: Ending, is_all: bool) -> Match {
-    let mut rest = printed;
-    for wanted in expected.lines() {
-        let wanted = wanted.trim_end().as_bytes();
-        if ending == Ending::Open && rest.starts_with(wanted) {
-            rest = &rest[wanted.len()..];
-            continue;
-        }
-        let line_end = rest.iter().position(|&byte| byte == b'\n');
-        let line = rest[..line_end.unwrap_or(rest.len())].trim_ascii_end();
-        let is_whole = line_end.is_some() || is_all;
-        if !is_whole && wanted.starts_with(line) {
-            return Match::SoFar;
-        }
-        if !is_whole || line != wanted {
-            return Match::Wrong;
-        }
-        rest = line_end.map_or(&[], |end| &rest[end + 1..]);
-    }
-    Match::Whole(printed.len() - rest.len())
 }

@@ -5,25 +5,28 @@ use std::sync::OnceLock;
 
 use tictactoe_module::Board;
 
-use super::compiler::Refusal;
+use super::failure::{Failure, Kind};
 use super::process::Process;
+use super::refusal::Refusal;
 use super::report::{excerpt, fail};
 use super::stop::Stop;
 
 /// The functions of Part 1, and of the library.
 pub const FUNCTIONS: [&str; 4] = ["display_board", "get_move", "win", "tie_game"];
 
-/// The path of a program, or what to tell a student if it could not be built.
-pub type Built = Result<PathBuf, String>;
+/// The path of a program, or why it could not be built.
+pub type Built = Result<PathBuf, Failure>;
 
 /// The text of `reply.rs`, which each [`Caller`] is built with.
 pub const REPLY_CODE: &str = include_str!("reply.rs");
 
-/// What to tell a student if the compiler gives this `refusal` to a call of these `functions`.
-pub fn wrong_types(functions: &[&str], refusal: &Refusal) -> String {
+/// The failure of a test if the compiler gives this `refusal` to a call of these `functions`.
+pub fn wrong_types(functions: &[&str], refusal: &Refusal) -> Failure {
     let names = functions.join("`, `");
-    let what = format!("`{names}` must keep its name and types. The marking's call of it");
-    refusal.of(&what)
+    refusal.of(&format!(
+        "`{names}` must keep its name and types, and the supplied types must stay as they are. \
+         The marking's call of it"
+    ))
 }
 
 /// A program that calls a student's functions. It is built when a test first needs it.
@@ -51,6 +54,7 @@ impl Caller {
         let index = FUNCTIONS.iter().position(|&it| it == function).unwrap();
         let built = match self.of_all.get_or_init(|| (self.build)(&FUNCTIONS)) {
             Ok(program) => return program.clone(),
+            Err(failure) if failure.kind == Kind::Unclear => fail(failure),
             Err(_) => self.of_each[index].get_or_init(|| (self.build)(&[function])),
         };
         built.clone().unwrap_or_else(|why| fail(&why))
@@ -73,7 +77,7 @@ impl Functions {
         function: &'static str,
         arguments: impl IntoIterator<Item = String>,
     ) -> Calls {
-        let mut process = Process::start(&self.caller.of(function), &[function]).unwrap();
+        let mut process = Process::start_for_test(&self.caller.of(function), &[function]);
         let lines: Vec<_> = arguments.into_iter().collect();
         process.type_line(&lines.join("\n"));
         process.end_input();
@@ -83,6 +87,31 @@ impl Functions {
             may_print: self.may_print,
             in_all: lines.len(),
         }
+    }
+
+    /// What `function` does for every one of `cases`, if that is always the same.
+    ///
+    /// `arguments` gives the line for a case, and `observe` picks what to compare out of a call.
+    pub fn always_gives<Case>(
+        &self,
+        function: &'static str,
+        cases: &[Case],
+        arguments: impl Fn(&Case) -> String,
+        observe: impl Fn(Call) -> String,
+    ) -> Option<String> {
+        let same_for = |lines: Vec<String>| {
+            let mut calls = self.call(function, lines);
+            let first = observe(calls.next_if_it_returns()?);
+            for _ in 1..calls.in_all {
+                if observe(calls.next_if_it_returns()?) != first {
+                    return None;
+                }
+            }
+            Some(first)
+        };
+        // Right code differs between the first case and the last, which saves trying them all.
+        same_for(vec![arguments(cases.first()?), arguments(cases.last()?)])?;
+        same_for(cases.iter().map(arguments).collect())
     }
 }
 
@@ -105,9 +134,7 @@ pub struct Call {
 impl Calls {
     /// Waits for the next call to return, and fails if it does not. `given` says what it was given.
     pub fn next(&mut self, given: impl Fn() -> String) -> Call {
-        let stop = self.process.read_all();
-        let printed = String::from_utf8_lossy(&self.process.printed).into_owned();
-        self.process.printed.clear();
+        let (stop, printed) = self.read();
         let finding = match stop {
             Stop::Returned(value) if self.may_print || printed.is_empty() => {
                 return Call { value, printed };
@@ -118,18 +145,44 @@ impl Calls {
                 excerpt(&printed)
             ),
             // No one call is at fault, so none is shown.
-            Stop::TooSlow => fail(&format!(
+            Stop::TooSlow => fail(&stop.failure(format!(
                 "This test calls `{}` {} times, and each call so far had returned. {stop}",
                 self.function, self.in_all
-            )),
+            ))),
             Stop::Flooded => format!("It did not return. {stop} That began:{}", excerpt(&printed)),
             Stop::Ended(..) | Stop::Stalled => format!("It did not return. {stop}"),
         };
-        self.fail(&given(), &finding)
+        fail(&stop.failure(self.message(&given(), &finding)))
+    }
+
+    /// Waits for the next call. If that does not return, it is left for another test to report.
+    fn next_if_it_returns(&mut self) -> Option<Call> {
+        let (stop, printed) = self.read();
+        if let Stop::Returned(value) = stop {
+            return Some(Call { value, printed });
+        }
+        let failure = stop.failure(String::new());
+        if failure.kind == Kind::Unclear {
+            fail(&failure);
+        }
+        None
+    }
+
+    /// Waits for the next call to stop. Returns how it did, and what it printed.
+    fn read(&mut self) -> (Stop, String) {
+        let stop = self.process.read_all();
+        let printed = String::from_utf8_lossy(&self.process.printed).into_owned();
+        self.process.printed.clear();
+        (stop, printed)
     }
 
     /// Fails, because of `finding`, for the call that was `given` these arguments.
     pub fn fail(&self, given: &str, finding: &str) -> ! {
-        fail(&format!("`{}` was given {given}{finding}", self.function))
+        fail(&Failure::wrong(self.message(given, finding)))
+    }
+
+    /// Says what a call was `given`, and then the `finding`.
+    fn message(&self, given: &str, finding: &str) -> String {
+        format!("`{}` was given {given}{finding}", self.function)
     }
 }

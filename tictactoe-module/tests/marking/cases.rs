@@ -1,9 +1,12 @@
 //! The cases that mark both Part 1's functions and the library's.
 
+use std::sync::LazyLock;
+
 use tictactoe_module::{Board, Mark, Square};
 
-use super::calls::{Calls, Functions};
-use super::report::{excerpt, without_end_spaces};
+use super::calls::Functions;
+use super::failure::Failure;
+use super::report::{excerpt, fail, without_end_spaces};
 
 /// Entries that are not a location.
 pub const NOT_LOCATIONS: [&str; 19] = [
@@ -28,8 +31,8 @@ pub const NOT_LOCATIONS: [&str; 19] = [
     "99999999999999999999",
 ];
 
-/// The location 4 with spaces round it.
-pub const FOURS_WITH_SPACES: [&str; 3] = [" 4", "4 ", "   4   "];
+/// Locations with spaces round them.
+pub const WITH_SPACES: [&str; 3] = [" 4", "5 ", "   6   "];
 
 /// Other ways to write the number 4. Each must be refused, or else count as the location 4.
 pub const ODD_FOURS: [&str; 3] = ["04", "+4", "004"];
@@ -97,18 +100,21 @@ pub fn these_strings(board: Board) -> String {
 
 /// All 19,683 ways to arrange marks on the board, with the emptiest first.
 pub fn every_board() -> Vec<Board> {
-    let mut boards = vec![Board::new()];
-    for square in Square::ALL {
-        for earlier in boards.clone() {
-            for mark in Mark::ALL {
-                let mut board = earlier;
-                board.place(square, mark).unwrap();
-                boards.push(board);
+    static ALL: LazyLock<Vec<Board>> = LazyLock::new(|| {
+        let mut boards = vec![Board::new()];
+        for square in Square::ALL {
+            for earlier in boards.clone() {
+                for mark in Mark::ALL {
+                    let mut board = earlier;
+                    board.place(square, mark).unwrap();
+                    boards.push(board);
+                }
             }
         }
-    }
-    boards.sort_by_cached_key(|board| Square::ALL.len() - board.vacant_squares().count());
-    boards
+        boards.sort_by_cached_key(|board| Square::ALL.len() - board.vacant_squares().count());
+        boards
+    });
+    ALL.clone()
 }
 
 /// A board with O on square 1 and X on square 5.
@@ -131,16 +137,26 @@ pub const ROWS: &[Line] = &[[1, 2, 3], [4, 5, 6], [7, 8, 9]];
 pub const COLUMNS: &[Line] = &[[1, 4, 7], [2, 5, 8], [3, 6, 9]];
 pub const DIAGONALS: &[Line] = &[[1, 5, 9], [3, 5, 7]];
 
-/// Makes the calls of `win`, one for each board and symbol.
-fn call_win(functions: &Functions, cases: &[(Board, Mark)]) -> Calls {
-    let arguments = |(board, symbol): &(Board, Mark)| format!("{board}\t{symbol}");
-    functions.call("win", cases.iter().map(arguments))
+/// What the caller is told about one call of `win`.
+fn arguments_of_win((board, symbol): (Board, Mark)) -> String {
+    format!("{board}\t{symbol}")
+}
+
+/// Fails if `win` has one answer for everything. It would be right at times only by luck.
+fn check_win_looks(functions: &Functions) {
+    let cases = boards_and_symbols(|_, _| true);
+    if let Some(value) =
+        functions.always_gives("win", &cases, |&it| arguments_of_win(it), |it| it.value)
+    {
+        let words = format!("`win` returned {value} for every board and symbol.");
+        fail(&Failure::wrong(words));
+    }
 }
 
 /// Fails unless `win` is true wherever the symbol fills one of `lines`.
 pub fn check_win_finds(lines: &[Line], functions: &Functions) {
     let cases = boards_and_symbols(|board, symbol| filled_line(board, symbol, lines).is_some());
-    let mut calls = call_win(functions, &cases);
+    let mut calls = functions.call("win", cases.iter().copied().map(arguments_of_win));
     for (board, symbol) in cases {
         let given = || format!("the symbol {symbol} and {}", (functions.describe)(board));
         if calls.next(given).value != "true" {
@@ -151,13 +167,14 @@ pub fn check_win_finds(lines: &[Line], functions: &Functions) {
             calls.fail(&given(), &finding);
         }
     }
+    check_win_looks(functions);
 }
 
 /// Fails unless `win` is false wherever the symbol fills no line.
 pub fn check_win_finds_nothing_else(functions: &Functions) {
     let lines = [ROWS, COLUMNS, DIAGONALS].concat();
     let cases = boards_and_symbols(|board, symbol| filled_line(board, symbol, &lines).is_none());
-    let mut calls = call_win(functions, &cases);
+    let mut calls = functions.call("win", cases.iter().copied().map(arguments_of_win));
     for (board, symbol) in cases {
         let given = || format!("the symbol {symbol} and {}", (functions.describe)(board));
         if calls.next(given).value != "false" {
@@ -166,6 +183,7 @@ pub fn check_win_finds_nothing_else(functions: &Functions) {
             calls.fail(&given(), &finding);
         }
     }
+    check_win_looks(functions);
 }
 
 /// Every board with each symbol, where `is_wanted` says so.
@@ -185,6 +203,16 @@ fn filled_line(board: Board, symbol: Mark, lines: &[Line]) -> Option<Line> {
 
 // ---- tie_game ----
 
+/// Fails if `tie_game` has one answer for everything.
+fn check_tie_game_looks(functions: &Functions) {
+    let always =
+        functions.always_gives("tie_game", &every_board(), Board::to_string, |it| it.value);
+    if let Some(value) = always {
+        let words = format!("`tie_game` returned {value} for every board.");
+        fail(&Failure::wrong(words));
+    }
+}
+
 /// Fails unless `tie_game` is false on every board that has a vacant square.
 pub fn check_no_early_tie(functions: &Functions) {
     let mut boards = every_board();
@@ -198,6 +226,7 @@ pub fn check_no_early_tie(functions: &Functions) {
             calls.fail(&given(), &finding);
         }
     }
+    check_tie_game_looks(functions);
 }
 
 /// Fails unless `tie_game` is true on every full board.
@@ -213,4 +242,5 @@ pub fn check_full_boards_tie(functions: &Functions) {
             calls.fail(&given(), finding);
         }
     }
+    check_tie_game_looks(functions);
 }

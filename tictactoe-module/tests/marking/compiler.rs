@@ -4,14 +4,14 @@
 //! build has a folder that is named after its bytes, and only the very same bytes find it again.
 
 use std::collections::BTreeSet;
-use std::env;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+use std::{env, str};
 
 use tempfile::TempDir;
 
@@ -20,14 +20,14 @@ use super::confine::with_limits;
 use super::folders::{self, Source};
 use super::group::Group;
 use super::limits::BUILD_TIME;
-use super::report::excerpt_up_to;
+use super::refusal::Refusal;
 
 /// What every build is given. The first two are as in `Cargo.toml`.
 const OPTIONS: [&str; 6] = [
     "--edition=2024",
     "--forbid=unsafe_code",
     "--allow=warnings",
-    "--color=never",
+    "--error-format=json",
     "-Cembed-bitcode=no",
     "-Cstrip=symbols",
 ];
@@ -39,29 +39,6 @@ const MOST_FOR_THE_COMPILER: u64 = 4_000_000_000;
 /// that while the linker's helper is still running there.
 const FINISHED: &str = "finished";
 
-/// The most bytes of the compiler's errors that are shown.
-const LONGEST_ERRORS: u16 = 2_000;
-
-/// How the first line of a message ends if the code itself is at fault.
-pub const DOES_NOT_BUILD: &str = "does not build.";
-
-/// What a student is told about a build that takes too long.
-pub fn too_slow() -> String {
-    let seconds = BUILD_TIME.as_secs();
-    format!("The compiler had not finished after {seconds} seconds, and was stopped.")
-}
-
-/// Why there is no program: the compiler's words, on lines of their own.
-#[derive(Clone)]
-pub struct Refusal(String);
-
-impl Refusal {
-    /// A message that says that `what` does not build, and why.
-    pub fn of(&self, what: &str) -> String {
-        format!("{what} {DOES_NOT_BUILD}{}", self.0)
-    }
-}
-
 /// A program or a library that can be built.
 pub struct Crate {
     name: String,
@@ -69,7 +46,7 @@ pub struct Crate {
     root: String,
     sources: Vec<Source>,
     options: Vec<String>,
-    search_paths: BTreeSet<String>,
+    dependencies: Vec<Dependency>,
     time_limit: Duration,
 }
 
@@ -81,7 +58,7 @@ impl Crate {
             root: root.to_owned(),
             sources,
             options: Vec::new(),
-            search_paths: BTreeSet::new(),
+            dependencies: Vec::new(),
             time_limit: BUILD_TIME,
         }
     }
@@ -96,7 +73,7 @@ impl Crate {
         for dependency in dependencies {
             let (name, file) = (&dependency.name, dependency.file.display());
             self.options.push(format!("--extern={name}={file}"));
-            self.search_paths.extend(dependency.search_paths.clone());
+            self.dependencies.push(dependency.clone());
         }
         self
     }
@@ -125,39 +102,47 @@ impl Crate {
     /// Builds it as a program, for a test.
     pub fn program(self) -> Result<PathBuf, Refusal> {
         self.program_in(&folders::scratch(), &AtomicBool::new(false))
-            .unwrap()
     }
 
-    /// Builds it as a program in `scratch`. The outer error is a fault of the machine.
-    pub fn program_in(
-        self,
-        scratch: &Path,
-        is_cancelled: &AtomicBool,
-    ) -> io::Result<Result<PathBuf, Refusal>> {
+    /// Builds it as a program in `scratch`, unless it `is_cancelled` first.
+    pub fn program_in(self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<PathBuf, Refusal> {
         let file = format!("{}{}", self.name, env::consts::EXE_SUFFIX);
         let folder = self.with("--crate-type=bin").build(scratch, is_cancelled)?;
-        Ok(folder.map(|folder| folder.join(file)))
+        Ok(folder.join(file))
     }
 
     /// Builds it as a library, for a test.
     pub fn library(self) -> Result<Dependency, Refusal> {
-        let mut library = self.with("--crate-type=lib");
-        let built = library.build(&folders::scratch(), &AtomicBool::new(false));
-        let folder = built.unwrap()?;
-        library.search_paths.insert(search_path(&folder));
+        self.library_in(&folders::scratch(), &AtomicBool::new(false))
+    }
+
+    /// Builds it as a library in `scratch`, unless it `is_cancelled` first.
+    pub fn library_in(
+        self,
+        scratch: &Path,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Dependency, Refusal> {
+        let library = self.with("--crate-type=lib");
+        let folder = library.build(scratch, is_cancelled)?;
+        let mut search_paths = library.search_paths();
+        search_paths.insert(search_path(&folder));
         Ok(Dependency {
             file: folder.join(format!("lib{}.rlib", library.name)),
             name: library.name,
-            search_paths: library.search_paths,
+            search_paths,
         })
     }
 
+    /// Where the compiler finds all that its dependencies need.
+    fn search_paths(&self) -> BTreeSet<String> {
+        let dependencies = self.dependencies.iter();
+        dependencies
+            .flat_map(|it| it.search_paths.clone())
+            .collect()
+    }
+
     /// The folder in `scratch` that holds the result, once it has been built.
-    fn build(
-        &self,
-        scratch: &Path,
-        is_cancelled: &AtomicBool,
-    ) -> io::Result<Result<PathBuf, Refusal>> {
+    fn build(&self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<PathBuf, Refusal> {
         let mut hasher = DefaultHasher::new();
         (&self.root, &self.sources, OPTIONS, &self.options).hash(&mut hasher);
         let prefix = format!("{}-{:x}-", self.name, hasher.finish());
@@ -166,23 +151,22 @@ impl Crate {
             let entry = entry?;
             let is_the_same = entry.file_name().to_string_lossy().starts_with(&prefix);
             if is_the_same && entry.path().join(FINISHED).exists() {
-                return Ok(Ok(entry.path()));
+                return Ok(entry.path());
             }
         }
 
         // Another process may be building the same bytes, so the rest of the name is random.
         let folder = TempDir::with_prefix_in(prefix, scratch)?;
         folders::write_sources(&self.sources, folder.path())?;
-        if let Some(refusal) = self.compile(folder.path(), is_cancelled)? {
-            return Ok(Err(refusal));
-        }
+        let compiled = self.compile(folder.path(), is_cancelled);
+        compiled.map_err(|refusal| self.with_the_true_cause(refusal))?;
         File::create(folder.path().join(FINISHED))?;
-        Ok(Ok(folder.keep()))
+        Ok(folder.keep())
     }
 
-    /// Runs the compiler in `folder`, which holds the sources. Returns its refusal, if it refuses.
-    fn compile(&self, folder: &Path, is_cancelled: &AtomicBool) -> io::Result<Option<Refusal>> {
-        let errors = folder.join("errors.txt");
+    /// Runs the compiler in `folder`, which holds the sources.
+    fn compile(&self, folder: &Path, is_cancelled: &AtomicBool) -> Result<(), Refusal> {
+        let messages = folder.join("messages.json");
         let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
         let mut command = with_limits(rustc, MOST_FOR_THE_COMPILER, MOST_FOR_THE_COMPILER);
         command
@@ -190,25 +174,37 @@ impl Crate {
             .args([&self.root, "--crate-name", &self.name])
             .args(OPTIONS)
             .args(&self.options)
+            .args(self.search_paths().iter().map(|path| format!("-L{path}")))
             .arg(format!("--remap-path-prefix={}=", folder.display()))
             .env_remove("CARGO_MANIFEST_DIR")
             .stdin(Stdio::null())
             .stdout(Stdio::null())
-            .stderr(File::create(&errors)?);
-        for path in &self.search_paths {
-            command.arg(format!("-L{path}"));
-        }
+            .stderr(File::create(&messages)?);
 
-        let Some(status) = Group::start(&mut command)?.wait(self.time_limit, is_cancelled)? else {
-            return Ok(Some(Refusal(format!("\n{}", too_slow()))));
-        };
-        if status.success() {
-            return Ok(None);
+        match Group::start(&mut command)?.wait(self.time_limit, is_cancelled)? {
+            Some(status) if status.success() => Ok(()),
+            Some(status) => Err(Refusal::read(BufReader::new(File::open(messages)?), status)),
+            None => Err(Refusal::Trouble(format!(
+                "the compiler may take {} seconds, and was stopped",
+                BUILD_TIME.as_secs()
+            ))),
         }
-        let mut words = Vec::new();
-        let mut errors = File::open(errors)?.take(u64::from(LONGEST_ERRORS) + 1);
-        errors.read_to_end(&mut words)?;
-        let words = String::from_utf8_lossy(&words);
-        Ok(Some(Refusal(excerpt_up_to(LONGEST_ERRORS.into(), &words))))
+    }
+
+    /// Corrects a `refusal` in the two cases where the form of the compiler's message misleads.
+    fn with_the_true_cause(&self, refusal: Refusal) -> Refusal {
+        // A crate whose file has gone is reported at the line of the source that uses it.
+        if let Some(gone) = self.dependencies.iter().find(|it| !it.file.exists()) {
+            return Refusal::Trouble(format!("the crate {} is no longer there", gone.name));
+        }
+        // Some versions report a file that is not UTF-8 just as they do a disk that cannot be read.
+        let mut sources = self.sources.iter();
+        let not_text = sources.find(|(_, bytes)| str::from_utf8(bytes).is_err());
+        match (refusal, not_text) {
+            (Refusal::Trouble(_), Some((path, _))) => {
+                Refusal::Errors(format!("error: {path} is not UTF-8 text"))
+            }
+            (refusal, _) => refusal,
+        }
     }
 }

@@ -21,6 +21,9 @@ pub const LIBRARY: &str = "tictactoe-module";
 /// The program's crate, and its folder.
 pub const PROGRAM: &str = "tictactoe-main";
 
+/// The file in which a starter keeps the first text of each supplied file, as JSON.
+pub const ORIGINALS: &str = "tictactoe-module/tests/marking/originals.json";
+
 /// A file's path from the top of the project, with `/` between its parts, and its bytes.
 pub type Source = (String, Vec<u8>);
 

@@ -1,31 +1,22 @@
 //! A student's library, and the programs that call its functions.
 
-use std::io::ErrorKind;
 use std::sync::LazyLock;
 
 use super::calls::{Caller, REPLY_CODE, wrong_types};
 use super::cargo::{self, Dependency};
 use super::compiler::Crate;
+use super::failure::Failure;
 use super::folders::{self, Source};
-
-/// What a message calls the library.
-pub const THE_LIBRARY: &str = "The library";
+use super::supplied;
 
 /// The arguments that have Cargo build `thiserror`, in the version that `Cargo.lock` gives.
 pub const BUILD_ITS_CRATES: [&str; 4] = ["build", "--lib", "--package", folders::LIBRARY];
 
-/// The library as its files are now, or what to tell a student if it cannot be built.
-pub static LIBRARY: LazyLock<Result<Dependency, String>> = LazyLock::new(|| {
-    let mut crates = cargo::run_for_test(&BUILD_ITS_CRATES).libraries;
-    crates.retain(|it| it.name == "thiserror");
-    Crate::new(
-        "tictactoe_module",
-        "tictactoe-module/src/lib.rs",
-        sources()?,
-    )
-    .using(&crates)
-    .library()
-    .map_err(|refusal| refusal.of(THE_LIBRARY))
+/// The library as its files are now, or why it cannot be built.
+pub static LIBRARY: LazyLock<Result<Dependency, Failure>> = LazyLock::new(|| {
+    let crates = cargo::run_for_test(&BUILD_ITS_CRATES).libraries;
+    let built = made_of(sources()?, &crates).library();
+    built.map_err(|refusal| refusal.of("The library"))
 });
 
 /// The program that calls the library's functions.
@@ -43,17 +34,25 @@ pub static CALLER: Caller = Caller::new(|functions| {
         .map_err(|refusal| wrong_types(functions, &refusal))
 });
 
+/// The library that has these `sources`. `crates` are those that [`BUILD_ITS_CRATES`] gives.
+pub fn made_of(mut sources: Vec<Source>, crates: &[Dependency]) -> Crate {
+    // In one order, the same files always find the same build.
+    sources.sort();
+    let thiserror = crates.iter().filter(|it| it.name == "thiserror");
+    Crate::new("tictactoe_module", "tictactoe-module/src/lib.rs", sources).using(thiserror)
+}
+
 /// The files that the library is built from.
-pub fn sources() -> Result<Vec<Source>, String> {
+pub fn sources() -> Result<Vec<Source>, Failure> {
     let code = read("tictactoe-module/src")?;
     let front_page = read("tictactoe-module/README.md")?;
     Ok([code, front_page].concat())
 }
 
-/// The sources at `path`, or what to tell a student if there are none.
-pub fn read(path: &str) -> Result<Vec<Source>, String> {
+/// The sources at `path`, as they are marked.
+pub fn read(path: &str) -> Result<Vec<Source>, Failure> {
     match folders::read_sources(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Err(format!("`{path}` is missing.")),
-        sources => Ok(sources.unwrap()),
+        Ok(sources) => Ok(supplied::restored(sources, path)),
+        Err(error) => Err(Failure::unclear(format!("{path} cannot be read: {error}."))),
     }
 }

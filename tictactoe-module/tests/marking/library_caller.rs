@@ -9,7 +9,11 @@ mod reply;
 use std::io::{self, Write};
 use std::{env, process};
 
-use tictactoe_module::{Board, Grid, Locations, Mark, Prompt, Rejection, Square, Style};
+use tictactoe_module::{Board, Locations, Mark, Square};
+#[cfg(display_board)]
+use tictactoe_module::{Grid, Style};
+#[cfg(get_move)]
+use tictactoe_module::{Prompt, Rejection};
 
 /// How many bytes a drawing has room for. The limit stops a loop that writes for ever.
 const PAGE: usize = 1_000;
@@ -57,23 +61,27 @@ fn locations_of(name: &str) -> Option<Locations> {
     }
 }
 
-/// Somewhere to write. One write can be made to fail, while those after it work.
+/// Somewhere to write. One write can be made to go wrong, while those after it work.
 struct Page {
     text: Vec<u8>,
-    /// The write that would put a byte at this index fails.
-    fails_at: Option<usize>,
+    /// The write that would put a byte at this index goes wrong.
+    fault_at: Option<usize>,
+    /// Whether that write takes the bytes before the index, as a write may. Otherwise it fails.
+    is_cut_short: bool,
     has_failed: bool,
 }
 
 impl Write for Page {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let end = self.text.len() + bytes.len();
-        if self.fails_at.take_if(|index| *index < end).is_some() || self.text.len() > PAGE {
+        let start = self.text.len();
+        let fault_at = self.fault_at.take_if(|index| *index < start + bytes.len());
+        if (fault_at.is_some() && !self.is_cut_short) || start > PAGE {
             self.has_failed = true;
             return Err(io::Error::other("the marking made this write fail"));
         }
-        self.text.extend(bytes.iter().take(PAGE));
-        Ok(bytes.len())
+        let taken = fault_at.map_or(bytes, |index| &bytes[..index - start]);
+        self.text.extend(taken.iter().take(PAGE));
+        Ok(taken.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -81,7 +89,7 @@ impl Write for Page {
     }
 }
 
-/// Takes a grid, a style and perhaps the index of a byte that cannot be written.
+/// Takes a grid, a style, and perhaps the index of a byte and `fails` or `short` for its write.
 /// Gives whether an error was returned, whether a write failed, and the drawing.
 #[cfg(display_board)]
 fn call_display_board(arguments: &[&str]) -> String {
@@ -96,7 +104,8 @@ fn call_display_board(arguments: &[&str]) -> String {
     };
     let mut page = Page {
         text: Vec::new(),
-        fails_at: arguments.get(2).map(|index| index.parse().unwrap()),
+        fault_at: arguments.get(2).map(|index| index.parse().unwrap()),
+        is_cut_short: arguments.get(3) == Some(&"short"),
         has_failed: false,
     };
     let result = match locations_of(arguments[0]) {
@@ -114,10 +123,11 @@ struct EndOfInput;
 struct Script<'a> {
     answers: &'a [&'a str],
     asked: usize,
-    /// A line for each question, with its name, board and rejection.
+    /// A line for each question, with its name, its board, and its rejection in two forms.
     questions: String,
 }
 
+#[cfg(get_move)]
 impl Prompt for Script<'_> {
     type Error = EndOfInput;
 
@@ -132,7 +142,8 @@ impl Prompt for Script<'_> {
             reply::send(&format!("{}asked again", self.questions));
             process::exit(0);
         }
-        self.questions += &format!("{player:?}\t{board}\t{rejection:?}\n");
+        let complaint = rejection.map(|it| it.to_string()).unwrap_or_default();
+        self.questions += &format!("{player:?}\t{board}\t{rejection:?}\t{complaint:?}\n");
         let answer = self.answers.get(self.asked).ok_or(EndOfInput);
         self.asked += 1;
         answer.map(|answer| answer.to_string())

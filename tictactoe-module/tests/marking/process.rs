@@ -11,10 +11,13 @@ use std::{env, thread};
 use tempfile::TempDir;
 
 use super::confine::with_limits;
+use super::failure::Failure;
 use super::group::Group;
 use super::limits::{LARGEST_WRITTEN, MOST_MEMORY, MOST_PRINTED};
 use super::limits::{NAP, STEP_TIME, TEST_TIME, waited_since};
+use super::paths::without_folders;
 use super::reply::FENCE;
+use super::report::fail;
 use super::stop::Stop;
 
 /// How many of the last bytes on standard error are kept.
@@ -51,8 +54,22 @@ pub struct Process {
 }
 
 impl Process {
+    /// Starts `program` with these `args`, for a test. It fails the test if that cannot be done.
+    pub fn start_for_test(program: &Path, args: &[&str]) -> Self {
+        Self::start(program, args).unwrap_or_else(|failure| fail(&failure))
+    }
+
     /// Starts `program` with these `args`.
-    pub fn start(program: &Path, args: &[&str]) -> io::Result<Self> {
+    pub fn start(program: &Path, args: &[&str]) -> Result<Self, Failure> {
+        let failure = |error| {
+            let cause = format!("The code could not be run: {error}.");
+            Failure::unclear(without_folders(&cause))
+        };
+        Self::start_confined(program, args).map_err(failure)
+    }
+
+    /// Starts it in a new folder, with its limits.
+    fn start_confined(program: &Path, args: &[&str]) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(program.parent().unwrap_or(program))?;
         let is_kept = |name: &str| {
             VARIABLES_KEPT
@@ -196,8 +213,11 @@ fn pass_on(stdout: ChildStdout, pieces: &SyncSender<Piece>) -> Option<()> {
         let arrived = stdout.fill_buf().ok()?;
         let piece = if *arrived.first()? == FENCE {
             stdout.consume(1);
-            let limited = stdout.by_ref().take(MOST_PRINTED as u64);
-            let reply = limited.split(FENCE).next()?.ok()?;
+            let mut reply = Vec::new();
+            let mut limited = stdout.by_ref().take(MOST_PRINTED as u64);
+            limited.read_until(FENCE, &mut reply).ok()?;
+            // A process that is killed can leave half a reply, which must not pass for a wrong one.
+            reply.pop().filter(|&last| last == FENCE)?;
             Piece::Reply(String::from_utf8_lossy(&reply).into_owned())
         } else {
             let printed = arrived.split(|&byte| byte == FENCE).next()?.to_vec();
@@ -215,6 +235,10 @@ fn last_of(mut stderr: ChildStderr) -> String {
     while let Ok(length @ 1..) = stderr.read(&mut buffer) {
         kept.extend_from_slice(&buffer[..length]);
         kept.drain(..kept.len().saturating_sub(ERRORS_KEPT));
+        // `dbg!` writes a few bytes at a time, and waking for each would slow the code down.
+        if length < buffer.len() {
+            thread::sleep(Duration::from_millis(1));
+        }
     }
     String::from_utf8_lossy(&kept).into_owned()
 }

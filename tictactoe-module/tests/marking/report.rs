@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::{env, fs, panic, thread};
 
+use super::failure::Failure;
 use super::folders::{REPORTS_VARIABLE, report_of};
+use super::paths::without_folders;
 
 /// The most bytes of a student's text that one excerpt shows.
 const LONGEST_EXCERPT: usize = 600;
@@ -15,14 +17,15 @@ const MOST_LINES: usize = 20;
 /// The most bytes that the messages of one run add up to.
 const LONGEST_REPORT: usize = 9_000;
 
-/// Each message that has been shown in this run, after the name of its test.
+/// For each message that has been shown in this run: the name of its test, and the message.
 static SHOWN: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
 
 /// Fails the test that is running. A message that has been shown already is not repeated.
-pub fn fail(message: &str) -> ! {
+pub fn fail(failure: &Failure) -> ! {
+    let message = failure.words.as_str();
     if let Some(reports) = env::var_os(REPORTS_VARIABLE) {
         let report = report_of(&name_of_this_test(), Path::new(&reports));
-        fs::write(report, message).unwrap();
+        fs::write(report, failure.to_report()).unwrap();
     }
     let mut shown = SHOWN.lock().unwrap();
     let length: usize = shown.iter().map(|(_, earlier)| earlier.len()).sum();
@@ -55,7 +58,7 @@ pub fn excerpt_up_to(most: usize, text: &str) -> String {
         return "\n    (nothing)\n".to_owned();
     }
     let mut shown = "\n    ".to_owned();
-    for character in text.trim_end_matches('\n').chars() {
+    for character in without_folders(text).trim_end_matches('\n').chars() {
         if shown.len() > most || shown.matches('\n').count() > MOST_LINES {
             shown += " (and more)";
             break;
@@ -95,6 +98,8 @@ pub fn compare(expected: &str, seen: &str) -> String {
 
 /// `text` with a sign for each space and for each end of a line.
 fn with_visible_spaces(text: &str) -> String {
+    // A path could no longer be found once its spaces had been replaced.
+    let text = without_folders(text);
     text.replace(' ', "·").replace('\n', "$\n")
 }
 

@@ -3,11 +3,16 @@
 use std::fmt;
 use std::process::ExitStatus;
 
+use super::failure::{Failure, Kind};
 use super::limits::{MEGABYTE, MOST_MEMORY, MOST_PRINTED, STEP_TIME, TEST_TIME};
+use super::paths::with_slashes;
 use super::report::excerpt;
 
 /// What Rust writes to standard error when the stack overflows.
 const STACK_OVERFLOW: &str = "has overflowed its stack";
+
+/// What it writes there when it cannot get more memory.
+const NO_MEMORY: &str = "memory allocation of";
 
 /// Why there is nothing more to read.
 pub enum Stop {
@@ -24,6 +29,23 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// The failure of a test in which the code stopped in this way. `words` are for the student.
+    pub fn failure(&self, words: String) -> Failure {
+        let kind = match self {
+            Self::Returned(_) => Kind::Wrong,
+            Self::Ended(status, _) if is_the_machines_doing(*status) => {
+                return Failure::unclear(format!("The system stopped the code ({status})."));
+            }
+            Self::Ended(_, errors) if errors.contains(NO_MEMORY) => Kind::PastALimit,
+            Self::Ended(..) => Kind::Ended,
+            Self::Stalled | Self::Flooded => Kind::PastALimit,
+            Self::TooSlow => Kind::TooSlow,
+        };
+        let has_a_note = matches!(kind, Kind::PastALimit | Kind::TooSlow);
+        let note = has_a_note.then(|| self.to_string());
+        Failure { kind, words, note }
+    }
+
     /// Whether the process ended with status 0.
     pub fn is_a_success(&self) -> bool {
         matches!(self, Self::Ended(status, _) if status.success())
@@ -59,7 +81,7 @@ impl fmt::Display for Stop {
 }
 
 /// What a student is told if their code could not get the memory that it asked for.
-pub fn out_of_memory() -> String {
+fn out_of_memory() -> String {
     if !cfg!(target_os = "linux") {
         return "It ran out of memory.".to_owned();
     }
@@ -74,6 +96,37 @@ fn chosen_code(status: ExitStatus) -> Option<i32> {
     status.code().filter(|code| !is_a_crash(code))
 }
 
+/// Whether a process with this `status` was killed from outside, or could not be started.
+#[cfg(unix)]
+fn is_the_machines_doing(status: ExitStatus) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::Signal;
+
+    /// The signals that code brings on itself, by a crash or by writing too large a file.
+    const ITS_OWN: [Signal; 5] = [
+        Signal::ABORT,
+        Signal::SEGV,
+        Signal::ILL,
+        Signal::TRAP,
+        Signal::XFSZ,
+    ];
+
+    let is_from_outside = |number| !ITS_OWN.iter().any(|own| own.as_raw() == number);
+    // These two statuses say that a program could not be loaded.
+    status.signal().is_some_and(is_from_outside) || matches!(status.code(), Some(126 | 127))
+}
+
+/// Whether a process with this `status` was killed from outside, or could not be started.
+#[cfg(not(unix))]
+fn is_the_machines_doing(status: ExitStatus) -> bool {
+    /// The crashes that code brings on itself: an abort, a full stack, a bad address or instruction.
+    const ITS_OWN: [&str; 4] = ["C0000409", "C00000FD", "C0000005", "C000001D"];
+
+    let code = format!("{:08X}", status.code().unwrap_or_default());
+    chosen_code(status).is_none() && !ITS_OWN.contains(&code.as_str())
+}
+
 /// Says why a process ended, from its `status` and the `errors` that it wrote.
 fn how_it_ended(status: ExitStatus, errors: &str) -> String {
     if errors.contains(STACK_OVERFLOW) {
@@ -81,12 +134,14 @@ fn how_it_ended(status: ExitStatus, errors: &str) -> String {
                 variables were too large."
             .to_owned();
     }
-    if errors.contains("memory allocation of") {
+    if errors.contains(NO_MEMORY) {
         return out_of_memory();
     }
     if let Some((_, panic)) = errors.rsplit_once("panicked at ") {
         let panic = panic.split("note: run with").next().unwrap_or(panic);
-        return format!("It panicked at:{}", excerpt(panic));
+        let (place, message) = panic.split_once('\n').unwrap_or((panic, ""));
+        let panic = format!("{}\n{message}", with_slashes(place));
+        return format!("It panicked at:{}", excerpt(&panic));
     }
     let ending = match chosen_code(status) {
         Some(code) => format!("It ended the program, with exit status {code}."),

@@ -1,0 +1,150 @@
+//! A student's own files come first, and the model's can only raise a mark.
+
+use crate::class::{ALL_RIGHT, Class};
+use crate::samples::{DISPLAY, PART2, PART3, PROMPT, RULES, blank, changed, model};
+
+/// A method that the supplied `Board` lacks.
+const METHOD: &str = "impl Board { pub fn mine(&self) {} }";
+
+/// The model's `get_move`, which runs this `code` first.
+fn get_move_after(code: &str) -> String {
+    changed(
+        PROMPT,
+        &[(
+            "let mut rejection =",
+            &format!("{code} let mut rejection ="),
+        )],
+    )
+}
+
+/// The model's Part 2, which also calls the method that `Board` lacks.
+fn part2_with_the_method() -> String {
+    changed(
+        PART2,
+        &[("let locations =", "board.mine(); let locations =")],
+    )
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_file_that_does_not_build_costs_only_its_own_marks() {
+    let class = Class::new();
+    for student in ["library", "helper", "others"] {
+        class.add_all(student, model);
+    }
+    // The compiler would point to the model's `cells`, and quote it.
+    class
+        .add("library/prompt.rs", get_move_after("cells();"))
+        .add("library/display.rs", "A typo.")
+        .add("helper/display.rs", "A typo.")
+        .add("helper/win_and_tie.rs", model(RULES) + "pub fn helper() {}")
+        .add(
+            "helper/prompt.rs",
+            get_move_after("crate::win_and_tie::helper();"),
+        )
+        .add("others/part1.rs", "fn main() { unsafe {} }")
+        .add("others/part3.rs", changed(PART3, &[("(140.0)", "()")]))
+        .mark();
+
+    let note = "display.rs does not build. prompt.rs does not build.";
+    class
+        .row("library")
+        .has("10 10 10 10 10 0 0 10 10 10", note);
+    assert_eq!(class.row("library").part3, "library/part3.png");
+    let feedback = class.feedback("library");
+    assert!(feedback.contains("cannot find function `cells`"));
+    assert!(feedback.contains("src/display.rs") && !feedback.contains("vacant: &str"));
+
+    class.row("helper").has("10 10 10 10 10 0 10 10 10 10", "");
+    let stand_in = "When prompt.rs was tested, the model answer stood in for display.rs.";
+    assert!(class.feedback("helper").contains(stand_in));
+
+    let note = "part1.rs does not build. part3.rs does not build.";
+    let others = class.row("others");
+    assert_eq!(others.has("0 0 0 0 0 10 10 10 10 10", note).part3, "");
+    assert!(class.feedback("others").contains("`unsafe`"));
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn the_model_earns_no_mark_and_a_file_that_is_not_known_costs_none() {
+    let class = Class::new();
+    class
+        .add("a/display.rs", model(DISPLAY))
+        .add("a/part2.rs", model(PART2))
+        .add("b/one/win_and_tie.rs", model(RULES) + METHOD)
+        .add("b/two/win_and_tie.rs", model(RULES))
+        .add("b/display.rs", model(DISPLAY))
+        .add("b/prompt.rs", get_move_after("board.mine();"))
+        .add("b/part2.rs", part2_with_the_method())
+        .mark_with_status(1);
+    class.row("a").has("0 0 0 0 0 10 0 0 0 10", "");
+    class
+        .row("b")
+        .has("0 0 0 0 0 10 - - - -", "it might with the student's");
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn part2_gets_the_better_of_its_marks_on_their_library_and_the_models() {
+    let class = Class::new();
+    let reworded = [("f.pad(match self {", "f.pad(\"No. \")?; f.pad(match self {")];
+    let untrimmed = changed(PROMPT, &[("answer.trim()", "answer")]);
+    for student in ["method", "reworded", "unwritten"] {
+        class.add_all(student, model);
+    }
+    class
+        .add("method/prompt.rs", untrimmed + METHOD)
+        .add("method/part2.rs", part2_with_the_method())
+        .add("reworded/prompt.rs", changed(PROMPT, &reworded))
+        .add("unwritten/win_and_tie.rs", blank(RULES))
+        .mark();
+
+    class.row("method").has("10 10 10 10 10 10 9 10 10 9", "");
+    assert!(!class.feedback("method").contains("stood in"));
+    class
+        .row("reworded")
+        .has("10 10 10 10 10 10 9 10 10 10", "");
+    class
+        .row("unwritten")
+        .has("10 10 10 10 10 10 10 0 0 10", "");
+    let stand_in = "When part2.rs was tested, the model answer stood in for display.rs, prompt.rs";
+    assert!(class.feedback("unwritten").contains(stand_in));
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_changed_supplied_file_is_named_if_marks_are_lost() {
+    const BOARD: &str = "tictactoe-module/src/board.rs";
+    const IS_NAMED: &str = "tictactoe-module/src/board.rs differs from the supplied file";
+
+    let class = Class::new();
+    let uses_it = changed(RULES, &[("    for line in", "board.mine(); for line in")]);
+    for student in ["beside", "deep", "line ends", "unused"] {
+        class.add_all(student, model);
+        if student != "unused" {
+            class.add(&format!("{student}/win_and_tie.rs"), &uses_it);
+        }
+    }
+    class
+        .add("beside/board.rs", model(BOARD) + METHOD)
+        .add(&format!("deep/project/{BOARD}"), model(BOARD) + METHOD)
+        .add(
+            &format!("line ends/{BOARD}"),
+            model(BOARD).replace('\n', "\r\n"),
+        )
+        .add(&format!("unused/{BOARD}"), model(BOARD) + METHOD)
+        .mark();
+
+    for student in ["beside", "deep"] {
+        class
+            .row(student)
+            .has("10 10 10 10 10 10 10 0 0 10", IS_NAMED);
+        assert!(class.feedback(student).contains(IS_NAMED));
+    }
+    assert_eq!(
+        class.row("line ends").note,
+        "win_and_tie.rs does not build."
+    );
+    assert_eq!(class.row("unused").has(ALL_RIGHT, "").note, "");
+}

@@ -1,0 +1,154 @@
+//! Which of a student's three library files can be built together.
+//!
+//! Their own files come first. The model's stand in for as few as possible.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::bench::Bench;
+use crate::marking::failure::{Failure, Kind};
+use crate::marking::folders::{Source, name_of};
+use crate::marking::library::made_of;
+use crate::marking::refusal::Refusal;
+use crate::privacy;
+use crate::scheme::LIBRARY_FILES;
+
+/// A library, told by which of the three files in it are the student's. The rest are the model's.
+#[derive(Clone, Default, PartialEq)]
+pub struct Library(Vec<&'static str>);
+
+impl Library {
+    /// The library in which nothing stands in.
+    pub fn their_own() -> Self {
+        Self(LIBRARY_FILES.to_vec())
+    }
+
+    /// Whether the student's own copy of `file` is in it.
+    pub fn has_their(&self, file: &str) -> bool {
+        self.0.contains(&file)
+    }
+
+    /// The files for which the model's stand in.
+    pub fn stand_ins(&self) -> Vec<&'static str> {
+        let files = LIBRARY_FILES.into_iter();
+        files.filter(|file| !self.has_their(file)).collect()
+    }
+
+    /// Its sources, and the student's copies of the `other` files.
+    pub fn sources_with(&self, other: &[&str], bench: &Bench) -> Vec<Source> {
+        let mut sources = BTreeMap::from_iter(bench.machine.model_library.clone());
+        for &file in self.0.iter().chain(other) {
+            if let Ok(chosen) = bench.hand_in.get(file) {
+                sources.insert(file.to_owned(), chosen.bytes.clone());
+            }
+        }
+        sources.into_iter().collect()
+    }
+
+    /// `failure`, which was seen on this library, as the student may read it and as far as it is known.
+    pub fn account_of(&self, failure: Failure, bench: &Bench) -> Failure {
+        let stand_ins = self.stand_ins();
+        let is_unknown = |file: &&&str| {
+            let absence = bench.hand_in.get(file).err();
+            absence.is_some_and(|it| it.kind == Kind::Unclear)
+        };
+        match stand_ins.iter().find(is_unknown) {
+            Some(file) if failure.kind == Kind::NotBuilt => Failure::unclear(format!(
+                "It does not build with the model's {}, but it might with the student's.",
+                name_of(file)
+            )),
+            _ => Failure {
+                words: privacy::without_code_of(&stand_ins, &failure.words),
+                ..failure
+            },
+        }
+    }
+
+    /// Builds it, and returns the compiler's errors if it has any.
+    fn errors(&self, bench: &Bench) -> Result<Option<Refusal>, Failure> {
+        bench.until_clear(|| {
+            let library = made_of(self.sources_with(&[], bench), &bench.machine.library_crates);
+            match library.library_in(bench.scratch, bench.is_cancelled) {
+                Ok(_) => Ok(None),
+                Err(errors @ Refusal::Errors(_)) => Ok(Some(errors)),
+                Err(trouble) => Err(trouble.of("The library")),
+            }
+        })
+    }
+}
+
+/// What came of building libraries with fewer and fewer of a student's files.
+pub struct Libraries {
+    /// Those that build, with the most of the student's files first.
+    built: Vec<Library>,
+    refused: Vec<(Library, Refusal)>,
+    /// Why the search was given up, if it was.
+    trouble: Option<Failure>,
+}
+
+impl Libraries {
+    /// Builds libraries until each of the student's files is in one that builds, or can be in none.
+    pub fn search(bench: &Bench) -> Self {
+        let mut libraries = Self {
+            built: Vec::new(),
+            refused: Vec::new(),
+            trouble: None,
+        };
+        for library in every_library(bench) {
+            let has_a_place = |file: &&str| libraries.built.iter().any(|it| it.has_their(file));
+            if library.0.iter().all(has_a_place) {
+                continue;
+            }
+            match library.errors(bench) {
+                Ok(None) => libraries.built.push(library),
+                Ok(Some(errors)) => libraries.refused.push((library, errors)),
+                Err(trouble) => {
+                    libraries.trouble = Some(trouble);
+                    break;
+                }
+            }
+        }
+        libraries
+    }
+
+    /// The library with the most of the student's files that builds.
+    pub fn most_their_own(&self) -> Result<Library, Failure> {
+        match (self.built.first(), &self.trouble) {
+            (None, Some(trouble)) => Err(trouble.clone()),
+            (library, _) => Ok(library.cloned().unwrap_or_default()),
+        }
+    }
+
+    /// The library on which the student's `file` is marked, and its failure if that does not build.
+    pub fn for_file(&self, file: &'static str) -> (Library, Option<Failure>) {
+        if let Some(library) = self.built.iter().find(|it| it.has_their(file)) {
+            return (library.clone(), None);
+        }
+        if let Some(trouble) = &self.trouble {
+            return (Library::their_own(), Some(trouble.clone()));
+        }
+        // Among files that build without it, every error is owed to this one.
+        let others = self.built.first().cloned().unwrap_or_default();
+        let mut files = LIBRARY_FILES.to_vec();
+        files.retain(|&it| it == file || others.has_their(it));
+        let library = Library(files);
+        let refused = self.refused.iter().find(|(it, _)| *it == library);
+        let failure = refused.map(|(_, errors)| errors.of(&format!("`{}`", name_of(file))));
+        (library, failure)
+    }
+}
+
+/// Each library that the student's files can make with the model's, with the most of theirs first.
+fn every_library(bench: &Bench) -> Vec<Library> {
+    let mut libraries = vec![Library::default()];
+    for file in LIBRARY_FILES {
+        if bench.hand_in.get(file).is_ok() {
+            for Library(mut files) in libraries.clone() {
+                files.push(file);
+                libraries.push(Library(files));
+            }
+        }
+    }
+    libraries.sort_by_key(|library| Reverse(library.0.len()));
+    libraries
+}
