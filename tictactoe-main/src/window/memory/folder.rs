@@ -5,10 +5,9 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use fs4::{FileExt, TryLockError};
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::format::MAX_BYTES;
-use super::receipt::Receipt;
+use super::log::Log;
 use crate::window::files::{Draft, is_a_draft, links_from};
 
 /// The folder's name, inside the platform's folder for a user's data.
@@ -20,8 +19,8 @@ const DAMAGED: &str = "damaged-";
 /// The same for the copy of a file that was put back.
 const REPLACED: &str = "replaced-";
 
-/// The name of the file that holds the [`Receipt`].
-const RECEIPT: &str = "last-save.txt";
+/// The name of the file that holds the [`Log`].
+const LOG: &str = "last-save.txt";
 
 /// A lock, which is given up when this is dropped or the program is killed.
 ///
@@ -31,6 +30,7 @@ pub struct Lock {
 }
 
 /// The folder, which need not exist yet.
+#[derive(Clone)]
 pub struct Folder(pub PathBuf);
 
 impl Folder {
@@ -43,6 +43,11 @@ impl Folder {
     pub fn file(&self) -> PathBuf {
         let path = self.0.join("saved.txt");
         links_from(&path).last().unwrap_or(path)
+    }
+
+    /// Words for `error` that start with the saved file's path.
+    pub fn cause(&self, error: &io::Error) -> String {
+        format!("{}: {error}", self.file().display())
     }
 
     /// The right to keep the game, unless another window has it.
@@ -93,33 +98,15 @@ impl Folder {
         Draft::beside(&self.file())?.replace_with(text.as_bytes())
     }
 
-    /// The note about the latest save.
-    pub fn receipt(&self) -> Receipt {
-        let bytes = read_plain_file(&self.0.join(RECEIPT)).ok().flatten();
-        let receipt = bytes.and_then(|bytes| Receipt::read(&String::from_utf8_lossy(&bytes)));
-        receipt.unwrap_or_default()
+    /// The log of changes. One that cannot be read counts as empty.
+    pub fn log(&self) -> Log {
+        let bytes = read_plain_file(&self.0.join(LOG)).ok().flatten();
+        Log::read(&String::from_utf8_lossy(&bytes.unwrap_or_default()))
     }
 
-    /// Leaves `receipt` for other windows. Without it they keep the stars of both, so nothing is lost.
-    pub fn leave(&self, receipt: &Receipt) {
-        let _ = fs::write(self.0.join(RECEIPT), receipt.to_string());
-    }
-
-    /// Calls `on_change` whenever the saved file changes, until the result is dropped.
-    pub fn watch(&self, on_change: impl Fn() + Send + 'static) -> Option<RecommendedWatcher> {
-        let file = self.file();
-        let name = file.file_name()?.to_owned();
-        let on_event = move |event: Event| {
-            // Reading the file is an event too, and must not lead to reading it again.
-            if !event.kind.is_access() && event.paths.iter().any(|path| path.ends_with(&name)) {
-                on_change();
-            }
-        };
-        let on_report = move |event: notify::Result<Event>| event.into_iter().for_each(&on_event);
-        let mut watcher = notify::recommended_watcher(on_report).ok()?;
-        let folder = file.parent()?;
-        watcher.watch(folder, RecursiveMode::NonRecursive).ok()?;
-        Some(watcher)
+    /// Leaves `log` for other windows. Without it they keep the stars of both, so nothing is lost.
+    pub fn leave(&self, log: &Log) {
+        let _ = fs::write(self.0.join(LOG), log.to_string());
     }
 
     /// Gives the saved file a name such as `damaged-1.txt`, and returns its new path.

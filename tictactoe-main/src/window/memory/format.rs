@@ -159,7 +159,7 @@ impl Reading {
     }
 }
 
-/// Each line of `text` that is neither blank nor a comment, after its number.
+/// The number and the text of each line of `text` that is neither blank nor a comment.
 fn lines_that_count(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
     (1..).zip(lines).filter(|(_, line)| !plain(line).is_empty())

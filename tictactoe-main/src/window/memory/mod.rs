@@ -4,15 +4,15 @@
 //! | --- | --- |
 //! | `person`, `people`, `records`, `scores` | Who is who, and the stars and scores that belong to each name |
 //! | `format`, `folder` | The saved file's text, and its place on the disk |
-//! | `receipt` | Tells another window's save from a file that someone has put back |
+//! | `log`, `watch` | Learn what other windows have done |
 //! | `store`, `saver` | Decide what this window may save, and do that on a thread of its own |
 //! | `trouble` | What can go wrong |
 
 mod folder;
 mod format;
+mod log;
 mod people;
 mod person;
-mod receipt;
 mod records;
 mod saver;
 mod scores;
@@ -20,6 +20,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod trouble;
+mod watch;
 
 use tictactoe_module::Game;
 
@@ -78,6 +79,8 @@ pub enum Change {
     /// A score has been started again.
     ScoreReset(Pair),
     Name(NameChange),
+    /// Everything has been forgotten.
+    ForgetAll,
 }
 
 impl Memory {
@@ -103,6 +106,7 @@ impl Memory {
                 people.follow(&change);
                 self.setup.follow(&change);
             }
+            Change::ForgetAll => *self = Self::default(),
         }
     }
 

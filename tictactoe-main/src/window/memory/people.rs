@@ -42,14 +42,13 @@ impl People {
         records.add(lesson, record);
     }
 
-    /// Keeps the better of each record, and the longer of each score, in this and `other`.
-    /// If `other` has a last learner, that is kept too.
+    /// Adds whatever `other` has that this lacks. Nobody ends up with fewer stars or wins.
     pub fn join(&mut self, other: &Self) {
         for (person, records) in other.learners() {
             self.add_records(person, records);
         }
-        self.scores.keep_the_longer(&other.scores);
-        self.last_learner = other.last_learner.clone().or(self.last_learner.take());
+        self.scores.keep_the_higher(&other.scores);
+        self.last_learner = self.last_learner.take().or(other.last_learner.clone());
     }
 
     /// Lets the stars and the scores follow `change`.

@@ -62,6 +62,15 @@ impl Person {
         let name = Name::parse(self.name.as_bytes()).ok();
         names.set(player, name.filter(|_| self.name != player.stand_in()));
     }
+
+    /// Makes this person player 1 in `names`. If they were the friend, the two change seats.
+    pub fn take_the_first_seat(&self, names: &mut Names) {
+        let [first, friend] = Self::both_in(names);
+        if *self == friend && *self != first {
+            first.sit_as(Player::Friend, names);
+        }
+        self.sit_as(Player::First, names);
+    }
 }
 
 impl PartialEq for Person {

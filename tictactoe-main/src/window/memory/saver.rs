@@ -4,7 +4,8 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{mem, thread};
 
-use super::{Change, Memory, NameChange, People, Store, Trouble};
+use super::watch::Watch;
+use super::{Change, Folder, Memory, NameChange, People, Store, Trouble};
 
 /// Saves each change. One that fails is tried again with the next, and on the way out.
 #[derive(Clone)]
@@ -48,8 +49,8 @@ impl Saver {
     pub fn start(store: Store, report: impl Fn(Vec<Trouble>) + Send + 'static) -> Self {
         let (wake, wakings) = mpsc::channel();
         let on_change = wake.clone();
-        let folder = store.folder.as_ref();
-        let watcher = folder.and_then(|folder| folder.watch(move || _ = on_change.send(())));
+        let file = store.folder.as_ref().map(Folder::file);
+        let mut watch = file.and_then(|file| Watch::start(file, move || _ = on_change.send(())));
         let desk = Desk {
             saved: store.known().people.clone(),
             ..Desk::default()
@@ -63,9 +64,9 @@ impl Saver {
             shared: Arc::clone(&shared),
         };
         thread::spawn(move || {
-            let _watcher = watcher;
             let mut last_failure = None;
             for () in wakings {
+                watch.iter_mut().for_each(Watch::renew);
                 let mut store = lock(&shared.store);
                 let failure = shared.save_with(&mut store, Store::save).err();
                 let mut troubles = store.take_news();
@@ -111,7 +112,7 @@ impl Saver {
     pub fn finish(&self) -> LastSave {
         let mut store = lock(&self.shared.store);
         let failure = self.shared.save_with(&mut store, Store::save_last).err();
-        let has_the_game = failure.is_none() && store.has_own_game();
+        let has_the_game = failure.is_none() && store.keeps_the_game() && store.is_saved();
         let mut troubles = store.take_news();
         troubles.extend(failure);
         LastSave {
@@ -128,7 +129,7 @@ impl Shared {
         store: &mut Store,
         save: fn(&mut Store, &[Change]) -> Result<(), Trouble>,
     ) -> Result<(), Trouble> {
-        let changes = lock(&self.desk).changes_to_save();
+        let changes = lock(&self.desk).unsaved.clone();
         let result = save(store, &changes);
         let mut desk = lock(&self.desk);
         if result.is_ok() {
@@ -138,18 +139,6 @@ impl Shared {
         desk.saved = store.known().people.clone();
         desk.name_changes.extend(store.take_name_changes());
         result
-    }
-}
-
-impl Desk {
-    /// The changes that have not been saved. Of those to the setup, only the latest matters.
-    fn changes_to_save(&mut self) -> Vec<Change> {
-        let is_a_setup = |change: &Change| matches!(change, Change::Setup(_));
-        let latest = self.unsaved.iter().rposition(is_a_setup).unwrap_or(0);
-        let from_the_latest = self.unsaved.split_off(latest);
-        self.unsaved.retain(|change| !is_a_setup(change));
-        self.unsaved.extend(from_the_latest);
-        self.unsaved.clone()
     }
 }
 

@@ -7,7 +7,7 @@ use tictactoe_module::Level;
 use super::{NameChange, Person};
 use crate::opponent::Opponent;
 use crate::score::Score;
-use crate::settings::{Names, Player};
+use crate::settings::Names;
 
 /// Whoever has the second seat.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,15 +24,19 @@ pub struct Pair {
 }
 
 impl Pair {
+    /// The person `first` and their `opponent`. The `friend` counts only if that is no computer.
+    pub fn new(first: Person, opponent: Opponent, friend: Person) -> Self {
+        let rival = match opponent {
+            Opponent::Friend => Rival::Friend(friend),
+            Opponent::Computer(level) => Rival::Computer(level),
+        };
+        Self { first, rival }
+    }
+
     /// The two among `names` who play when player 1 has this `opponent`.
     pub fn of(names: &Names, opponent: Opponent) -> Self {
-        Self {
-            first: Person::of(Player::First, names),
-            rival: match opponent {
-                Opponent::Friend => Rival::Friend(Person::of(Player::Friend, names)),
-                Opponent::Computer(level) => Rival::Computer(level),
-            },
-        }
+        let [first, friend] = Person::both_in(names);
+        Self::new(first, opponent, friend)
     }
 
     /// Those of the two who are people.
@@ -97,22 +101,22 @@ impl Scores {
 
     /// Adds the games in `more` to the score of `pair`.
     pub fn add(&mut self, pair: Pair, more: Score) {
-        let old = self.of(&pair);
-        let sum = Score {
-            wins: [0, 1].map(|seat| old.wins[seat].saturating_add(more.wins[seat])),
-            ties: old.ties.saturating_add(more.ties),
-        };
-        self.set(pair, sum);
+        self.combine(pair, more, u64::saturating_add);
     }
 
-    /// Takes each score in `other` that counts more games. Two copies of one score are never added.
-    pub fn keep_the_longer(&mut self, other: &Self) {
-        let games = |score: Score| score.wins.into_iter().fold(score.ties, u64::saturating_add);
+    /// Raises each count to what `other` has for it. Two copies of one score are never added.
+    pub fn keep_the_higher(&mut self, other: &Self) {
         for (pair, score) in other.all() {
-            if games(score) > games(self.of(pair)) {
-                self.set(pair.clone(), score);
-            }
+            self.combine(pair.clone(), score, u64::max);
         }
+    }
+
+    /// Makes each count in the score of `pair` from itself and the same count in `other`, by `rule`.
+    fn combine(&mut self, pair: Pair, other: Score, rule: fn(u64, u64) -> u64) {
+        let old = self.of(&pair);
+        let wins = [0, 1].map(|seat| rule(old.wins[seat], other.wins[seat]));
+        let ties = rule(old.ties, other.ties);
+        self.set(pair, Score { wins, ties });
     }
 
     /// Lets every score follow `change`. Where two become one, their games are added.

@@ -511,14 +511,14 @@ fn a_file_that_is_put_back_while_the_window_is_open_is_copied_before_it_is_writt
         window.take_news();
         let mended = format!("# Mended\n{VERSION_2}");
         fs::write(home.file(), &mended).unwrap();
-        assert!(!window.has_own_game());
+        assert!(!window.is_saved());
 
         window.save(&[first_change]).unwrap();
         window.save(&[new_game()]).unwrap();
         let copy = home.folder().0.join("replaced-1.txt");
         assert_eq!(fs::read_to_string(&copy).unwrap(), mended);
         assert_eq!(window.take_news(), [Trouble::Replaced(copy)]);
-        assert!(window.has_own_game());
+        assert!(window.is_saved());
         assert_eq!(stars_of("Tania", &home.saved()), 1);
         let records = home.saved().people.records_of(&Person::called("Player 1"));
         assert!(records.of(Lesson::Exam).is_some());
@@ -605,9 +605,115 @@ fn a_name_that_another_window_changes_or_removes_does_not_come_back() {
             (vec![change], vec![])
         );
         let saved = home.saved();
-        assert!(first.has_own_game() && !saved.to_string().contains("Tania"));
+        assert!(first.is_saved() && !saved.to_string().contains("Tania"));
         assert_eq!(saved.setup.settings.names.shown(Player::First), seat);
         assert_eq!(stars_of(seat, &saved), stars);
+    }
+}
+
+#[test]
+fn a_win_in_a_window_that_found_no_file_is_added_to_the_others() {
+    let home = Home::with(VERSION_1);
+    let mut first = home.window();
+    fs::remove_file(home.file()).unwrap();
+    let pair = friends("Tania", "Austin");
+    let win = Change::Scored(pair.clone(), Ending::WonBy(Seat::One));
+    home.window().save(&[win]).unwrap();
+    first.save(&[]).unwrap();
+    assert_eq!(home.saved().people.scores.of(&pair).wins, [4, 1]);
+    assert_eq!(home.saved().setup, sample().setup);
+}
+
+#[test]
+fn a_longer_score_in_a_file_that_is_put_back_takes_no_win_away() {
+    let home = Home::with(VERSION_1);
+    let mut window = home.window();
+    fs::write(home.file(), VERSION_1.replace("3 1 2", "0 9 0")).unwrap();
+    window.save(&[]).unwrap();
+    let score = home.saved().people.scores.of(&friends("Tania", "Austin"));
+    assert_eq!((score.wins, score.ties), ([3, 9], 2));
+}
+
+#[test]
+fn a_score_that_another_window_starts_again_stays_so_even_with_no_log() {
+    let home = Home::with(VERSION_1);
+    let mut first = home.window();
+    let mut second = home.window_with_flags();
+    first.save(&[]).unwrap();
+    fs::remove_file(home.folder().0.join("last-save.txt")).unwrap();
+    let pair = Pair::of(
+        &sample().setup.settings.names,
+        Opponent::Computer(Level::Hard),
+    );
+    second.save(&[Change::ScoreReset(pair.clone())]).unwrap();
+    first.save(&[]).unwrap();
+    assert_eq!(home.saved().people.scores.of(&pair), Score::default());
+    assert_eq!(first.take_news(), []);
+}
+
+#[test]
+fn a_removal_in_a_copy_of_the_folder_does_not_take_a_star_that_was_earned_since() {
+    let [home, copy] = [VERSION_1; 2].map(Home::with);
+    let copy_all = |from: &Home, to: &Home| {
+        for name in ["saved.txt", "last-save.txt"] {
+            fs::copy(from.folder().0.join(name), to.folder().0.join(name)).unwrap();
+        }
+    };
+    let mut window = home.window();
+    copy_all(&home, &copy);
+    window.save(&[star(Lesson::Exam)]).unwrap();
+    copy.window().forget().unwrap();
+    copy_all(&copy, &home);
+    window.save(&[]).unwrap();
+    assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
+}
+
+#[test]
+#[cfg(unix)]
+fn one_window_keeps_the_game_after_the_folder_is_replaced() {
+    for has_looked in [true, false] {
+        let home = Home::with(VERSION_1);
+        let mut first = home.window();
+        fs::remove_dir_all(home.folder().0).unwrap();
+        fs::create_dir(home.folder().0).unwrap();
+        fs::write(home.file(), VERSION_1).unwrap();
+        if has_looked {
+            first.save(&[]).unwrap();
+        }
+        let mut second = home.window();
+        for _ in 0..2 {
+            first.save(&[new_game()]).unwrap();
+            second.save(&[Change::Setup(sample().setup)]).unwrap();
+        }
+        assert_eq!(
+            [first.keeps_the_game(), second.keeps_the_game()],
+            [has_looked, !has_looked]
+        );
+        assert!(!home.folder().0.join("replaced-1.txt").exists());
+    }
+}
+
+#[test]
+fn a_file_that_is_deleted_comes_back_on_the_way_out() {
+    let home = Home::with(VERSION_1);
+    let mut window = home.window();
+    fs::remove_file(home.file()).unwrap();
+    window.save_last(&[]).unwrap();
+    assert_eq!(home.saved(), sample());
+}
+
+#[test]
+fn a_folder_that_is_made_or_replaced_later_is_watched_too() {
+    let home = Home::empty();
+    let (report, reports) = mpsc::channel();
+    let saver = Saver::start(home.window_with_flags(), move |_| _ = report.send(()));
+    for (text, name) in [(VERSION_1, "Tania"), (VERSION_3, "Zoe")] {
+        let _ = fs::rename(home.folder().0, home.0.path().join("old"));
+        fs::create_dir_all(home.folder().0).unwrap();
+        fs::write(home.file(), text).unwrap();
+        while !saver.take_people().1.has(&Person::called(name)) {
+            reports.recv_timeout(PATIENCE).unwrap();
+        }
     }
 }
 

@@ -17,9 +17,9 @@ pub enum Damage {
 /// Something about the saved file that the players must be told. A `String` is its cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
-    #[error("{}\nThe old file is kept as {}\n{TO_USE_IT}", .0, .1.display())]
+    #[error("{}\nThe old file is kept as {}", .0, .1.display())]
     SetAside(Damage, PathBuf),
-    #[error("A saved file was put back. The stars of both are kept.\nIt is copied to {}\n{TO_PLAY_IT}", .0.display())]
+    #[error("Another saved file has turned up. The stars of both are kept.\nIt is copied to {}", .0.display())]
     Replaced(PathBuf),
     #[error(
         "Your saved game needs a newer tic-tac-toe, so it is left as it is.\n\
@@ -48,9 +48,3 @@ pub enum Trouble {
     )]
     CopyLeft(String),
 }
-
-/// How to get the game in a file that was put back too soon.
-const TO_PLAY_IT: &str = "To play its game, close this window and put it back again.";
-
-/// How to go back to a file that has been kept.
-const TO_USE_IT: &str = "Close this window before you put it back as saved.txt.";
