@@ -16,7 +16,8 @@ impl App {
         if key.is_some_and(|key| self.input.is_double_press(key, now)) {
             return Ok(());
         }
-        self.notices.close_if_read(now);
+        self.notices
+            .close_if_read(self.has_room_for_a_notice(), now);
         if self.starts_a_name(key, text) {
             self.input.focus = self.name_for_letters();
         }

@@ -6,10 +6,10 @@ use super::{App, Mode, View};
 use crate::frontend::Failure;
 use crate::settings::Player;
 use crate::window::controls::{Action, LearnersAction, NamingAction, Screen};
-use crate::window::memory::{Change, NameChange, Person};
+use crate::window::memory::{Change, Person};
 use crate::window::modes::learner_list::LearnerList;
 use crate::window::modes::naming::Naming;
-use crate::window::modes::question::Question;
+use crate::window::modes::question::{Doubt, Doubts, Question};
 
 impl App {
     /// Who is learning. If nobody could be, that is Player 1.
@@ -92,19 +92,28 @@ impl App {
             return Ok(View::Same);
         };
         let accepted = naming.accepted(&self.series().names);
-        match (action, accepted, naming.old.clone()) {
-            (NamingAction::Done, Some(new), None) => {
-                self.choose_learner(new);
-                Ok(self.open(Screen::Lessons))
+        let (NamingAction::Done, Some(new)) = (action, accepted) else {
+            self.input.focus = Some(Action::Naming(NamingAction::Type));
+            return Ok(View::Same);
+        };
+        let mut doubts = Doubts::default();
+        match naming.old.clone() {
+            None => doubts.to_ask.extend(self.doubt_about_a_first_name(new)),
+            Some(old) if new != old && self.learner_list().names.contains(&new) => {
+                doubts.to_ask.push_back(Doubt { old, new });
             }
-            (NamingAction::Done, new @ Some(_), Some(old)) => {
-                self.change_name(&NameChange { old, new })?;
-                Ok(self.open(Screen::Learners))
-            }
-            _ => {
-                self.input.focus = Some(Action::Naming(NamingAction::Type));
-                Ok(View::Same)
-            }
+            // A name that nobody has is a correction, which needs no question.
+            Some(old) => doubts.agreed.push(Doubt { old, new }),
         }
+        self.accept_after_asking(doubts)
+    }
+
+    /// If only Player 1 has learnt so far, the `new` name in the list may be that child's.
+    fn doubt_about_a_first_name(&self, new: Person) -> Option<Doubt> {
+        let old = Person::stand_in(Player::First);
+        let learners = self.memory.people.learners().map(|(person, _)| person);
+        let seated = Person::both_in(&self.series().names);
+        let are_two = new.is_a_stand_in() || (seated.contains(&old) && seated.contains(&new));
+        (learners.eq([&old]) && !are_two).then_some(Doubt { old, new })
     }
 }

@@ -126,7 +126,9 @@ impl App {
     /// What is on show, as far as the turtle has got.
     pub fn scene(&self) -> Scene {
         let mut scene = self.scene_of_the_mode();
-        scene.controls.extend(self.notices.banner(self.layout));
+        if self.has_room_for_a_notice() {
+            scene.controls.extend(self.notices.banner(self.layout));
+        }
         // While another control has the focus, Enter uses that, so no button may say "(Enter)".
         let entered = self.input.entered(&scene.controls);
         for control in &mut scene.controls {
@@ -138,6 +140,14 @@ impl App {
         scene.hovered = self.input.hovered(&scene.controls);
         scene.focused = self.input.focused(&scene.controls);
         scene
+    }
+
+    /// Whether a notice can be shown. On a screen with no board it would hide a name or a question.
+    const fn has_room_for_a_notice(&self) -> bool {
+        matches!(
+            self.mode,
+            Mode::Playing | Mode::LookingBack(_) | Mode::Learning(_)
+        )
     }
 
     /// What the open mode has to show.
@@ -153,10 +163,7 @@ impl App {
             }
             Mode::ChoosingLesson => lesson_list::scene(&self.learner(), &self.records(), layout),
             Mode::ChoosingLearner { page } => self.learner_list().scene(*page, layout),
-            Mode::Naming(naming) => {
-                let is_open = self.typing().is_some();
-                naming.scene(&self.learner_list(), &series.names, is_open, layout)
-            }
+            Mode::Naming(naming) => naming.scene(&series.names, self.typing().is_some(), layout),
             Mode::ReadingRules => card::scene(&self.learner(), layout),
             Mode::Learning(lesson) => {
                 lesson.scene(&self.learner(), &self.records(), animation, layout)
@@ -172,7 +179,8 @@ impl App {
         let was_typing = self.typing();
         let action = self.input.click(&controls, now);
         if action != Some(Action::CloseNotice) {
-            self.notices.close_if_read(now);
+            self.notices
+                .close_if_read(self.has_room_for_a_notice(), now);
         }
         if let Some(action) = action {
             self.act(action)?;

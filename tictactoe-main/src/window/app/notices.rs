@@ -1,4 +1,4 @@
-//! What the players are told about the saved file, on a banner over whichever screen is open.
+//! What the players are told about the saved file, on a banner above the board.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -33,10 +33,10 @@ impl Notices {
         self.since = None;
     }
 
-    /// Closes the notice on show, if there has been time to read it by `now`.
-    pub fn close_if_read(&mut self, now: Instant) {
-        let since = *self.since.get_or_insert(now);
-        if now.duration_since(since) >= READING_TIME {
+    /// Closes the first notice, if it `is_on_show` and there has been time to read it by `now`.
+    pub fn close_if_read(&mut self, is_on_show: bool, now: Instant) {
+        self.since = is_on_show.then(|| self.since.unwrap_or(now));
+        if self.since.is_some_and(|since| now - since >= READING_TIME) {
             self.close();
         }
     }

@@ -6,7 +6,7 @@ use super::{App, Mode, View};
 use crate::frontend::Failure;
 use crate::window::controls::{Action, Reply, Screen};
 use crate::window::memory::{Change, NameChange};
-use crate::window::modes::question::Question;
+use crate::window::modes::question::{Doubt, Doubts, Question};
 
 impl App {
     /// Puts `question` on show, with the answer ringed that takes nothing from anyone.
@@ -39,19 +39,30 @@ impl App {
                 self.change_name(&NameChange { old, new: None })?;
                 Ok(self.open(Screen::Learners))
             }
-            (Question::SamePerson { old, new, .. }, Reply::Yes) => {
-                let new = Some(new);
-                self.change_name(&NameChange { old, new })?;
-                self.accept_players()
-            }
-            (Question::SamePerson { player, new, .. }, Reply::No) => {
-                let mut names = self.series().names.clone();
-                new.sit_as(player, &mut names);
-                self.seat(names);
-                self.play_on(None)?;
-                self.accept_players()
+            (Question::SamePerson(doubt, mut doubts), Reply::Yes | Reply::No) => {
+                doubts.agreed.extend((reply == Reply::Yes).then_some(doubt));
+                self.accept_after_asking(doubts)
             }
             (_, Reply::No | Reply::Back) => Ok(self.show_new_screen()),
+        }
+    }
+
+    /// Asks about the next of `doubts`. Once none is left, it accepts the names that have been typed.
+    pub(super) fn accept_after_asking(&mut self, mut doubts: Doubts) -> Result<View, Failure> {
+        if let Some(doubt) = doubts.to_ask.pop_front() {
+            return Ok(self.ask(Question::SamePerson(doubt, doubts)));
+        }
+        for Doubt { old, new } in doubts.agreed {
+            let new = Some(new);
+            self.change_name(&NameChange { old, new })?;
+        }
+        match &self.mode {
+            Mode::Naming(naming) if naming.old.is_some() => Ok(self.open(Screen::Learners)),
+            Mode::Naming(naming) => {
+                self.choose_learner(naming.name_box.person().unwrap_or(self.learner()));
+                Ok(self.open(Screen::Lessons))
+            }
+            _ => self.accept_players(),
         }
     }
 }

@@ -103,7 +103,7 @@ impl<'a> LearnerList<'a> {
         let button =
             |action, area, label| Control::new(Action::Learners(action), area, label, Look::Button);
         let label = words::entry(person.name(), self.people.records_of(person).stars());
-        // A seat always has a name, so a stand-in with nothing to its name would only come back.
+        // "Player 1" fills any empty seat, so removing that name does nothing unless it has stars or scores.
         let can_go = self.people.has(person) || !person.is_a_stand_in();
         [
             button(LearnersAction::Choose(place), choose, &label)

@@ -14,7 +14,7 @@ use crate::window::markings::Markings;
 use crate::window::scene::{Scene, Scoreboard, Tone};
 use crate::window::turtle::figure::Figure;
 use crate::window::turtle::symbols;
-use crate::wording::window::lessons::lesson_label;
+use crate::wording::window::lessons::lesson_for;
 use crate::wording::window::{self as words, button};
 
 /// The places in the row of buttons for the lesson, for Back to move, and for Done.
@@ -81,17 +81,9 @@ impl LookingBack {
     fn lesson_button(&self, game: &Playing, area: Area) -> Control {
         let review = &game.review;
         let mistake = mistake_at(game, self.moves).or(review.turning_point.as_ref());
-        let (action, lesson) = match mistake.map(BadMove::player) {
-            Some(player) => {
-                let lesson = Lesson::to_help(player, review);
-                (
-                    Action::LessonFor(game.series.seat_of(player), lesson),
-                    lesson,
-                )
-            }
-            None if game.series.opponent().is_computer() => {
-                (Action::LessonFor(Seat::One, Lesson::Exam), Lesson::Exam)
-            }
+        let (seat, lesson) = match mistake.map(BadMove::player) {
+            Some(player) => (game.series.seat_of(player), Lesson::to_help(player, review)),
+            None if game.series.opponent().is_computer() => (Seat::One, Lesson::Exam),
             // Neither friend has gone wrong, so the window must ask who is learning.
             None => {
                 return Control::button(
@@ -102,7 +94,8 @@ impl LookingBack {
                 );
             }
         };
-        Control::button(action, area, &lesson_label(lesson), LESSON_KEY)
+        let label = lesson_for(lesson, game.series.name(seat));
+        Control::button(Action::LessonFor(seat, lesson), area, &label, LESSON_KEY)
     }
 
     /// The scene for the moves that `animation` has drawn, under the players' `score`.

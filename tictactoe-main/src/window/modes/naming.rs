@@ -2,7 +2,6 @@
 
 use tictactoe_module::Mark;
 
-use super::learner_list::LearnerList;
 use super::name_box::NameBox;
 use crate::settings::{Names, Seat};
 use crate::window::controls::{Action, Control, Key, Look, NamingAction, Screen};
@@ -47,22 +46,18 @@ impl Naming {
     }
 
     /// What accepting the name would do, or why it cannot be accepted.
-    fn remark(&self, list: &LearnerList, names: &Names) -> String {
-        let Some(old) = &self.old else {
-            return words::NEW_LEARNER.to_owned();
-        };
-        let typed = self.name_box.person().filter(|typed| typed != old);
-        match typed {
-            Some(new) if self.joins_the_players(&new, names) => {
+    fn remark(&self, names: &Names) -> String {
+        match (&self.old, self.name_box.person()) {
+            (None, _) => words::NEW_LEARNER.to_owned(),
+            (_, Some(new)) if self.joins_the_players(&new, names) => {
                 words::is_the_other_player(new.name())
             }
-            Some(new) if list.names.contains(&new) => words::joins(new.name()),
             _ => words::STARS_GO_TOO.to_owned(),
         }
     }
 
-    /// The scene, for someone who has come from `list`. The box may be the one that `is_open`.
-    pub fn scene(&self, list: &LearnerList, names: &Names, is_open: bool, layout: Layout) -> Scene {
+    /// The scene, while the seats have these `names`. `is_open` says whether the box is being typed in.
+    pub fn scene(&self, names: &Names, is_open: bool, layout: Layout) -> Scene {
         let [heading, body, buttons] = layout.page();
         let [cancel, done] = buttons.row();
         let look = Look::NameBox(Seat::One, Mark::X, words::YOUR_NAME);
@@ -87,7 +82,7 @@ impl Naming {
         };
         let mut scene = Scene::new(title(question), controls);
         scene.say(question, heading, Tone::Heading(None));
-        scene.say(&self.remark(list, names), body.part(REMARK), Tone::Caption);
+        scene.say(&self.remark(names), body.part(REMARK), Tone::Caption);
         scene
     }
 }

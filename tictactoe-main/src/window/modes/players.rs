@@ -10,6 +10,7 @@ use crate::series::Series;
 use crate::settings::{Names, Player, Seat};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction};
 use crate::window::layout::{Area, Layout};
+use crate::window::memory::Person;
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{self as words, button};
 
@@ -75,13 +76,26 @@ impl Players {
         }
     }
 
-    /// The names that are in the boxes.
-    pub fn names(&self) -> Names {
+    /// The names that are in the boxes, for a panel that was opened on `series`.
+    pub fn names(&self, series: &Series) -> Names {
         let mut names = Names::default();
         for (player, name_box) in Player::ALL.into_iter().zip(&self.name_boxes) {
             names.set(player, name_box.name());
         }
+        // The friend's box cannot be seen now. If the friend has taken the first seat, the two swap.
+        let [first, friend] = Person::both_in(&names);
+        if self.opponent.is_computer() && first == friend {
+            Person::of(Player::First, &series.names).sit_as(Player::Friend, &mut names);
+        }
         names
+    }
+
+    /// Makes `opponent` the one to play against, in a panel that was opened on `series`.
+    pub fn choose_opponent(&mut self, opponent: Opponent, series: &Series) {
+        let names = self.names(series);
+        let friend = names.text(Player::Friend).unwrap_or_default();
+        self.name_boxes[Player::Friend as usize] = NameBox::new(friend);
+        self.opponent = opponent;
     }
 
     /// The box for whoever would have `seat`.

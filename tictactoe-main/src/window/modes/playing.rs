@@ -32,7 +32,9 @@ pub struct Playing {
 }
 
 impl Playing {
-    /// `series` as it stands, before the game loop has run. If it is over, it may be one that `is_scored`.
+    /// `series` as it stands, before the game loop has run.
+    ///
+    /// If its game is over, `is_scored` says whether the score counts that game already.
     pub fn new(series: Series, is_scored: bool) -> Self {
         Self {
             review: series.review(),

@@ -1,12 +1,14 @@
 //! A question that comes before anyone's stars or scores are moved or lost.
 
+use std::collections::VecDeque;
+
 use crate::series::Series;
-use crate::settings::{Player, Seat};
+use crate::settings::Seat;
 use crate::window::controls::{Action, Control, Key, Reply};
 use crate::window::layout::{Area, Layout};
 use crate::window::memory::{Pair, People, Person};
 use crate::window::scene::{Scene, Tone};
-use crate::wording::window::questions::{self, Words};
+use crate::wording::window::questions::{self, Stake, Words};
 use crate::wording::window::{button, title};
 
 /// The room between the words and the button under them.
@@ -18,12 +20,21 @@ pub enum Question {
     /// Whether to start the score of the two who are playing again.
     ResetScore,
     Remove(Person),
-    /// Whether the `new` name that has been typed for `player` is only the `old` one, put right.
-    SamePerson {
-        player: Player,
-        old: Person,
-        new: Person,
-    },
+    /// Whether the two names in a doubt are one person's.
+    SamePerson(Doubt, Doubts),
+}
+
+/// The rest of a run of such questions. Nothing changes until they are all answered.
+#[derive(Default)]
+pub struct Doubts {
+    pub to_ask: VecDeque<Doubt>,
+    pub agreed: Vec<Doubt>,
+}
+
+/// Two names that may be one person's. If they are, the `new` one gets all that the `old` one has.
+pub struct Doubt {
+    pub old: Person,
+    pub new: Person,
 }
 
 impl Question {
@@ -31,7 +42,7 @@ impl Question {
     pub fn scene(&self, series: &Series, people: &People, layout: Layout) -> Scene {
         let words = self.words(series, people);
         let [heading, body, buttons] = layout.page();
-        // Yes stands clear of whatever leads here, so that a click from habit loses nothing.
+        // Yes is away from every button that opens a question, so a double click cannot land on it.
         let (meaning, lower) = body.cut_top(body.height / 2.0 - buttons.height);
         let (strip, _) = lower.cut_top(buttons.height);
         let yes = Area {
@@ -41,7 +52,7 @@ impl Question {
         let button =
             |reply, area, label, key| Control::button(Action::Reply(reply), area, label, key);
         let mut controls = vec![button(Reply::Yes, yes, words.yes, Key::Symbol('Y'))];
-        if let Self::SamePerson { .. } = self {
+        if let Self::SamePerson(..) = self {
             let [back, no] = buttons.row();
             controls.push(button(Reply::Back, back, button::BACK, Key::Escape));
             controls.push(button(Reply::No, no, words.no, Key::Enter));
@@ -58,6 +69,13 @@ impl Question {
 
     /// What the question says.
     fn words(&self, series: &Series, people: &People) -> Words {
+        let stake_of = |person| Stake {
+            stars: people.records_of(person).stars(),
+            has_scores: people
+                .scores
+                .all()
+                .any(|(pair, _)| pair.people().contains(&person)),
+        };
         match self {
             Self::ForgetAll => questions::forget_all(),
             Self::ResetScore => {
@@ -66,11 +84,12 @@ impl Question {
                     .of(&Pair::of(&series.names, series.opponent()));
                 questions::reset_score(Seat::ALL.map(|seat| series.name(seat)), score)
             }
-            Self::Remove(person) => {
-                questions::remove(person.name(), people.records_of(person).stars())
+            Self::Remove(person) => questions::remove(person.name(), stake_of(person)),
+            Self::SamePerson(Doubt { old, new }, _) if old.is_a_stand_in() => {
+                questions::whose(old.name(), new.name(), stake_of(old), people.has(new))
             }
-            Self::SamePerson { old, new, .. } => {
-                questions::same_person(old.name(), new.name(), people.has(new))
+            Self::SamePerson(Doubt { old, new }, _) => {
+                questions::same_person(old.name(), new.name(), stake_of(old), people.has(new))
             }
         }
     }

@@ -98,6 +98,8 @@ fn a_lesson_from_look_back_is_for_the_player_whose_move_was_reviewed() {
     user.types("b")
         .presses(&[Key::Left; 9])
         .presses(&[Key::Right; 4]);
+    let labels = user.waits(1_000).labels();
+    assert!(labels.iter().any(|it| it.ends_with(" for Ben (L)")));
     user.sees("Move 4: Ben").types("l").sees("(Ben)");
     user.presses(&[Key::Escape])
         .types("b")
@@ -170,12 +172,35 @@ fn a_corrected_name_takes_its_stars_its_score_its_seat_and_its_open_lesson_along
 }
 
 #[test]
-fn joining_two_names_is_announced_and_keeps_the_best_of_both() {
+fn joining_two_names_asks_first_and_keeps_the_best_of_both() {
     let mut user = with_stars(["Sofia", ""], &["Sofai"]);
     assert_eq!(listed(user.types("l"))[2], "Sofai: ★ 1 of 7");
-    corrects(&mut user, 2, "Sofia").sees("Done puts the stars and scores together");
-    user.presses(&[Key::Enter]);
+    let before = user.saved();
+    corrects(&mut user, 2, "Sofia").presses(&[Key::Enter]);
+    user.sees("Is Sofia the same person as Sofai?")
+        .sees("Sofia gets Sofai's 1 star.");
+    assert_eq!(
+        user.presses(&[Key::Enter]).sees("Who is learning?").saved(),
+        before
+    );
+
+    corrects(&mut user, 2, "Sofia")
+        .presses(&[Key::Enter])
+        .types("y");
     assert_eq!(listed(&mut user), ["Sofia: ★ 1 of 7", "Player 2: ★ 0 of 7"]);
+}
+
+#[test]
+fn adding_a_name_asks_about_the_stars_of_player_1_if_nobody_else_has_learnt() {
+    for (key, stars) in [(" ", 0), ("y", 1)] {
+        let mut user = with_stars(["", ""], &["Player 1"]);
+        user.types("lnaMira").presses(&[Key::Enter]);
+        user.sees("Did Mira earn Player 1's 1 star?").types(key);
+        assert!(whose_stars(&mut user).starts_with(&format!("Mira's stars: ★ {stars} of 7")));
+        assert_eq!(saved_stars(&mut user, "Player 1"), 1 - stars);
+    }
+    let mut user = with_stars(["", ""], &["Player 1", "Theo"]);
+    user.types("laMira").presses(&[Key::Enter]).sees("(Mira)");
 }
 
 #[test]
@@ -197,7 +222,9 @@ fn removing_a_name_asks_first_and_costs_nobody_else_a_star() {
     let remove = Action::Learners(LearnersAction::Remove(1));
     let mut user = with_stars(["Maya", "Ben"], &["Maya", "Ben"]);
     let before = user.types_slowly("14253l").saved();
-    user.clicks(remove).sees("Remove Ben?").sees("1 star,");
+    user.clicks(remove)
+        .sees("Remove Ben?")
+        .sees("Ben's 1 star and scores.");
     user.presses(&[Key::Enter]).sees("Who is learning?");
     assert_eq!(user.saved(), before);
 
@@ -207,6 +234,14 @@ fn removing_a_name_asks_first_and_costs_nobody_else_a_star() {
     assert!(controls.any(|it| it.action == remove && it.state == State::Disabled));
     assert!(!user.saved().to_string().contains("Ben"));
     user.presses(&[Key::Escape]).sees("Maya to move");
+}
+
+#[test]
+fn removing_a_name_with_no_star_speaks_of_none() {
+    let mut user = User::at("14253", None);
+    user.types("l")
+        .clicks(Action::Learners(LearnersAction::Remove(1)));
+    user.sees("This takes away the name, and Austin's scores.");
 }
 
 #[test]

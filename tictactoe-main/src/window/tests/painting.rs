@@ -90,6 +90,9 @@ fn no_sentence_on_any_screen_is_under_16_pixels() {
     let mut painter = Painter::default();
     for mut user in every_scene() {
         assert_readable(&mut painter, &user);
+        if user.app.scene().markings.is_none() {
+            continue;
+        }
         let folder = "/home/tania/.local/share/tictactoe-turtle";
         let cause = format!("{folder}/saved.txt: No space left on device (os error 28)");
         for trouble in [

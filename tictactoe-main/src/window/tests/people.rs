@@ -49,6 +49,35 @@ fn a_name_that_is_typed_over_keeps_its_score_unless_it_is_the_same_person() {
 }
 
 #[test]
+fn cancelling_after_the_first_of_two_questions_changes_nothing() {
+    for reply in [Reply::Yes, Reply::No] {
+        let mut user = User::at("14253", None);
+        let before = user.saved();
+        seats(&mut user, ["Zoe", "Ben"]).clicks(Action::Reply(reply));
+        user.sees("Is Ben the same person as Austin?");
+        user.presses(&[Key::Escape]).sees("Tic-tac-toe: Players");
+        assert_eq!(
+            user.presses(&[Key::Escape]).sees("Tania wins!").saved(),
+            before
+        );
+    }
+}
+
+#[test]
+fn a_friend_who_takes_the_first_seat_against_the_computer_swaps_with_player_1() {
+    // The panel is closed with the computer chosen, or the friend is chosen again before that.
+    for way_back in [" p1 ", "1 "] {
+        let mut user = User::at("14253", None);
+        user.types_slowly("p2")
+            .types("Austin")
+            .presses(&[Key::Enter]);
+        let series = user.waits(600).types_slowly(way_back).app.series();
+        assert_eq!(Seat::ALL.map(|seat| series.name(seat)), ["Austin", "Tania"]);
+        assert_eq!(wins(&mut user), [0, 1]);
+    }
+}
+
+#[test]
 fn one_name_in_both_seats_has_a_score_of_its_own_that_goes_by_seat() {
     let mut user = User::at("14253", None);
     assert_eq!(wins(seats(&mut user, ["Austin", "Austin"])), [0, 0]);
@@ -70,7 +99,7 @@ fn the_stars_of_player_1_go_to_a_first_name_only_if_someone_says_so() {
     for (key, stars) in [(" ", [1, 0]), ("y", [0, 1])] {
         let mut user = with_stars(["", ""], &["Player 1"]);
         user.types("pMia").presses(&[Key::Enter; 2]);
-        user.sees("Is Mia the same person as Player 1?").types(key);
+        user.sees("Did Mia earn Player 1's 1 star?").types(key);
         let seen = ["Player 1", "Mia"].map(|name| saved_stars(&mut user, name));
         assert_eq!(seen, stars);
     }

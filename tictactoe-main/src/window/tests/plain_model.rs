@@ -1,9 +1,10 @@
 //! Random evenings at two windows, set against a plain model of who has earned what.
 //!
-//! The model learns who is playing or learning only from the screen. The windows share a real file.
+//! The model learns who is playing or learning only from the screen. The windows share a real file,
+//! which now and then meets with an accident.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{env, mem};
+use std::{env, fs, mem};
 
 use fastrand::Rng;
 use tempfile::TempDir;
@@ -13,13 +14,16 @@ use crate::lesson::Lesson;
 use crate::settings::Seat;
 use crate::window::app::App;
 use crate::window::controls::{Action, Key, LearnersAction, PlayersAction, Reply, State};
-use crate::window::memory::{Folder, Memory, People, Rival, Store};
+use crate::window::memory::{Change, Folder, Memory, NameChange, People, Person, Rival, Store};
 
 /// The names that are typed. Some are two spellings of one name.
 const NAMES: [&str; 7] = ["Maya", "maya", "Ben", "Zoe", "Al B", "Player 1", "Player 2"];
 
 /// How many steps one evening has.
 const STEPS: usize = 40;
+
+/// The last of the numbers that choose what happens in a step.
+const ACCIDENT: u8 = 12;
 
 /// Who has earned what, by names in small letters.
 #[derive(Default)]
@@ -90,7 +94,7 @@ struct Window {
 impl Window {
     /// Opens a window on the file in `home`, perhaps as if a flag had been given.
     fn open(home: &TempDir, has_a_flag: bool) -> Self {
-        let folder = Folder(home.path().to_owned());
+        let folder = Folder(home.path().join("game"));
         let flags = has_a_flag.then(|| Memory::default().setup);
         let (mut store, memory) = Store::open(Some(folder), flags);
         store.take_news();
@@ -107,7 +111,6 @@ impl Window {
             let people = self.store.known().people.clone();
             self.user.app.take_in(&name_changes, people).unwrap();
         }
-        assert_eq!(self.store.take_news(), []);
     }
 
     /// The names on the two score cards.
@@ -169,15 +172,19 @@ impl Window {
             .presses(&[Key::Tab])
             .types(names[1]);
         self.clicks(Action::Players(PlayersAction::Done));
-        while let Some(question) = self.user.app.scene().title.strip_prefix("Tic-tac-toe: Is ") {
-            let names = question.trim_end_matches('?');
-            let (new, old) = names.split_once(" the same person as ").unwrap();
-            if rng.bool() {
-                model.give(old, Some(new));
-                self.clicks(Action::Reply(Reply::Yes));
-            } else {
-                self.clicks(Action::Reply(Reply::No));
+        let mut agreed = Vec::new();
+        while let Some((old, new)) = names_in(&self.user.app.scene().title) {
+            match rng.u8(..5) {
+                0 => return self.clicks(Action::Reply(Reply::Back)),
+                1 | 2 => self.clicks(Action::Reply(Reply::No)),
+                _ => {
+                    agreed.push((old, new));
+                    self.clicks(Action::Reply(Reply::Yes));
+                }
             }
+        }
+        for (old, new) in agreed {
+            model.give(&old, Some(&new));
         }
     }
 
@@ -200,18 +207,19 @@ impl Window {
         }
         let new = any_name(rng);
         self.clicks(Action::Learners(LearnersAction::Correct(place)));
-        if self
-            .user
-            .types(new)
-            .presses(&[Key::Enter])
-            .reads()
-            .contains("Who is")
-        {
+        self.user.types(new).presses(&[Key::Enter]);
+        if names_in(&self.user.app.scene().title).is_some() {
+            if rng.bool() {
+                return self.clicks(Action::Reply(Reply::No));
+            }
+            self.clicks(Action::Reply(Reply::Yes));
+        }
+        if self.user.reads().contains("Who is") {
             model.give(&old, Some(new));
         }
     }
 
-    /// One of the names in the list, after its place there.
+    /// The place of one of the names in the list, and that name.
     fn picks_a_name(&self, rng: &mut Rng) -> (usize, String) {
         let labels = self.user.labels();
         let names = labels.iter().filter_map(|label| label.split_once(": ★"));
@@ -257,6 +265,55 @@ impl Window {
     }
 }
 
+/// The old name and the new one, if `title` asks whether they are one person's.
+fn names_in(title: &str) -> Option<(String, String)> {
+    let question = title.strip_prefix("Tic-tac-toe: ")?.strip_suffix('?')?;
+    let (new, old) = match question.split_once(' ')? {
+        ("Is", rest) => rest.split_once(" the same person as ")?,
+        (_, rest) => {
+            let (start, _) = rest.split_once("'s")?;
+            [" earn ", " play ", " begin "]
+                .iter()
+                .find_map(|deed| start.split_once(deed))?
+        }
+    };
+    Some((old.to_owned(), new.to_owned()))
+}
+
+/// Does something to the folder in `home` that no window has asked for.
+///
+/// Then a new window earns a star and closes, before any that was open has looked at the file.
+fn has_an_accident(home: &TempDir, rng: &mut Rng, model: &mut Model) {
+    let folder = home.path().join("game");
+    let file = folder.join("saved.txt");
+    match rng.u8(..4) {
+        0 => _ = fs::write(file, ""),
+        1 => _ = fs::remove_file(file),
+        2 => _ = fs::remove_dir_all(&folder),
+        _ => {
+            // On another computer, someone has removed every name and then forgotten it all.
+            let other = TempDir::new().unwrap();
+            let mut store = Window::open(&other, false).store;
+            let removal = |name| {
+                Change::Name(NameChange {
+                    old: Person::called(name),
+                    new: None,
+                })
+            };
+            store.save(&NAMES.map(removal)).unwrap();
+            store.forget().unwrap();
+            fs::create_dir_all(&folder).unwrap();
+            for name in ["saved.txt", "last-save.txt"] {
+                fs::copy(other.path().join("game").join(name), folder.join(name)).unwrap();
+            }
+        }
+    }
+    let mut window = Window::open(home, true);
+    window.learns(rng, model);
+    window.catch_up();
+    window.store.save_last(&[]).unwrap();
+}
+
 /// One of the names that are typed.
 fn any_name(rng: &mut Rng) -> &'static str {
     rng.choice(NAMES).unwrap()
@@ -278,13 +335,14 @@ fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to
             let which = rng.usize(..windows.len());
             let window = &mut windows[which];
             model.gone.clear();
-            let deed = rng.u8(..12);
+            let deed = rng.u8(..=ACCIDENT);
             match deed {
                 0..3 => window.plays(&mut rng, &mut model),
                 3..5 => window.learns(&mut rng, &mut model),
                 5..8 => window.types_over(&mut rng, &mut model),
                 8..10 => window.edits_the_list(&mut rng, &mut model),
                 10 if windows.len() == 1 => windows.push(Window::open(&home, rng.bool())),
+                ACCIDENT => has_an_accident(&home, &mut rng, &mut model),
                 _ => {
                     windows.remove(which).store.save_last(&[]).unwrap();
                     windows.insert(which, Window::open(&home, rng.u8(..4) == 0));
@@ -297,6 +355,12 @@ fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to
             for window in &mut windows {
                 window.catch_up();
                 window.agrees_with(&model, &story);
+                if deed == ACCIDENT {
+                    // This puts the window's own game back, which it would do at its next move.
+                    window.store.save_last(&[]).unwrap();
+                    window.store.take_news();
+                }
+                assert_eq!(window.store.take_news(), [], "{story}");
             }
         }
     }

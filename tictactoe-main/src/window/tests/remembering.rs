@@ -2,7 +2,6 @@
 
 use tictactoe_module::{Level, Rule};
 
-use super::every_scene;
 use super::user::{User, right_move};
 use crate::opponent::Opponent;
 use crate::window::controls::{Action, Key, LessonAction, PlayersAction, Reply};
@@ -143,13 +142,16 @@ fn a_window_that_may_not_forget_keeps_its_names_game_and_stars() {
 }
 
 #[test]
-fn a_notice_shows_on_any_screen_until_it_is_clicked_or_has_been_read() {
+fn a_notice_shows_until_it_is_clicked_or_has_been_read_and_hides_no_name_in_a_list() {
     let trouble = Trouble::CannotSave("The disk is full.".to_owned());
-    for mut user in every_scene() {
-        user.app.report(&trouble, user.now);
-        assert!(user.labels().contains(&trouble.to_string()));
-        assert!(!user.clicks(Action::CloseNotice).has(Action::CloseNotice));
-    }
+    let mut user = User::at("", None);
+    user.app.report(&trouble, user.now);
+    assert!(!user.types("l").sees("Who is").has(Action::CloseNotice));
+    // The time for which it has waited out of sight does not count.
+    user.waits(9_000).types_slowly("11m");
+    assert!(user.labels().contains(&trouble.to_string()));
+    assert!(!user.clicks(Action::CloseNotice).has(Action::CloseNotice));
+
     let mut user = User::alone();
     user.app.report(&trouble, user.now);
     assert!(user.types("5").has(Action::CloseNotice));

@@ -207,7 +207,7 @@ fn looking_back_offers_the_first_lesson_that_would_have_helped() {
     assert!(
         user.types("b")
             .labels()
-            .contains(&"Lesson 2: block (L)".to_owned())
+            .contains(&"Lesson 2 for Tania (L)".to_owned())
     );
     user.clicks(Action::LessonFor(Seat::One, Lesson::On(Rule::Block)))
         .sees("Lesson: block");

@@ -38,14 +38,6 @@ pub fn entry(name: &str, stars: usize) -> String {
     format!("{}: {}", drawn(name), count(stars))
 }
 
-/// Warns that the stars would be joined with those of the learner who has this `name`.
-pub fn joins(name: &str) -> String {
-    format!(
-        "{} is in the list already. Is that you too?\nDone puts the stars and scores together, for good.",
-        drawn(name)
-    )
-}
-
 /// Says that one player cannot be given the `name` of the other.
 pub fn is_the_other_player(name: &str) -> String {
     format!("{} is the other player. Choose another name.", drawn(name))

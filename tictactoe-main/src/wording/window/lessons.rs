@@ -95,6 +95,11 @@ pub fn lesson_label(lesson: Lesson) -> String {
     format!("Lesson {}: {}", lesson.number(), lessons::title(lesson))
 }
 
+/// The button that opens `lesson` for the learner with this `name`.
+pub fn lesson_for(lesson: Lesson, name: &str) -> String {
+    format!("Lesson {} for {}", lesson.number(), drawn(name))
+}
+
 /// `rule` as one paragraph of the card.
 pub fn card_entry(rule: Rule) -> String {
     format!(

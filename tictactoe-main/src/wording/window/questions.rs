@@ -15,6 +15,26 @@ pub struct Words {
     pub no: &'static str,
 }
 
+/// What belongs to a name.
+#[derive(Clone, Copy)]
+pub struct Stake {
+    pub stars: usize,
+    pub has_scores: bool,
+}
+
+impl Stake {
+    /// Words for it, such as "Mira's 2 stars and scores", if it belongs to this `name`.
+    fn of(self, name: &str) -> String {
+        let stars = if self.stars == 1 { "star" } else { "stars" };
+        match (self.stars, self.has_scores) {
+            (0, false) => format!("any lessons that {name} has begun"),
+            (0, true) => format!("{name}'s scores"),
+            (count, false) => format!("{name}'s {count} {stars}"),
+            (count, true) => format!("{name}'s {count} {stars} and scores"),
+        }
+    }
+}
+
 /// Asks before everything is forgotten.
 pub fn forget_all() -> Words {
     Words {
@@ -41,36 +61,49 @@ pub fn reset_score(names: [&str; 2], score: Score) -> Words {
     }
 }
 
-/// Asks before the person with this `name`, who has so many `stars`, is removed.
-pub fn remove(name: &str, stars: usize) -> Words {
+/// Asks before the person with this `name` and this `stake` is removed.
+pub fn remove(name: &str, stake: Stake) -> Words {
     let name = drawn(name);
-    let stars = match stars {
-        1 => "1 star".to_owned(),
-        _ => format!("{stars} stars"),
-    };
+    let stake = stake.of(&name);
     Words {
         question: format!("Remove {name}?"),
         meaning: format!(
-            "This takes away {stars}, and the scores of the games that {name} played.\n\
-             Nobody else loses a star. {FOR_GOOD}"
+            "This takes away the name, and {stake}.\nNobody else loses a star. {FOR_GOOD}"
         ),
         yes: "Yes, remove this name",
         no: "No, keep it",
     }
 }
 
-/// Asks who it is whose `new` name has been typed over the `old` one. That name may be one that `is_known`.
-pub fn same_person(old: &str, new: &str, is_known: bool) -> Words {
+/// Asks who has typed a `new` name over the `old` one, which has this `stake`.
+///
+/// `is_known` says whether the new name has stars or scores already.
+pub fn same_person(old: &str, new: &str, stake: Stake, is_known: bool) -> Words {
     let [old, new] = [old, new].map(drawn);
-    let if_so = if is_known {
-        format!("are put together with {new}'s, for good")
-    } else {
-        format!("move to the name {new}")
-    };
+    let stake = stake.of(&old);
+    let warning = if is_known { FOR_GOOD } else { "" };
     Words {
         question: format!("Is {new} the same person as {old}?"),
-        meaning: format!("If not, nothing moves.\nIf so, {old}'s stars and scores {if_so}."),
+        meaning: format!("If not, nothing moves.\nIf so, {new} gets {stake}.\n{warning}"),
         yes: "Yes, the same person",
         no: "No, someone else",
+    }
+}
+
+/// The same if `old` is "Player 1" or "Player 2". No child knows whether they are that person.
+pub fn whose(old: &str, new: &str, stake: Stake, is_known: bool) -> Words {
+    let stars = Stake {
+        has_scores: false,
+        ..stake
+    };
+    let deed = match (stake.stars, stake.has_scores) {
+        (0, false) => format!("begin {old}'s lessons"),
+        (0, true) => format!("play {old}'s games"),
+        _ => format!("earn {}", stars.of(old)),
+    };
+    Words {
+        question: format!("Did {} {deed}?", drawn(new)),
+        yes: "Yes, they did",
+        ..same_person(old, new, stake, is_known)
     }
 }
