@@ -10,7 +10,7 @@ use crate::marking::folders::{self, Source};
 use crate::marking::{group, library};
 
 /// Has Cargo build both crates' tests, and the window for Part 3.
-const BUILD_THE_TESTS: [&str; 7] = [
+const BUILD_THE_TESTS: [&str; 8] = [
     "test",
     "--no-run",
     "--locked",
@@ -19,6 +19,7 @@ const BUILD_THE_TESTS: [&str; 7] = [
     "--features=tictactoe-main/window",
     // The tests go through every board for every student, so they are worth optimising.
     "--config=profile.dev.package.tictactoe-module.opt-level=2",
+    "--config=profile.test.package.tictactoe-main.opt-level=1",
 ];
 
 /// One crate's `tests/assignment.rs`, built.

@@ -19,7 +19,7 @@ const KEPT_TABLES: [&str; 12] = [
 ];
 
 /// The headings of the tables about benchmarks and about our own tests.
-const LEFT_OUT_TABLES: [&str; 3] = ["[lib]", "[[bench]]", "[[test]]"];
+const LEFT_OUT_TABLES: [&str; 4] = ["[lib]", "[[bench]]", "[[test]]", "[profile.test.package]"];
 
 /// How each line starts that students do not get.
 const LEFT_OUT_LINES: [&str; 5] = [

@@ -72,7 +72,9 @@ pub fn run(args: &[&str], target: &Path, is_cancelled: &AtomicBool) -> io::Resul
 
 /// Runs Cargo on this crate with `args`, for a test. It panics if Cargo fails.
 pub fn run_for_test(args: &[&str]) -> Products {
-    let products = run(args, &folders::target(), &AtomicBool::new(false));
+    // With the tests' own settings, Cargo can use what it has built for them.
+    let args = [args, &["--profile=test"]].concat();
+    let products = run(&args, &folders::target(), &AtomicBool::new(false));
     products.unwrap_or_else(|error| panic!("{error}"))
 }
 
