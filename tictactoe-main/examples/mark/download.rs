@@ -1,5 +1,7 @@
 //! Reading the names in a download together, since one name alone may not say whose file it is.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::names::{is_a_zip, is_an_archive, original_of};
 use crate::sites::{self, Reading, Site};
 
@@ -20,33 +22,32 @@ pub fn readings_of<'a>(names: &[Name<'a>]) -> Vec<Option<Reading<'a>>> {
     let readings: Vec<_> = all.into_iter().map(likeliest).collect();
 
     // A date in a name looks like Canvas's two numbers, so a reading of Canvas's needs more support.
-    let mut files = Vec::new();
-    for (name, reading) in names.iter().zip(&readings) {
-        files.extend(
-            reading
-                .iter()
-                .filter(|it| !name.is_a_folder && number_of(it).is_some()),
-        );
-    }
-    let zips: Vec<_> = files
-        .iter()
-        .copied()
-        .filter(|it| is_a_zip(it.file))
-        .collect();
-    // Canvas gives each file a number of its own.
-    let shares_its_number = |reading: &Reading| {
-        let is_its_twin = |it: &&&Reading| it.student == reading.student && it.site == reading.site;
-        is_a_zip(reading.file) && zips.iter().filter(is_its_twin).count() > 1
-    };
-    files.retain(|reading| !shares_its_number(reading));
-    let is_work = |it: &&Reading| original_of(it.file).is_some() || is_an_archive(it.file);
-    let is_from_canvas = files.iter().any(is_work);
-    let is_supported = |reading: &Reading| {
-        let has_a_file = || files.iter().any(|it| it.student == reading.student);
-        number_of(reading).is_none() || (is_from_canvas && has_a_file())
-    };
-    let readings = readings.iter().cloned();
+    let from_canvas = students_of_canvas(names, &readings);
+    let is_supported = |it: &Reading| number_of(it).is_none() || from_canvas.contains(&it.student);
+    let readings = readings.into_iter();
     readings.map(|it| it.filter(is_supported)).collect()
+}
+
+/// The students whose files Canvas has named, if `names` have these `readings`.
+fn students_of_canvas(names: &[Name], readings: &[Option<Reading>]) -> BTreeSet<String> {
+    let mut files = BTreeMap::<_, Vec<_>>::new();
+    for (name, reading) in names.iter().zip(readings) {
+        let Some(reading) = reading.as_ref().filter(|_| !name.is_a_folder) else {
+            continue;
+        };
+        if let Some(number) = number_of(reading) {
+            let with_that_number = files.entry((&reading.student, number)).or_default();
+            with_that_number.push(reading.file);
+        }
+    }
+    // Canvas gives each file its own number, so two zips with one number were named by hand.
+    files.retain(|_, files| files.iter().filter(|file| is_a_zip(file)).count() < 2);
+
+    let is_work = |file: &&str| original_of(file).is_some() || is_an_archive(file);
+    if !files.values().flatten().any(is_work) {
+        return BTreeSet::new();
+    }
+    files.keys().map(|&(student, _)| student.clone()).collect()
 }
 
 /// The number that Canvas has given the file, if this `reading` is of Canvas's.
