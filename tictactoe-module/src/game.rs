@@ -88,7 +88,7 @@ impl Game {
         self.history.iter().map(|&(_, square)| square)
     }
 
-    /// Each move so far, oldest first, after the position in which it was played.
+    /// The moves so far, oldest first, as pairs: the position before the move, and its square.
     ///
     /// ```
     /// use tictactoe_module::{Game, Locations};
