@@ -15,6 +15,9 @@ pub const ALL_RIGHT: &str = "10 10 10 10 10 10 10 10 10 10";
 pub const ONLY_PART1: &str = "10 10 10 10 10 0 0 0 0 0";
 pub const ALL_BLANK: &str = "- - - - - - - - - -";
 
+/// The marks of a hand-in whose only file is a Part 1 that is not known.
+pub const PART1_BLANK: &str = "- - - - - 0 0 0 0 0";
+
 /// A folder of hand-ins, with room beside it for the results and for `mark`'s own scratch.
 pub struct Class(TempDir);
 

@@ -3,14 +3,11 @@
 use std::fs::{self, File};
 use std::time::SystemTime;
 
-use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1};
+use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
 use crate::samples::{FILES, PART1, PART3, blank, changed, model, name_of};
 
 /// The marks of a hand-in with nothing in it.
 const NOTHING: &str = "0 0 0 0 0 0 0 0 0 0";
-
-/// The marks of one whose only file is a Part 1 that is not known.
-const PART1_BLANK: &str = "- - - - - 0 0 0 0 0";
 
 /// A Part 1 that is an answer, but earns nothing.
 const WRONG: &str = "fn main() {}";

@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1};
+use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
 use crate::samples::{self, PART1, Report, changed, model};
 
 /// Marks `class` with a compiler that is this shell `script`, once the table has been started.
@@ -115,9 +115,7 @@ fn a_build_that_never_finishes_leaves_its_marks_blank() {
     let endless = "#[allow(long_running_const_eval)] const NEVER: u8 = loop {};";
     class.add("a/part1.rs", model(PART1) + endless);
     class.mark_with_status(1);
-    class
-        .row("a")
-        .has("- - - - - 0 0 0 0 0", "may take 60 seconds");
+    class.row("a").has(PART1_BLANK, "may take 60 seconds");
 }
 
 #[test]

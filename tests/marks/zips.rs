@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1};
+use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
 use crate::samples::{self, FILES, PART1, Report, model};
 
 /// A zip that has each of `files`: a path, and its text.
@@ -112,9 +112,7 @@ fn a_zip_that_cannot_be_read_gives_blank_marks_and_the_class_goes_on() {
     ] {
         class.row(student).has(ALL_BLANK, words);
     }
-    class
-        .row("lying")
-        .has("- - - - - 0 0 0 0 0", "is over 1 MB");
+    class.row("lying").has(PART1_BLANK, "is over 1 MB");
     class.row("whole").has(ONLY_PART1, "");
 }
 

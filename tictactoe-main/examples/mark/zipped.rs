@@ -8,6 +8,7 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use crate::marking::limits::MEGABYTE;
+use crate::marking::paths::with_slashes;
 
 /// The most bytes that are read from one zip. A list of 100,000 files needs about a third of it.
 const MOST_READ: usize = 50 * MEGABYTE;
@@ -25,7 +26,7 @@ impl Zip {
     /// Reads the list of what is in the zip `file`.
     pub fn open(file: &Path) -> io::Result<Self> {
         let archive = ZipArchive::new(Limited::open(file)?)?;
-        let paths = archive.file_names().map(with_slashes).collect();
+        let paths = archive.file_names().map(usual_form_of).collect();
         let repeated = repeated_paths(file, archive.central_directory_start())?;
         Ok(Self {
             archive,
@@ -45,9 +46,8 @@ impl Zip {
 }
 
 /// `path` as most zips have it. PowerShell may write `\`, and other tools start with `./`.
-fn with_slashes(path: &str) -> String {
-    let path = path.replace('\\', "/");
-    path.trim_start_matches("./").to_owned()
+fn usual_form_of(path: &str) -> String {
+    with_slashes(path).trim_start_matches("./").to_owned()
 }
 
 /// The paths that come twice in the list at byte `start` of `file`. The `zip` crate hides these.
@@ -68,7 +68,7 @@ fn repeated_paths(file: &Path, start: u64) -> io::Result<BTreeSet<String>> {
         list.read_exact(&mut item)?;
         let path = String::from_utf8_lossy(&item[..lengths[0]]).into_owned();
         if let Some(path) = seen.replace(path) {
-            repeated.insert(with_slashes(&path));
+            repeated.insert(usual_form_of(&path));
         }
     }
     Ok(repeated)

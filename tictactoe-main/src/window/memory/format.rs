@@ -212,7 +212,7 @@ fn read_record(text: &str) -> Option<Record> {
 }
 
 /// Reads the word for an opponent.
-fn read_opponent(word: &str) -> Option<Opponent> {
+pub fn read_opponent(word: &str) -> Option<Opponent> {
     Opponent::all().find(|opponent| opponent.to_string() == word)
 }
 

@@ -9,6 +9,7 @@
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
+use super::format::read_opponent;
 use super::{Change, NameChange, Pair, Person, Rival};
 use crate::opponent::Opponent;
 use crate::score::Ending;
@@ -90,7 +91,9 @@ impl fmt::Display for Log {
 /// The words for `change`, unless the saved file says all there is to say of it. No name has a tab.
 fn words_for(change: &Change) -> Option<String> {
     let both = |Pair { first, rival }: &Pair| match rival {
-        Rival::Friend(friend) => format!("{}\tfriend\t{}", first.name(), friend.name()),
+        Rival::Friend(friend) => {
+            format!("{}\t{}\t{}", first.name(), Opponent::Friend, friend.name())
+        }
         Rival::Computer(level) => format!("{}\t{level}\t", first.name()),
     };
     let index_of = |ending| ENDINGS.iter().position(|it| it == ending);
@@ -116,7 +119,7 @@ fn change_in(words: &str) -> Option<Change> {
             new: (!new.is_empty()).then(|| Person::called(new)),
         })),
         [deed, first, opponent, friend, ending] => {
-            let opponent = Opponent::all().find(|it| it.to_string() == opponent)?;
+            let opponent = read_opponent(opponent)?;
             let pair = Pair::new(Person::called(first), opponent, Person::called(friend));
             let ending = ending
                 .parse()
