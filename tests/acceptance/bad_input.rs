@@ -60,7 +60,7 @@ fn there_is_no_limit_on_tries() {
 }
 
 #[test]
-fn a_blank_name_gets_a_stand_in() {
+fn a_blank_name_gets_the_default() {
     feed(&mut program(""), "\n \t\n1\n")
         .shows("Player 1 you start")
         .shows("Player 2, enter");

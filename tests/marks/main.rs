@@ -11,11 +11,11 @@ mod harm;
 mod machine;
 #[path = "../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
+mod models_files;
 mod own_copy;
 mod results;
 mod right;
 mod samples;
-mod stand_ins;
 mod starter;
 mod wrong;
 mod zips;

@@ -84,7 +84,7 @@ fn the_handouts_way_to_ask_for_a_name() {
     let handout = model(HANDOUT);
     let from_the_code = handout.split_once("```rust").unwrap().1;
     let code = from_the_code.split_once("```").unwrap().0;
-    let stand_in = r#"let player1 = if name.is_empty() { "Player 1".into() } else { name };"#;
+    let default_name = r#"let player1 = if name.is_empty() { "Player 1".into() } else { name };"#;
     let changes = [
         (
             "let mut console = Console::new(io::stdin().lock(), io::stdout());",
@@ -92,7 +92,7 @@ fn the_handouts_way_to_ask_for_a_name() {
         ),
         (
             "let player1 = ask_name(&mut console, 1);",
-            &format!("{code}{stand_in}"),
+            &format!("{code}{default_name}"),
         ),
     ];
     check(&mark_sample(PART2, &changes));

@@ -161,7 +161,7 @@ fn the_handouts_sample_game_has_the_words_that_the_tests_expect() {
     let words: Vec<_> = sample.lines().filter(is_words).collect();
     assert_eq!(words, expected);
 
-    let [first, second] = wording::STAND_INS;
+    let [first, second] = wording::DEFAULT_NAMES;
     for words in [
         format!("A tie shows `{}`", wording::TIE),
         format!("becomes `{first}` or `{second}`"),

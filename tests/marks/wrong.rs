@@ -140,7 +140,7 @@ wrong_answers! { games;
     ] => "part1::game_uses_any_names", "Mary you start";
     a_blank_name_is_always_player_1: PART2, [
         ("format!(\"Player {number}\")", "\"Player 1\".to_owned()"),
-    ] => "part2::game_stands_in", "`1` in place of `2`";
+    ] => "part2::game_fills_in", "`1` in place of `2`";
     a_finished_game_has_a_failing_status: PART1, [
         (
             "game_over = true;\n        } else if symbol",
@@ -178,8 +178,8 @@ wrong_answers! { slips;
         => "part1::get_move_has_the_exact", "in that location.", "10 8 10 10 10", "";
     a_tie_is_shouted: PART1, [("Tie game!", "TIE GAME!!!")]
         => "part1::game_has_the_exact", "TIE GAME!!!", "10 10 10 10 9", "";
-    a_stand_in_has_a_small_letter: PART1, [("\"Player {number}", "\"player {number}")]
-        => "part1::game_stands_in", "should be just \"Player 1\"", "10 10 10 10 9", "";
+    a_default_name_has_a_small_letter: PART1, [("\"Player {number}", "\"player {number}")]
+        => "part1::game_fills_in", "should be just \"Player 1\"", "10 10 10 10 9", "";
     a_name_keeps_its_spaces: PART2, [("name => name.to_string()", "_ => String::from_utf8_lossy(&answer).replace('\\n', \"\")")]
         => "part2::game_ignores_spaces", "should be just \"Tania\"", "9", "";
     a_board_has_small_letters: PART1, [(r#"row.join(" ")"#, r#"row.join(" ").to_lowercase()"#)]
@@ -218,7 +218,7 @@ wrong_answers! { constant;
 // Code that panics, loops, overflows or exits.
 wrong_answers! { stops;
     a_blank_name_panics: PART1, [("    if name.is_empty() {", "    if name.as_bytes()[0] == 0 {")]
-        => "part1::game_stands_in", "index out of bounds";
+        => "part1::game_fills_in", "index out of bounds";
     win_overflows_the_stack: PART1, [
         (LOOKS_AT_LINES, "    !symbol.is_empty() && win(board, symbol) || LINES\n"),
     ] => "part1::win_finds_three_across", "overflowed the stack";

@@ -79,7 +79,7 @@ fn index_of(location: &str, locations: &Squares) -> Option<usize> {
     locations.iter().position(|&known| known == location)
 }
 
-/// Asks for the name of the player with this `number`. A blank name gets a stand-in.
+/// Asks for the name of the player with this `number`. A blank name becomes `Player 1` or `Player 2`.
 fn ask_name(number: u8) -> String {
     let name = ask(&format!("Enter the name of player {number}: "));
     if name.is_empty() {

@@ -7,7 +7,7 @@ use std::process;
 use tictactoe_module::{Board, Console, Locations, Mark, Style};
 use tictactoe_module::{display_board, get_move, tie_game, win};
 
-/// Asks for the name of the player with this `number`. A blank name gets a stand-in.
+/// Asks for the name of the player with this `number`. A blank name becomes `Player 1` or `Player 2`.
 fn ask_name(console: &mut Console<impl BufRead, impl Write>, number: u8) -> String {
     let answer = or_exit(console.ask_line(&format!("Enter the name of player {number}: ")));
     match String::from_utf8_lossy(&answer).trim() {

@@ -74,7 +74,7 @@ impl Player {
     }
 
     /// What to call this player if they gave no name.
-    pub const fn stand_in(self) -> &'static str {
+    pub const fn default_name(self) -> &'static str {
         match self {
             Self::First => "Player 1",
             Self::Friend => "Player 2",
@@ -98,9 +98,9 @@ impl Names {
         self.given(player).and_then(Name::text)
     }
 
-    /// What to call `player`, with a stand-in for a name that is missing or blank.
+    /// What to call `player`, which is the default name if theirs is missing or blank.
     pub fn shown(&self, player: Player) -> &str {
-        self.text(player).unwrap_or(player.stand_in())
+        self.text(player).unwrap_or(player.default_name())
     }
 
     /// Changes the name of `player`.

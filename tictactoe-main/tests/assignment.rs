@@ -20,7 +20,7 @@ use marking::matching::Strictness::{self, Exact, Loose};
 use marking::programs::{self, Program};
 use marking::report::{compare, fail, without_end_spaces};
 use marking::screen::Screen;
-use marking::wording::{self, NOT_A_LOCATION, STAND_INS, TAKEN, move_question, name_question};
+use marking::wording::{self, DEFAULT_NAMES, NOT_A_LOCATION, TAKEN, move_question, name_question};
 use tictactoe_module::{Board, Mark, Square};
 
 /// The players' names, X's first.
@@ -116,7 +116,7 @@ impl Game {
             .says(wording::HOW_TO_MOVE)
             .draws(cases::DASH_LOCATIONS);
         let names = [0, 1].map(|player| match typed[player].trim() {
-            "" => STAND_INS[player],
+            "" => DEFAULT_NAMES[player],
             name => name,
         });
         let mut game = Self {
@@ -309,7 +309,7 @@ macro_rules! classic_games {
         }
 
         #[test]
-        fn game_stands_in_for_a_blank_name() {
+        fn game_fills_in_a_blank_name() {
             for typed in [["", "Austin"], ["Tania", ""], ["  ", " "]] {
                 let mut game = Game::with_names($program, LOOSE, typed);
                 game.plays("15").asks();

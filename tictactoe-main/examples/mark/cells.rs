@@ -23,7 +23,7 @@ pub fn as_text(cell: &str) -> String {
     text
 }
 
-/// `name` as that of a folder, which a path in the table can have with no apostrophe inside it.
+/// `name`, changed if need be so that [`as_text`] adds no apostrophe in the middle of a path with it.
 pub fn as_a_folder(name: &str) -> String {
     let has_a_later_formula = as_text(name).len() > name.len() + usize::from(is_formula(name));
     if has_a_later_formula {

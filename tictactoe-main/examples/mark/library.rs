@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::bench::Bench;
+use crate::job::Job;
 use crate::marking::failure::{Failure, Kind};
 use crate::marking::folders::{Source, name_of};
 use crate::marking::library::made_of;
@@ -29,16 +29,16 @@ impl Library {
     }
 
     /// The files for which the model's stand in.
-    pub fn stand_ins(&self) -> Vec<&'static str> {
+    pub fn models_files(&self) -> Vec<&'static str> {
         let files = LIBRARY_FILES.into_iter();
         files.filter(|file| !self.has_their(file)).collect()
     }
 
     /// Its sources, and the student's copies of the `other` files.
-    pub fn sources_with(&self, other: &[&str], bench: &Bench) -> Vec<Source> {
-        let mut sources = BTreeMap::from_iter(bench.machine.model_library.clone());
+    pub fn sources_with(&self, other: &[&str], job: &Job) -> Vec<Source> {
+        let mut sources = BTreeMap::from_iter(job.prebuilt.model_library.clone());
         for &file in self.0.iter().chain(other) {
-            if let Ok(chosen) = bench.hand_in.get(file) {
+            if let Ok(chosen) = job.hand_in.get(file) {
                 sources.insert(file.to_owned(), chosen.bytes.clone());
             }
         }
@@ -46,29 +46,29 @@ impl Library {
     }
 
     /// `failure`, which was seen on this library, as the student may read it and as far as it is known.
-    pub fn account_of(&self, failure: Failure, bench: &Bench) -> Failure {
-        let stand_ins = self.stand_ins();
+    pub fn account_of(&self, failure: Failure, job: &Job) -> Failure {
+        let models_files = self.models_files();
         let is_unknown = |file: &&&str| {
-            let absence = bench.hand_in.get(file).err();
+            let absence = job.hand_in.get(file).err();
             absence.is_some_and(|it| it.kind == Kind::Unclear)
         };
-        match stand_ins.iter().find(is_unknown) {
+        match models_files.iter().find(is_unknown) {
             Some(file) if failure.kind == Kind::NotBuilt => Failure::unclear(format!(
                 "It does not build with the model's {}, but it might with the student's.",
                 name_of(file)
             )),
             _ => Failure {
-                words: privacy::without_code_of(&stand_ins, &failure.words),
+                words: privacy::without_code_of(&models_files, &failure.words),
                 ..failure
             },
         }
     }
 
     /// Builds it, and returns the compiler's errors if it has any.
-    fn errors(&self, bench: &Bench) -> Result<Option<Refusal>, Failure> {
-        bench.until_clear(|| {
-            let library = made_of(self.sources_with(&[], bench), &bench.machine.library_crates);
-            match library.library_in(bench.scratch, bench.is_cancelled) {
+    fn errors(&self, job: &Job) -> Result<Option<Refusal>, Failure> {
+        job.until_clear(|| {
+            let library = made_of(self.sources_with(&[], job), &job.prebuilt.library_crates);
+            match library.library_in(job.scratch, job.is_cancelled) {
                 Ok(_) => Ok(None),
                 Err(errors @ Refusal::Errors(_)) => Ok(Some(errors)),
                 Err(trouble) => Err(trouble.of("The library")),
@@ -88,18 +88,18 @@ pub struct Libraries {
 
 impl Libraries {
     /// Builds libraries until each of the student's files is in one that builds, or can be in none.
-    pub fn search(bench: &Bench) -> Self {
+    pub fn search(job: &Job) -> Self {
         let mut libraries = Self {
             built: Vec::new(),
             refused: Vec::new(),
             trouble: None,
         };
-        for library in every_library(bench) {
+        for library in every_library(job) {
             let has_a_place = |file: &&str| libraries.built.iter().any(|it| it.has_their(file));
             if library.0.iter().all(has_a_place) {
                 continue;
             }
-            match library.errors(bench) {
+            match library.errors(job) {
                 Ok(None) => libraries.built.push(library),
                 Ok(Some(errors)) => libraries.refused.push((library, errors)),
                 Err(trouble) => {
@@ -127,7 +127,7 @@ impl Libraries {
         if let Some(trouble) = &self.trouble {
             return (Library::their_own(), Some(trouble.clone()));
         }
-        // Among files that build without it, every error is owed to this one.
+        // The other files of this library build without `file`, so `file` must cause the errors.
         let others = self.built.first().cloned().unwrap_or_default();
         let mut files = LIBRARY_FILES.to_vec();
         files.retain(|&it| it == file || others.has_their(it));
@@ -139,10 +139,10 @@ impl Libraries {
 }
 
 /// Each library that the student's files can make with the model's, with the most of theirs first.
-fn every_library(bench: &Bench) -> Vec<Library> {
+fn every_library(job: &Job) -> Vec<Library> {
     let mut libraries = vec![Library::default()];
     for file in LIBRARY_FILES {
-        if bench.hand_in.get(file).is_ok() {
+        if job.hand_in.get(file).is_ok() {
             for Library(mut files) in libraries.clone() {
                 files.push(file);
                 libraries.push(Library(files));

@@ -6,17 +6,16 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `scheme`, `machine` | The ten marks, and the tests behind each, which are built once |
+//! | `scheme`, `prebuilt` | The ten marks, and the tests behind each, which are built once |
 //! | `tries` | Tells a student's fault from the machine's |
 //! | `names`, `sites`, `download`, `class` | Find the students, in whatever layout their site has |
 //! | `zipped`, `supplied`, `contents`, `copies`, `hand_in` | Find each one's six files |
-//! | `bench`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
+//! | `job`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
 //! | `marked`, `student` | Make marks, words and notes of what was seen |
 //! | `cells`, `results` | Write the files |
 //!
 //! Each file imports only those that come before it in this table.
 
-mod bench;
 #[path = "../starter/blanks.rs"]
 mod blanks;
 mod cells;
@@ -25,8 +24,8 @@ mod contents;
 mod copies;
 mod download;
 mod hand_in;
+mod job;
 mod library;
-mod machine;
 mod marked;
 #[path = "../../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
@@ -34,6 +33,7 @@ mod names;
 #[path = "../starter/new_folder.rs"]
 mod new_folder;
 mod picture;
+mod prebuilt;
 mod privacy;
 mod results;
 mod scheme;
@@ -58,9 +58,9 @@ use signal_hook::consts::signal;
 
 use crate::class::Class;
 use crate::hand_in::HandIn;
-use crate::machine::Machine;
 use crate::names::printable;
 use crate::new_folder::about;
+use crate::prebuilt::Prebuilt;
 use crate::results::Results;
 
 /// A shell reports a program that a signal has ended with this status plus the signal's number.
@@ -126,8 +126,8 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
     fs::create_dir_all(&folder).map_err(about(&args.results))?;
 
     say("Getting ready. The first time, this takes a few minutes.")?;
-    let machine = Machine::prepare(is_interrupted)?;
-    check_the_model(&machine, is_interrupted)?;
+    let prebuilt = Prebuilt::prepare(is_interrupted)?;
+    check_the_model(&prebuilt, is_interrupted)?;
     if !marking::confine::can_confine_writing() {
         say("This system cannot keep a student's code from changing your files.")?;
     }
@@ -142,7 +142,7 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
             "Marking {} ({left} more to go)",
             printable(&student.name)
         ))?;
-        let marked = student::mark(&HandIn::read(student), &machine, is_interrupted)?;
+        let marked = student::mark(&HandIn::read(student), &prebuilt, is_interrupted)?;
         notes += usize::from(results.add(&student.name, &marked)?);
         unmarked += usize::from(!marked.is_known());
     }
@@ -166,8 +166,8 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
 }
 
 /// Fails unless the model answer gets full marks and a picture. If it does not, no mark can be trusted.
-fn check_the_model(machine: &Machine, is_interrupted: &AtomicBool) -> io::Result<()> {
-    let marked = student::mark(&HandIn::of_the_model()?, machine, is_interrupted)?;
+fn check_the_model(prebuilt: &Prebuilt, is_interrupted: &AtomicBool) -> io::Result<()> {
+    let marked = student::mark(&HandIn::of_the_model()?, prebuilt, is_interrupted)?;
     if marked.is_faultless() {
         return Ok(());
     }

@@ -36,7 +36,7 @@ pub struct Marked {
     /// Sentences about what the instructor must look into.
     pub notes: Vec<String>,
     /// A sentence about each file that was tested with some of the model's.
-    stand_ins: Vec<String>,
+    models_files: Vec<String>,
 }
 
 impl Mark {
@@ -91,7 +91,10 @@ impl Marked {
             marks: TASKS.iter().map(mark).collect(),
             picture,
             notes: Vec::new(),
-            stand_ins: findings.into_iter().filter_map(about_stand_ins).collect(),
+            models_files: findings
+                .into_iter()
+                .filter_map(about_models_files)
+                .collect(),
         };
         for note in marked.all_notes(hand_in) {
             if !marked.notes.contains(&note) {
@@ -127,7 +130,7 @@ impl Marked {
     pub fn summary(&self) -> String {
         let total = out_of(self.total(), TASKS.len() * FULL_MARK);
         let mut text = format!("Total: {}\n", total.trim_start());
-        for sentence in self.notes.iter().chain(&self.stand_ins) {
+        for sentence in self.notes.iter().chain(&self.models_files) {
             let _ = writeln!(text, "{sentence}");
         }
         let by_eye = format!("Part 3 is marked by eye, from {PICTURE}.");
@@ -220,9 +223,9 @@ fn out_of(score: Option<usize>, most: usize) -> String {
 }
 
 /// A sentence about the model's files that were part of `finding`, if any were.
-fn about_stand_ins(finding: &Finding) -> Option<String> {
-    let stand_ins = finding.library.stand_ins();
-    let names: Vec<_> = stand_ins.into_iter().map(name_of).collect();
+fn about_models_files(finding: &Finding) -> Option<String> {
+    let models_files = finding.library.models_files();
+    let names: Vec<_> = models_files.into_iter().map(name_of).collect();
     let (file, names) = (name_of(finding.file), names.join(", "));
     (!names.is_empty())
         .then(|| format!("When {file} was tested, the model answer stood in for {names}."))

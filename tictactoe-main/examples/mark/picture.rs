@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::bench::Bench;
+use crate::job::Job;
 use crate::marking::compiler::Crate;
 use crate::marking::failure::Failure;
 use crate::marking::process::Process;
@@ -31,9 +31,9 @@ pub struct Picture {
 
 impl Picture {
     /// Builds the student's `part3.rs` on the model's window, and has it save a picture.
-    pub fn take(bench: &Bench) -> Result<Self, Failure> {
-        let source = &bench.hand_in.get(PART3).map_err(Failure::clone)?.bytes;
-        let picture = bench.until_clear(|| Self::draw(source, bench));
+    pub fn take(job: &Job) -> Result<Self, Failure> {
+        let source = &job.hand_in.get(PART3).map_err(Failure::clone)?.bytes;
+        let picture = job.until_clear(|| Self::draw(source, job));
         picture.map_err(|failure| Failure {
             words: privacy::without_code_of(&LIBRARY_FILES, &failure.words),
             ..failure
@@ -47,15 +47,15 @@ impl Picture {
     }
 
     /// Makes one try at it.
-    fn draw(source: &[u8], bench: &Bench) -> Result<Self, Failure> {
+    fn draw(source: &[u8], job: &Job) -> Result<Self, Failure> {
         let program = Crate::of_one_file("part3", PART3, source)
-            .using(&bench.machine.window)
-            .program_in(bench.scratch, bench.is_cancelled)
+            .using(&job.prebuilt.window)
+            .program_in(job.scratch, job.is_cancelled)
             .map_err(|refusal| refusal.of("`part3.rs`"))?;
 
         let mut process = Process::start(&program, &["--moves", MOVES, "--png", PICTURE])?;
         process.end_input();
-        let stop = wait_for(&mut process, bench)?;
+        let stop = wait_for(&mut process, job)?;
         if !stop.is_a_success() {
             return Err(stop.failure(stop.to_string()));
         }
@@ -74,8 +74,8 @@ impl Picture {
 }
 
 /// Waits until `process` stops, unless the work is cancelled first.
-fn wait_for(process: &mut Process, bench: &Bench) -> Result<Stop, Failure> {
-    while !bench.is_cancelled() {
+fn wait_for(process: &mut Process, job: &Job) -> Result<Stop, Failure> {
+    while !job.is_cancelled() {
         if let Err(stop) = process.read_briefly() {
             return Ok(stop);
         }

@@ -5,14 +5,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{panic, thread};
 
-use crate::bench::Bench;
 use crate::hand_in::HandIn;
+use crate::job::Job;
 use crate::library::{Libraries, Library};
-use crate::machine::Machine;
 use crate::marked::Marked;
 use crate::marking::failure::Kind;
 use crate::marking::limits::{self, HAND_IN_TIME};
 use crate::picture::Picture;
+use crate::prebuilt::Prebuilt;
 use crate::scheme::{LIBRARY_FILES, PART1, PART2};
 use crate::trial::{self, Finding, Trial};
 use crate::tries;
@@ -23,7 +23,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 /// Marks `hand_in`. The only error is that the run `is_interrupted`.
 pub fn mark(
     hand_in: &HandIn,
-    machine: &Machine,
+    prebuilt: &Prebuilt,
     is_interrupted: &AtomicBool,
 ) -> io::Result<Marked> {
     let scratch = match tries::while_it_fails(tempfile::tempdir, Result::is_err) {
@@ -33,18 +33,18 @@ pub fn mark(
             return Ok(Marked::blank(&cause));
         }
     };
-    let bench = Bench {
+    let job = Job {
         hand_in,
-        machine,
+        prebuilt,
         scratch: scratch.path(),
         is_cancelled: &AtomicBool::new(false),
     };
     let marked = thread::scope(|scope| {
-        let marking = scope.spawn(|| mark_each_part(&bench));
+        let marking = scope.spawn(|| mark_each_part(&job));
         let mut waited = Duration::ZERO;
         while !marking.is_finished() {
             if waited >= HAND_IN_TIME || is_interrupted.load(Ordering::SeqCst) {
-                bench.is_cancelled.store(true, Ordering::SeqCst);
+                job.is_cancelled.store(true, Ordering::SeqCst);
             }
             waited += limits::sleep(BETWEEN_LOOKS);
         }
@@ -57,34 +57,34 @@ pub fn mark(
 }
 
 /// Runs the tests, and takes the picture at the same time.
-fn mark_each_part(bench: &Bench) -> Marked {
+fn mark_each_part(job: &Job) -> Marked {
     thread::scope(|scope| {
-        let picture = scope.spawn(|| Picture::take(bench));
-        let mut findings = test_their_own_files(bench);
+        let picture = scope.spawn(|| Picture::take(job));
+        let mut findings = test_their_own_files(job);
         if let Some(part2) = findings.iter_mut().find(|it| it.file == PART2) {
-            try_on_the_models_library(part2, bench);
+            try_on_the_models_library(part2, job);
         }
         let picture = picture.join().unwrap_or_else(|it| panic::resume_unwind(it));
-        Marked::new(bench.hand_in, &findings, picture)
+        Marked::new(job.hand_in, &findings, picture)
     })
 }
 
 /// Tests each file that was handed in, among as many of the student's others as can be built.
-fn test_their_own_files(bench: &Bench) -> Vec<Finding> {
-    let is_handed_in = |file: &&str| bench.hand_in.get(file).is_ok();
-    let libraries = Libraries::search(bench);
+fn test_their_own_files(job: &Job) -> Vec<Finding> {
+    let is_handed_in = |file: &&str| job.hand_in.get(file).is_ok();
+    let libraries = Libraries::search(job);
     let mut trials = Vec::new();
     let mut findings = Vec::new();
 
     if is_handed_in(&PART1) {
-        trials.push(Trial::new(vec![PART1], Library::their_own(), bench));
+        trials.push(Trial::new(vec![PART1], Library::their_own(), job));
     }
 
     let mut groups: Vec<(Library, Vec<_>)> = Vec::new();
     for file in LIBRARY_FILES.into_iter().filter(is_handed_in) {
         let (library, failure) = libraries.for_file(file);
         if let Some(failure) = failure {
-            findings.extend(Trial::new(vec![file], library, bench).fail_all(&failure, bench));
+            findings.extend(Trial::new(vec![file], library, job).fail_all(&failure, job));
         } else if let Some((_, files)) = groups.iter_mut().find(|(it, _)| *it == library) {
             files.push(file);
         } else {
@@ -92,31 +92,31 @@ fn test_their_own_files(bench: &Bench) -> Vec<Finding> {
         }
     }
     for (library, files) in groups {
-        trials.push(Trial::new(files, library, bench));
+        trials.push(Trial::new(files, library, job));
     }
 
     if is_handed_in(&PART2) {
         match libraries.most_their_own() {
-            Ok(library) => trials.push(Trial::new(vec![PART2], library, bench)),
+            Ok(library) => trials.push(Trial::new(vec![PART2], library, job)),
             Err(trouble) => {
-                let trial = Trial::new(vec![PART2], Library::their_own(), bench);
-                findings.extend(trial.fail_all(&trouble, bench));
+                let trial = Trial::new(vec![PART2], Library::their_own(), job);
+                findings.extend(trial.fail_all(&trouble, job));
             }
         }
     }
 
-    findings.extend(trial::run_all(trials, bench));
+    findings.extend(trial::run_all(trials, job));
     findings
 }
 
 /// If `part2` has lost a test with the student's library, runs it on the model's, and keeps the better.
-fn try_on_the_models_library(part2: &mut Finding, bench: &Bench) {
+fn try_on_the_models_library(part2: &mut Finding, job: &Job) {
     let model = Library::default();
     if failures_in(part2).next().is_none() || part2.library == model {
         return;
     }
-    let trial = Trial::new(vec![PART2], model, bench);
-    let Some(other) = trial::run_all(vec![trial], bench).pop() else {
+    let trial = Trial::new(vec![PART2], model, job);
+    let Some(other) = trial::run_all(vec![trial], job).pop() else {
         return;
     };
 

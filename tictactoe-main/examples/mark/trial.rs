@@ -5,14 +5,14 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use crate::bench::Bench;
+use crate::job::Job;
 use crate::library::Library;
-use crate::machine::Suite;
 use crate::marking::cargo::read_back;
 use crate::marking::failure::Failure;
 use crate::marking::folders::{self, CODE_VARIABLE, REPORTS_VARIABLE, SCRATCH_VARIABLE};
 use crate::marking::group::Group;
 use crate::marking::paths::without_folders;
+use crate::prebuilt::Suite;
 use crate::scheme::{LIBRARY_FILES, TASKS};
 use crate::tries::{MOST_TRIES, Tries};
 
@@ -49,11 +49,11 @@ struct Test<'a> {
 
 impl<'a> Trial<'a> {
     /// The tests of `files` on `library`, none of which has been run. The files have one suite.
-    pub fn new(files: Vec<&'static str>, library: Library, bench: &Bench<'a>) -> Self {
+    pub fn new(files: Vec<&'static str>, library: Library, job: &Job<'a>) -> Self {
         let suite = if files.iter().any(|file| LIBRARY_FILES.contains(file)) {
-            &bench.machine.library_tests
+            &job.prebuilt.library_tests
         } else {
-            &bench.machine.program_tests
+            &job.prebuilt.program_tests
         };
         let mut tests = Vec::new();
         for task in TASKS.iter().filter(|task| files.contains(&task.file)) {
@@ -73,15 +73,15 @@ impl<'a> Trial<'a> {
     }
 
     /// What is found of each file if every test has this `failure` without being run.
-    pub fn fail_all(mut self, failure: &Failure, bench: &Bench) -> Vec<Finding> {
+    pub fn fail_all(mut self, failure: &Failure, job: &Job) -> Vec<Finding> {
         for test in &mut self.tests {
             test.tries.add(Err(failure.clone()), false);
         }
-        self.findings(bench)
+        self.findings(job)
     }
 
     /// What has been found of each file.
-    fn findings(self, bench: &Bench) -> Vec<Finding> {
+    fn findings(self, job: &Job) -> Vec<Finding> {
         let finding = |file| Finding {
             file,
             library: self.library.clone(),
@@ -92,7 +92,7 @@ impl<'a> Trial<'a> {
             let failure = test.tries.verdict().err();
             let outcome = Outcome {
                 test: test.name.to_owned(),
-                failure: failure.map(|failure| self.library.account_of(failure, bench)),
+                failure: failure.map(|failure| self.library.account_of(failure, job)),
             };
             if let Some(finding) = findings.iter_mut().find(|it| it.file == test.file) {
                 finding.outcomes.push(outcome);
@@ -102,28 +102,28 @@ impl<'a> Trial<'a> {
     }
 
     /// Runs each test that is not settled and whose tries so far are as `is_due` wants.
-    fn run(&mut self, is_due: impl Fn(&Tries<()>) -> bool, bench: &Bench) {
+    fn run(&mut self, is_due: impl Fn(&Tries<()>) -> bool, job: &Job) {
         let is_due = |test: &Test| !test.tries.is_settled() && is_due(&test.tries);
         let due = self.tests.iter().filter(|test| is_due(test));
         let names: Vec<_> = due.map(|test| test.name).collect();
-        if names.is_empty() || bench.is_cancelled() {
+        if names.is_empty() || job.is_cancelled() {
             return;
         }
-        let results = self.results_of(&names, bench).unwrap_or_else(|error| {
+        let results = self.results_of(&names, job).unwrap_or_else(|error| {
             let cause = without_folders(&format!("The tests could not be run: {error}."));
             vec![Err(Failure::unclear(cause)); names.len()]
         });
         let due = self.tests.iter_mut().filter(|test| is_due(test));
         for (test, result) in due.zip(results) {
-            test.tries.add(result, bench.is_cancelled());
+            test.tries.add(result, job.is_cancelled());
         }
     }
 
     /// Runs the tests with these `names` once, on a new copy of the project.
-    fn results_of(&self, names: &[&str], bench: &Bench) -> io::Result<Vec<Result<(), Failure>>> {
-        let folder = tempfile::tempdir_in(bench.scratch)?;
+    fn results_of(&self, names: &[&str], job: &Job) -> io::Result<Vec<Result<(), Failure>>> {
+        let folder = tempfile::tempdir_in(job.scratch)?;
         let folder = folder.path();
-        folders::write_sources(&self.library.sources_with(&self.files, bench), folder)?;
+        folders::write_sources(&self.library.sources_with(&self.files, job), folder)?;
 
         let mut printed = tempfile::tempfile_in(folder)?;
         let mut command = Command::new(&self.suite.program);
@@ -134,15 +134,15 @@ impl<'a> Trial<'a> {
             .arg(format!("--test-threads={}", names.len()))
             .env(CODE_VARIABLE, folder)
             .env(REPORTS_VARIABLE, folder)
-            .env(SCRATCH_VARIABLE, bench.scratch)
+            .env(SCRATCH_VARIABLE, job.scratch)
             .env("CARGO_MANIFEST_DIR", folders::this_crate())
-            .env("TMPDIR", bench.scratch)
+            .env("TMPDIR", job.scratch)
             .env("RUST_BACKTRACE", "0")
             .env_remove("RUST_TEST_NOCAPTURE")
             .stdin(Stdio::null())
             .stdout(printed.try_clone()?)
             .stderr(printed.try_clone()?);
-        Group::start(&mut command)?.wait(Duration::MAX, bench.is_cancelled)?;
+        Group::start(&mut command)?.wait(Duration::MAX, job.is_cancelled)?;
 
         let printed = read_back(&mut printed)?;
         let results = names.iter().map(|name| result_of(name, &printed, folder));
@@ -151,11 +151,11 @@ impl<'a> Trial<'a> {
 }
 
 /// Runs `trials` side by side, and again where a failure could be the machine's.
-pub fn run_all(mut trials: Vec<Trial>, bench: &Bench) -> Vec<Finding> {
+pub fn run_all(mut trials: Vec<Trial>, job: &Job) -> Vec<Finding> {
     for earlier_tries in 0..MOST_TRIES {
         let mut tests = trials.iter().flat_map(|trial| &trial.tests);
         if tests.any(|test| test.tries.was_unclear()) {
-            bench.pause();
+            job.pause();
         }
         // A slow test goes apart from the others, since an endless loop may have taken its time.
         for was_too_slow in [false, true] {
@@ -164,12 +164,12 @@ pub fn run_all(mut trials: Vec<Trial>, bench: &Bench) -> Vec<Finding> {
             };
             thread::scope(|scope| {
                 for trial in &mut trials {
-                    scope.spawn(|| trial.run(is_due, bench));
+                    scope.spawn(|| trial.run(is_due, job));
                 }
             });
         }
     }
-    let findings = trials.into_iter().flat_map(|trial| trial.findings(bench));
+    let findings = trials.into_iter().flat_map(|trial| trial.findings(job));
     findings.collect()
 }
 

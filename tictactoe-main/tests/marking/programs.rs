@@ -29,7 +29,7 @@ pub static PART1: Program = LazyLock::new(|| program(PART1_FILE, &[]));
 
 /// Part 2, with nothing but the library and the standard library.
 pub static PART2: Program = LazyLock::new(|| match watched_part2() {
-    // The compiler's errors must be about the real library, and it may build on that.
+    // Try the real library too, so that no error comes from the code that watches it.
     Err(failure) if failure.kind == Kind::NotBuilt => program(PART2_FILE, &[LIBRARY.clone()?]),
     built => built,
 });
@@ -100,11 +100,11 @@ fn watched_part2() -> Result<Executable, Failure> {
             watched.push(function);
         }
     }
-    let stand_in = Dependency {
+    let watched_library = Dependency {
         name: "tictactoe_module".to_owned(),
         ..watching(&watched)?
     };
-    let path = program(PART2_FILE, &[stand_in])?.path;
+    let path = program(PART2_FILE, &[watched_library])?.path;
     Ok(Executable { path, watched })
 }
 

@@ -8,7 +8,7 @@ pub const NOT_A_LOCATION: &str = "That is not a location. Enter a number from 1 
 pub const TIE: &str = "Tie game!";
 
 /// What each player is called if they give no name.
-pub const STAND_INS: [&str; 2] = ["Player 1", "Player 2"];
+pub const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 
 /// The question that asks for the name of the player with this `number`.
 pub fn name_question(number: u8) -> String {

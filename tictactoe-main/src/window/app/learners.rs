@@ -16,13 +16,16 @@ impl App {
     pub(super) fn learner(&self) -> Person {
         self.learner
             .clone()
-            .unwrap_or(Person::stand_in(Player::First))
+            .unwrap_or(Person::unnamed(Player::First))
     }
 
     /// Opens the lessons for the one person whom they could be for, or else asks who is learning.
     pub(super) fn find_the_learner(&mut self) -> View {
         let pair = self.game.pair();
-        let named_players = pair.people().into_iter().filter(|it| !it.is_a_stand_in());
+        let named_players = pair
+            .people()
+            .into_iter()
+            .filter(|it| !it.has_a_default_name());
         let begun = self.memory.people.learners().map(|(person, _)| person);
         let mut possible = BTreeSet::new();
         // Of two spellings, this keeps the first, which is the one on the score card.
@@ -110,10 +113,10 @@ impl App {
 
     /// If only Player 1 has learnt so far, the `new` name in the list may be that child's.
     fn doubt_about_a_first_name(&self, new: Person) -> Option<Doubt> {
-        let old = Person::stand_in(Player::First);
+        let old = Person::unnamed(Player::First);
         let learners = self.memory.people.learners().map(|(person, _)| person);
         let seated = Person::both_in(&self.series().names);
-        let are_two = new.is_a_stand_in() || (seated.contains(&old) && seated.contains(&new));
+        let are_two = new.has_a_default_name() || (seated.contains(&old) && seated.contains(&new));
         (learners.eq([&old]) && !are_two).then_some(Doubt { old, new })
     }
 }

@@ -143,7 +143,7 @@ impl Reading {
         let learner = match version {
             // That version has no `learner` lines. Its stars are those of its one player.
             1 => Person::of(Player::First, names),
-            _ => Person::stand_in(Player::First),
+            _ => Person::unnamed(Player::First),
         };
         for (lesson, record) in self.nameless_records {
             memory.people.add_record(&learner, lesson, record);
@@ -179,10 +179,10 @@ fn read_version(line: &str) -> Option<u64> {
     plain(number).parse().ok()
 }
 
-/// Reads the name of a person. A blank one is the stand-in for `player`.
+/// Reads the name of a person. A blank one is the default name of `player`.
 fn read_person(text: &str, player: Player) -> Option<Person> {
     let name = read_name(text)?;
-    Some(Person::called(name.text().unwrap_or(player.stand_in())))
+    Some(Person::called(name.text().unwrap_or(player.default_name())))
 }
 
 /// Reads a name, which is all of `text` but the spaces round it.

@@ -43,13 +43,13 @@ impl Person {
     }
 
     /// Whoever is `player` while no name has been typed.
-    pub fn stand_in(player: Player) -> Self {
-        Self::called(player.stand_in())
+    pub fn unnamed(player: Player) -> Self {
+        Self::called(player.default_name())
     }
 
     /// Whether this is "Player 1" or "Player 2".
-    pub fn is_a_stand_in(&self) -> bool {
-        PEOPLE.map(Self::stand_in).contains(self)
+    pub fn has_a_default_name(&self) -> bool {
+        PEOPLE.map(Self::unnamed).contains(self)
     }
 
     /// The name, as it was written.
@@ -60,7 +60,7 @@ impl Person {
     /// Makes this person `player` in `names`.
     pub fn sit_as(&self, player: Player, names: &mut Names) {
         let name = Name::parse(self.name.as_bytes()).ok();
-        names.set(player, name.filter(|_| self.name != player.stand_in()));
+        names.set(player, name.filter(|_| self.name != player.default_name()));
     }
 
     /// Makes this person player 1 in `names`. If they were the friend, the two change seats.
@@ -119,7 +119,7 @@ impl NameChange {
         for player in PEOPLE {
             let after = self.after(&Person::of(player, names));
             after
-                .unwrap_or(Person::stand_in(player))
+                .unwrap_or(Person::unnamed(player))
                 .sit_as(player, names);
         }
     }

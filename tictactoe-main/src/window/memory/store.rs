@@ -16,7 +16,7 @@ pub struct Store {
     pub(super) folder: Option<Folder>,
     /// The right to keep the game, if this window has it. Without it, only people are saved.
     game_lock: Option<Lock>,
-    /// What the file should hold. It stands in for a file that is lost.
+    /// What the file should hold. It is used in place of a file that is lost.
     ///
     /// If this window keeps the game, the game here is always its own.
     known: Memory,

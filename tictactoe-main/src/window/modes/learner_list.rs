@@ -104,7 +104,7 @@ impl<'a> LearnerList<'a> {
             |action, area, label| Control::new(Action::Learners(action), area, label, Look::Button);
         let label = words::entry(person.name(), self.people.records_of(person).stars());
         // "Player 1" fills any empty seat, so removing that name does nothing unless it has stars or scores.
-        let can_go = self.people.has(person) || !person.is_a_stand_in();
+        let can_go = self.people.has(person) || !person.has_a_default_name();
         [
             button(LearnersAction::Choose(place), choose, &label)
                 .with_hidden_key(Key::for_place(row + 1))

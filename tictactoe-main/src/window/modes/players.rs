@@ -174,7 +174,7 @@ impl Players {
         let look = Look::NameBox(
             seat,
             self.starter.mark_of(seat),
-            self.player_in(seat).stand_in(),
+            self.player_in(seat).default_name(),
         );
         self.name_box(seat).control(action, area, look, is_open)
     }
@@ -204,7 +204,7 @@ impl Players {
         let label = words::drawn(
             name.as_ref()
                 .and_then(Name::text)
-                .unwrap_or(self.player_in(seat).stand_in()),
+                .unwrap_or(self.player_in(seat).default_name()),
         );
         Control::new(Action::Players(action), area, &label, Look::Button)
             .chosen_if(seat == self.starter)

@@ -85,7 +85,7 @@ impl Question {
                 questions::reset_score(Seat::ALL.map(|seat| series.name(seat)), score)
             }
             Self::Remove(person) => questions::remove(person.name(), stake_of(person)),
-            Self::SamePerson(Doubt { old, new }, _) if old.is_a_stand_in() => {
+            Self::SamePerson(Doubt { old, new }, _) if old.has_a_default_name() => {
                 questions::whose(old.name(), new.name(), stake_of(old), people.has(new))
             }
             Self::SamePerson(Doubt { old, new }, _) => {

@@ -208,7 +208,7 @@ fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bo
             shapes.text(&with_key(' '), top, Font::LABEL, ink);
             shapes.text(detail, bottom, Font::BODY, MIST);
         }
-        Look::NameBox(seat, mark, stand_in) => {
+        Look::NameBox(seat, mark, default_name) => {
             add_portrait(shapes, area, seat, mark);
             let (typed, ink) = match (control.state, is_focused, label.is_empty()) {
                 (State::Chosen, ..) => {
@@ -216,7 +216,7 @@ fn add_label(shapes: &mut Shapes, control: &Control, ink: Colour, is_focused: bo
                     (label.clone(), NIGHT)
                 }
                 (_, true, _) => (format!("{label}{CARET}"), ink),
-                (_, false, true) => (stand_in.to_owned(), MIST),
+                (_, false, true) => (default_name.to_owned(), MIST),
                 (_, false, false) => (label.clone(), ink),
             };
             shapes.text(&typed, area.part(TYPED).grown(-1.0), Font::LABEL, ink);

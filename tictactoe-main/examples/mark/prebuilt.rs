@@ -30,7 +30,7 @@ pub struct Suite {
 }
 
 /// All that is the same for every student.
-pub struct Machine {
+pub struct Prebuilt {
     pub library_tests: Suite,
     pub program_tests: Suite,
     /// The library's files, with the model answer in them.
@@ -41,7 +41,7 @@ pub struct Machine {
     pub window: Vec<Dependency>,
 }
 
-impl Machine {
+impl Prebuilt {
     /// Builds whatever an earlier run has not. No student's code is ever built in the same folder.
     pub fn prepare(is_interrupted: &AtomicBool) -> io::Result<Self> {
         let run_cargo = |args| cargo::run(args, &folders::target().join("mark"), is_interrupted);

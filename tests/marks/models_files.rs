@@ -56,8 +56,8 @@ fn a_file_that_does_not_build_costs_only_its_own_marks() {
     assert!(feedback.contains("src/display.rs") && !feedback.contains("vacant: &str"));
 
     class.row("helper").has("10 10 10 10 10 0 10 10 10 10", "");
-    let stand_in = "When prompt.rs was tested, the model answer stood in for display.rs.";
-    assert!(class.feedback("helper").contains(stand_in));
+    let sentence = "When prompt.rs was tested, the model answer stood in for display.rs.";
+    assert!(class.feedback("helper").contains(sentence));
 
     let note = "part1.rs does not build. part3.rs does not build.";
     let others = class.row("others");
@@ -108,8 +108,8 @@ fn part2_gets_the_better_of_its_marks_on_their_library_and_the_models() {
     class
         .row("unwritten")
         .has("10 10 10 10 10 10 10 0 0 10", "");
-    let stand_in = "When part2.rs was tested, the model answer stood in for display.rs, prompt.rs";
-    assert!(class.feedback("unwritten").contains(stand_in));
+    let sentence = "When part2.rs was tested, the model answer stood in for display.rs, prompt.rs";
+    assert!(class.feedback("unwritten").contains(sentence));
 }
 
 #[test]

@@ -1,26 +1,26 @@
-//! What all the work on one hand-in shares, and how it tries again.
+//! What the steps in the marking of one hand-in share, and how they try again.
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crate::hand_in::HandIn;
-use crate::machine::Machine;
 use crate::marking::failure::Failure;
 use crate::marking::limits::{self, NAP};
+use crate::prebuilt::Prebuilt;
 use crate::tries::{MOST_TRIES, PAUSE, Tries};
 
-/// What all the work on one hand-in shares.
-pub struct Bench<'a> {
+/// The marking of one hand-in, and all that its steps share.
+pub struct Job<'a> {
     pub hand_in: &'a HandIn,
-    pub machine: &'a Machine,
+    pub prebuilt: &'a Prebuilt,
     /// A folder that is this hand-in's alone.
     pub scratch: &'a Path,
     /// Whether to give up, because the hand-in's time is over or the run has been interrupted.
     pub is_cancelled: &'a AtomicBool,
 }
 
-impl Bench<'_> {
+impl Job<'_> {
     /// Whether to give up.
     pub fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Ordering::SeqCst)
