@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
 use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
-use crate::samples::{self, PART1, Report, changed, model};
+use crate::samples::{self, DISPLAY, PART1, PART3, Report, changed, model};
 
 /// Marks `class` with a compiler that is this shell `script`, once the table has been started.
 ///
@@ -63,6 +63,38 @@ fn a_linker_that_always_fails_leaves_the_marks_blank_and_its_cause_is_shown() {
     assert!(!class.feedback("a").contains("does not build"));
     let json = fs::read_to_string(class.path("results/a/results.json")).unwrap();
     assert_eq!(json.matches("\"score\": null").count(), 11);
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_crate_that_is_damaged_or_gone_is_not_the_students_error() {
+    // The compiler is given a broken copy of `thiserror`, or cannot find the crate that this needs.
+    for fault in [
+        r#"echo junk >"$here/libthiserror.rlib"
+        case $word in --extern=thiserror=*) word=--extern=thiserror=$here/libthiserror.rlib ;; esac"#,
+        "case $word in -Ldependency=*) word=-Ldependency=nowhere ;; esac",
+    ] {
+        let class = Class::new();
+        class.add("a/display.rs", model(DISPLAY));
+        let script = format!(r#"for word; do {fault}; set -- "$@" "$word"; shift; done"#);
+        mark_with_a_compiler(&class, &script).ends(1, "1 of 1 could not be marked");
+        class.row("a").has("0 0 0 0 0 - 0 0 0 0", "`cargo clean`");
+        assert!(!class.feedback("a").contains("does not build"));
+    }
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_crate_that_the_student_has_made_up_is_their_error() {
+    let class = Class::new();
+    for file in [PART1, DISPLAY, PART3] {
+        class.add(&format!("a/{file}"), model(file) + "extern crate made_up;");
+    }
+    class.mark();
+    class
+        .row("a")
+        .has("0 0 0 0 0 0 0 0 0 0", "part3.rs does not build");
+    assert!(class.feedback("a").contains("E0463"));
 }
 
 #[test]

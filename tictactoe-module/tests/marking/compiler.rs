@@ -159,7 +159,7 @@ impl Crate {
         let folder = TempDir::with_prefix_in(prefix, scratch)?;
         folders::write_sources(&self.sources, folder.path())?;
         let compiled = self.compile(folder.path(), is_cancelled);
-        compiled.map_err(|refusal| self.with_the_true_cause(refusal))?;
+        compiled.map_err(|refusal| self.with_the_true_cause(refusal, scratch, is_cancelled))?;
         File::create(folder.path().join(FINISHED))?;
         Ok(folder.keep())
     }
@@ -192,11 +192,12 @@ impl Crate {
     }
 
     /// Corrects a `refusal` in the two cases where the form of the compiler's message misleads.
-    fn with_the_true_cause(&self, refusal: Refusal) -> Refusal {
-        // A crate whose file has gone is reported at the line of the source that uses it.
-        if let Some(gone) = self.dependencies.iter().find(|it| !it.file.exists()) {
-            return Refusal::Trouble(format!("the crate {} is no longer there", gone.name));
-        }
+    fn with_the_true_cause(
+        &self,
+        refusal: Refusal,
+        scratch: &Path,
+        is_cancelled: &AtomicBool,
+    ) -> Refusal {
         // Some versions report a file that is not UTF-8 just as they do a disk that cannot be read.
         let mut sources = self.sources.iter();
         let not_text = sources.find(|(_, bytes)| str::from_utf8(bytes).is_err());
@@ -204,7 +205,30 @@ impl Crate {
             (Refusal::Trouble(_), Some((path, _))) => {
                 Refusal::Errors(format!("error: {path} is not UTF-8 text"))
             }
-            (refusal, _) => refusal,
+            // A crate that is damaged or gone is reported at the line of the source that uses it.
+            (errors @ Refusal::Errors(_), _) => match self.load_its_crates(scratch, is_cancelled) {
+                Ok(()) => errors,
+                Err(Refusal::Errors(errors)) => Refusal::of_a_damaged_crate(&errors),
+                Err(trouble) => trouble,
+            },
+            (trouble, _) => trouble,
         }
+    }
+
+    /// Has the compiler load the crates that this one may use, with none of the student's code.
+    fn load_its_crates(&self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<(), Refusal> {
+        let names: Vec<_> = self.dependencies.iter().map(|it| &it.name).collect();
+        // The window uses two versions of some crates, and no source can name one of those.
+        let has_one_version = |name: &&&String| names.iter().filter(|it| it == name).count() == 1;
+        let usable = names.iter().filter(has_one_version);
+        let lines: Vec<_> = usable.map(|name| format!("extern crate {name};")).collect();
+
+        let loader = Self::of_one_file("loader", "loader.rs", lines.concat())
+            .using(&self.dependencies)
+            .with("--crate-type=lib")
+            .with("--emit=metadata");
+        let folder = TempDir::new_in(scratch)?;
+        folders::write_sources(&loader.sources, folder.path())?;
+        loader.compile(folder.path(), is_cancelled)
     }
 }

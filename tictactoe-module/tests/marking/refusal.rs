@@ -19,6 +19,9 @@ const LONGEST_TROUBLE: usize = 300;
 /// What the compiler puts before the path of a file that it is about to quote.
 pub const ARROWS: [&str; 2] = ["--> ", "::: "];
 
+/// The errors which say that a crate is damaged, or was built by another version of the compiler.
+const ABOUT_A_CRATE: [&str; 2] = ["E0786", "E0514"];
+
 /// Why there is no program.
 #[derive(Clone, Debug)]
 pub enum Refusal {
@@ -35,6 +38,12 @@ impl Refusal {
         let mut trouble = None;
         for line in messages.lines().map_while(Result::ok) {
             let message: Value = serde_json::from_str(&line).unwrap_or_default();
+            if ABOUT_A_CRATE
+                .iter()
+                .any(|it| message["code"]["code"] == *it)
+            {
+                return Self::of_a_damaged_crate(&shown_form_of(&message));
+            }
             if is_about_the_source(&message) {
                 errors += &shown_form_of(&message);
             } else if trouble.is_none() && !line.trim().is_empty() {
@@ -48,6 +57,15 @@ impl Refusal {
             return Self::Errors(errors);
         }
         Self::Trouble(trouble.unwrap_or(format!("the compiler gave no reason ({status})")))
+    }
+
+    /// The trouble if the compiler gives these `errors` about a crate that was built earlier.
+    pub fn of_a_damaged_crate(errors: &str) -> Self {
+        let heading = errors.lines().next().unwrap_or_default();
+        Self::Trouble(format!(
+            "a crate that was built earlier can no longer be used, so run `cargo clean`. \
+             The compiler said: {heading}"
+        ))
     }
 
     /// The failure of a test that needs `what` to be built.
