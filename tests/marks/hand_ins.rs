@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::SystemTime;
 
 use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
-use crate::samples::{FILES, PART1, PART3, blank, changed, model, name_of};
+use crate::samples::{FILES, PART1, PART3, Report, blank, changed, model, name_of};
 
 /// The marks of a hand-in with nothing in it.
 const NOTHING: &str = "0 0 0 0 0 0 0 0 0 0";
@@ -14,140 +14,81 @@ const WRONG: &str = "fn main() {}";
 
 #[test]
 #[ignore = "builds a student's code"]
-fn files_are_found_in_any_case_at_any_depth_and_beside_any_litter() {
+fn six_files_that_pass_get_100_however_they_were_saved_and_whatever_is_beside_them() {
     let class = Class::new();
     for file in FILES {
         let as_on_windows = format!("\u{FEFF}{}", model(file).replace('\n', "\r\n"));
-        let name = name_of(file);
-        class
-            .add(&format!("a/b/c/{}", name.to_uppercase()), as_on_windows)
-            .add(&format!("a/same/{name}"), model(file))
-            .add(&format!("a/b/c/._{name}"), "litter")
-            .add(&format!("a/__MACOSX/{file}"), "litter")
-            .add(&format!("a/.git/{file}"), "litter")
-            .add(&format!("a/b/target/{file}"), "litter");
-    }
-    class.add("a/tictactoe-module/src/lib.rs", "Nothing else is taken.");
-    class.add(".DS_Store", "").add("__MACOSX/._a", "");
-    assert!(!class.mark().text.contains("Not marked"));
-    let [row] = &class.rows()[..] else { panic!() };
-    assert_eq!((row.total, row.note.as_str()), (Some(100), ""));
-}
-
-#[test]
-#[ignore = "builds a student's code"]
-fn the_handouts_path_wins_and_other_copies_that_differ_are_named() {
-    let class = Class::new();
-    class
-        .add(&format!("own/project/{PART1}"), model(PART1))
-        .add("own/part1.rs", WRONG)
-        .add(&format!("passed over/{PART1}"), WRONG)
-        .add("passed over/part1.rs", model(PART1))
-        .add("two/new/part1.rs", model(PART1))
-        .add("two/old/part1.rs", WRONG)
-        .mark_with_status(1);
-    assert!(
-        !class
-            .row("own")
-            .has(ONLY_PART1, "")
-            .note
-            .contains("part1.rs")
-    );
-    class
-        .row("passed over")
-        .has(NOTHING, "was marked, and not part1.rs.");
-    class
-        .row("two")
-        .has(PART1_BLANK, "new/part1.rs and old/part1.rs differ");
-    assert!(class.feedback("two").starts_with("Total: not marked"));
-}
-
-#[test]
-#[ignore = "builds a student's code"]
-fn a_renamed_file_is_a_copy_like_any_other() {
-    let class = Class::new();
-    let names = [
-        "part1-1.rs",
-        "part1 (1).rs",
-        "Part1(12).rs",
-        "part1.rs.txt",
-        "part1.rs (2).TXT",
-        "ada_4101_88701_part1-1.rs",
-    ];
-    for (student, name) in names.iter().enumerate() {
-        class.add(&format!("{student}/{name}"), model(PART1));
         class.add(
-            &format!("{student}/{PART1}"),
-            blank(PART1).replace('\n', "\r\n"),
+            &format!("a/{}", name_of(file).to_uppercase()),
+            as_on_windows,
         );
     }
     class
-        .add("rivals/part1.rs", model(PART1))
-        .add("rivals/part1 (1).rs", WRONG)
-        .add("unlike/part1.rs", blank(PART1))
-        .add("unlike/part1_final.rs", model(PART1))
-        .mark_with_status(1);
-    for student in 0..names.len() {
-        class.row(&student.to_string()).has(ONLY_PART1, "");
-    }
-    class
-        .row("rivals")
-        .has(PART1_BLANK, "part1 (1).rs and part1.rs differ");
-    class
-        .row("unlike")
-        .has(NOTHING, "another name: part1_final.rs.");
+        .add("a/old/part1.rs", WRONG)
+        .add("a/scratch.rs", WRONG);
+    class.add("roster.csv", "");
+    let report = class.mark();
+    report
+        .ends(0, "No note needs")
+        .ends(0, "roster.csv is a file");
+    class.row("a").has(ALL_RIGHT, "");
 }
 
 #[test]
 #[ignore = "builds a student's code"]
-fn whatever_is_not_marked_is_named() {
+fn a_mark_that_is_lost_is_blank_while_something_unread_could_be_that_file() {
+    let class = Class::new();
+    let misses_a_line = changed(PART1, &[("[2, 4, 6]", "[0, 4, 8]")]);
+    class.add_all("damaged", model).add_all("renamed", model);
+    class
+        .add("damaged/part1.rs", &misses_a_line)
+        .add("damaged/v2.zip", "PK")
+        .add(&format!("older/{PART1}"), &misses_a_line)
+        .add("older/part1-1.rs", model(PART1))
+        .add("packed.tar.gz", "")
+        .add("renamed/main.rs", model(PART1))
+        .add("renamed/part1.rs", blank(PART1))
+        .add("two/new/part1.rs", model(PART1))
+        .add("two/old/part1.rs", WRONG)
+        .mark_with_status(1)
+        .ends(1, "5 of 5 could not be marked in full");
+    for (student, marks, words) in [
+        ("damaged", "10 10 - 10 - 10 10 10 10 10", "v2.zip cannot be"),
+        ("older", "10 10 - 10 - 0 0 0 0 0", "and not part1-1.rs"),
+        ("packed", ALL_BLANK, "archive: packed.tar.gz. Unpack it"),
+        ("renamed", "- - - - - 10 10 10 10 10", "main.rs. Rename it"),
+        ("two", PART1_BLANK, "new/part1.rs and old/part1.rs differ"),
+    ] {
+        let row = class.row(student);
+        assert!(row.has(marks, words).note.ends_with("run `mark` again."));
+        assert!(class.feedback(student).starts_with("Total: not marked"));
+    }
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_missing_file_gets_0_and_so_does_one_that_is_not_text() {
     let class = Class::new();
     fs::create_dir(class.path("class/empty")).unwrap();
-    let padded_to = |length: usize| model(PART1) + &" ".repeat(length - model(PART1).len());
-    let report = class
-        .add("large/part1.rs", padded_to(1_000_001))
-        .add("largest/part1.rs", padded_to(1_000_000))
+    class
         .add("latin/part1.rs", b"// Jos\xE9\nfn main() {}")
-        .add("packed/Homework.RAR", "Rar!")
-        .add("packed/part1.rs", blank(PART1))
-        .add("loose.7z", "7z")
-        .mark_with_status(1);
-    report.ends(1, "loose.7z is a file").ends(1, "5 notes need");
-    report.ends(1, "2 of 5 could not be marked in full");
+        .add("part/part1.rs", model(PART1))
+        .mark()
+        .ends(0, "3 notes need a look");
     class.row("empty").has(NOTHING, "The folder is empty.");
-    class.row("large").has(PART1_BLANK, "part1.rs is over 1 MB");
-    class.row("largest").has(ONLY_PART1, "part3.rs is missing.");
     class.row("latin").has(NOTHING, "part1.rs does not build.");
     assert!(class.feedback("latin").contains("UTF-8"));
-    class.row("packed").has(ALL_BLANK, "archive: Homework.RAR");
+    class.row("part").has(ONLY_PART1, "part3.rs is missing.");
 }
 
 #[test]
-#[cfg(unix)]
-#[ignore = "builds a student's code"]
-fn no_link_is_followed_out_of_a_hand_in_and_no_pipe_is_read() {
-    use std::os::unix::fs::symlink;
-
+#[ignore = "builds the command"]
+fn a_refusal_comes_before_anything_is_built_or_written() {
     let class = Class::new();
-    class.add("inside/mine.txt", model(PART1));
-    class.add("outside/notes.txt", "");
-    let examples = crate::samples::in_project("tictactoe-main/examples");
-    symlink("mine.txt", class.path("class/inside/part1.rs")).unwrap();
-    symlink(&examples, class.path("class/linked")).unwrap();
-    symlink(&examples, class.path("class/outside/folder")).unwrap();
-    symlink(
-        examples.join("part1.rs"),
-        class.path("class/outside/part1.rs"),
-    )
-    .unwrap();
-    let mut make_pipe = std::process::Command::new("mkfifo");
-    crate::samples::Report::of(make_pipe.arg(class.path("class/outside/part2.rs"))).ends(0, "");
-
-    class.mark_with_status(1).ends(1, "linked is a link");
-    class.row("inside").has(ONLY_PART1, "");
-    let outside = class.row("outside");
-    outside.has(ALL_BLANK, "as a link: folder, part1.rs.");
-    assert_eq!(outside.part3, "");
+    class.add_all("ada", model).add("part1.rs", model(PART1));
+    let report = Report::of(class.command().env("CARGO", "no-such-program"));
+    report.ends(1, "nobody was marked").ends(1, "is: part1.rs.");
+    assert!(!class.path("results").exists());
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Tests of the starter and of the marking, used as an instructor and students use them.
 //!
-//! Nearly all of them build a student's code, so they run only with `--ignored`.
+//! Nearly all of them build a student's code, so they run only with `--ignored`. Whose file is
+//! whose needs no build, and is tested in `examples/mark/tests`.
 
 mod class;
-mod downloads;
 mod hand_ins;
 #[cfg(target_os = "linux")]
 mod harm;
@@ -18,4 +18,3 @@ mod right;
 mod samples;
 mod starter;
 mod wrong;
-mod zips;

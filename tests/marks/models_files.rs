@@ -81,7 +81,7 @@ fn the_model_earns_no_mark_and_a_file_that_is_not_known_costs_none() {
     class.row("a").has("0 0 0 0 0 10 0 0 0 10", "");
     class
         .row("b")
-        .has("0 0 0 0 0 10 - - - -", "it might with the student's");
+        .has("0 0 0 0 0 10 - - - -", "two/win_and_tie.rs differ");
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn any_name_stays_text_and_replaces_nothing() {
     assert_eq!(class.row("a;' =1").part3, "a_ =1/part3.png");
     assert!(class.path("results/a_ =1/part3.png").exists());
     assert_eq!(class.row("'=SUM(1)").part3, "./=SUM(1)/part3.png");
-    assert!(class.row("ben").note.starts_with("'=x;'+y/"));
+    assert!(class.row("ben").note.contains(" =x;'+y/"));
     assert!(class.row("grades.csv").note.contains("folder grades.csv_."));
     assert!(class.feedback("grades.csv_").contains("Total: 0 of 100"));
 }

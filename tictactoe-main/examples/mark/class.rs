@@ -1,24 +1,23 @@
 //! Who is in a class, and which of its files and folders are whose.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::fs::FileType;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
-
-use crate::download::{self, Name};
 use crate::marking::folders::{LIBRARY, PROGRAM};
-use crate::names::{is_a_zip, is_an_archive, is_litter, original_of, printable};
+use crate::names::{is_a_source, is_an_archive, listed, original_of, printable};
 use crate::new_folder::about;
-use crate::sites::{Reading, Site};
+use crate::sites::{self, Reading, Site};
+use crate::unread::{Reason, Unread};
+use crate::uploads::Upload;
+use crate::{download, refusals};
 
 /// What the folder of a class holds.
 pub struct Class {
     /// In the order of their names.
     pub students: Vec<Student>,
-    /// A sentence about each thing that is no student's.
+    /// A sentence about each thing that is no student's. None of them is work.
     pub strays: Vec<String>,
 }
 
@@ -28,130 +27,175 @@ pub struct Student {
     pub name: OsString,
     /// The files and folders that are marked.
     pub uploads: Vec<PathBuf>,
-    /// The time of each attempt, if the site keeps them apart. Only the last is marked.
-    pub attempts: Vec<String>,
+    /// Their earlier attempts, and any link or text that they typed on the site.
+    pub unread: Vec<Unread>,
+    /// A sentence for the instructor, if the uploads could be two students'.
+    pub note: Option<String>,
 }
 
-/// A file, a folder or a link in the folder of a class.
-struct Entry {
-    path: PathBuf,
-    name: String,
-    kind: FileType,
+/// An upload, and how its name reads if a site has made it.
+struct Entry<'a> {
+    upload: &'a Upload,
+    reading: Option<Reading<'a>>,
 }
 
 impl Class {
-    /// Lists what is in `folder`. There must be at least one student.
+    /// Lists who is in `folder`. It fails if there is nobody, or if a wrong guess could lose someone.
     pub fn read(folder: &Path) -> io::Result<Self> {
         if folder.is_file() && is_an_archive(&folder.to_string_lossy()) {
             let why = "is an archive. Unpack it, and give the folder that comes out";
             return Err(io::Error::other(format!("{} {why}", folder.display())));
         }
-        let entries = entries_in(folder).map_err(about(folder))?;
-        let names: Vec<_> = entries.iter().map(Entry::name).collect();
-        let readings = download::readings_of(&names);
+        let uploads = Upload::all_in(folder).map_err(about(folder))?;
+        let entries = Entry::all_of(&uploads);
+        check_for_downloads(&entries, folder)?;
+
         let whole_path = folder.canonicalize().map_err(about(folder))?;
         let own_name = whole_path.file_name().unwrap_or("hand-in".as_ref());
-        let is_a_download = readings.iter().any(Option::is_some);
-        if !is_a_download && is_one_hand_in(&own_name.to_string_lossy(), &entries) {
-            let student = Student {
-                name: own_name.to_owned(),
-                uploads: vec![folder.to_owned()],
-                attempts: Vec::new(),
-            };
-            return Ok(Self {
-                students: vec![student],
-                strays: Vec::new(),
-            });
+        if !is_one_hand_in(&own_name.to_string_lossy(), &entries) {
+            return Self::of(entries, folder);
         }
+        let student = Student {
+            name: own_name.to_owned(),
+            uploads: vec![whole_path],
+            ..Student::default()
+        };
+        Ok(Self {
+            students: vec![student],
+            strays: Vec::new(),
+        })
+    }
 
-        let mut students = BTreeMap::<OsString, Student>::new();
+    /// The class whose `folder` has these `entries`.
+    fn of(entries: Vec<Entry>, folder: &Path) -> io::Result<Self> {
+        let mut rows = BTreeMap::<_, Vec<_>>::new();
         let mut strays = Vec::new();
-        for (entry, reading) in entries.iter().zip(&readings) {
-            let Some(owner) = owner_of(entry, reading.as_ref()) else {
-                strays.push(about_a_stray(entry));
-                continue;
-            };
-            let student = students.entry(owner.clone()).or_default();
-            student.add(owner, entry, reading.as_ref());
+        for entry in entries {
+            match entry.owner() {
+                Some(owner) => rows.entry(owner).or_default().push(entry),
+                None => strays.push(entry.upload),
+            }
         }
-        if students.is_empty() {
+        refusals::check_none_is_work(&strays, folder)?;
+        let is_by_hand = |row: &&Vec<Entry>| row.iter().all(|it| it.reading.is_none());
+        let by_hand = rows.values().filter(is_by_hand);
+        let by_hand = by_hand.map(|row| row.iter().map(|it| it.upload).collect());
+        refusals::check_are_not_parts(&by_hand.collect::<Vec<_>>(), folder)?;
+
+        let strays: Vec<_> = strays.into_iter().map(about_a_stray).collect();
+        if rows.is_empty() {
             let first = format!("{} has nothing from any student.", folder.display());
             return Err(io::Error::other([vec![first], strays].concat().join("\n")));
         }
-        let mut students: Vec<_> = students.into_values().collect();
+        let rows = rows.into_iter();
+        let mut students: Vec<_> = rows.map(|(owner, row)| Student::new(owner, row)).collect();
         students.sort_by_key(|it| it.name.to_string_lossy().to_lowercase());
         Ok(Self { students, strays })
     }
 }
 
-impl Entry {
-    /// Its name, to be read together with the others.
-    fn name(&self) -> Name<'_> {
-        Name {
-            text: &self.name,
-            is_a_folder: self.kind.is_dir(),
+impl<'a> Entry<'a> {
+    /// Reads the names of all the `uploads` of a class.
+    fn all_of(uploads: &'a [Upload]) -> Vec<Self> {
+        let names: Vec<_> = uploads.iter().map(Upload::name).collect();
+        let readings = download::readings_of(&names);
+        let pairs = uploads.iter().zip(readings);
+        pairs
+            .map(|(upload, reading)| Self { upload, reading })
+            .collect()
+    }
+
+    /// Whose it is, if its name says.
+    fn owner(&self) -> Option<OsString> {
+        let Upload { path, name, .. } = self.upload;
+        if let Some(reading) = &self.reading {
+            return Some(reading.student.clone().into());
+        }
+        if !path.is_dir() && is_an_archive(name) {
+            return Some(without_the_ending(path).to_owned());
+        }
+        // A link that leads nowhere may once have led to a student's folder.
+        let is_a_folder = path.is_dir() || (!path.exists() && !is_a_source(name));
+        // Editors keep their settings in hidden folders, such as `.vscode`.
+        let is_a_tools = name.starts_with('.') && !self.upload.has_work;
+        let is_a_students = is_a_folder && !is_a_tools && !is_a_crate(name);
+        path.file_name().filter(|_| is_a_students).map(Into::into)
+    }
+
+    /// Its site, if a site has named it.
+    fn site(&self) -> Option<Site<'a>> {
+        self.reading.as_ref().map(|it| it.site)
+    }
+
+    /// The time of its attempt, if the site keeps attempts apart.
+    fn attempt(&self) -> Option<&'a str> {
+        match self.site()? {
+            Site::Blackboard { time, .. } => Some(time),
+            _ => None,
         }
     }
 }
 
 impl Student {
-    /// Adds `entry`, which belongs to `owner` and has this `reading`. Entries come in order of name.
-    fn add(&mut self, owner: OsString, entry: &Entry, reading: Option<&Reading>) {
-        if self.name.is_empty() {
-            self.name = owner;
-        }
-        match reading.map(|it| (it.site, it.file)) {
-            // A folder of Moodle's gives the name, and best of all the one with the uploads.
-            Some((Site::Moodle { kind }, "")) if kind == "file" || self.uploads.is_empty() => {
-                self.name = entry.path.file_name().unwrap_or_default().into();
+    /// The student who is the `owner` of these `entries`.
+    fn new(owner: OsString, mut entries: Vec<Entry>) -> Self {
+        let latest = entries.iter().filter_map(Entry::attempt).max();
+        let earlier = entries.iter().filter(|it| it.attempt() < latest);
+        let with_work = earlier.filter(|it| it.upload.has_work);
+        let times = with_work.filter_map(Entry::attempt);
+        let mut unread: Vec<_> = times
+            .map(|time| Unread::new(time, Reason::EarlierAttempt))
+            .collect();
+        entries.retain(|it| it.attempt().is_none() || it.attempt() == latest);
+
+        for entry in &entries {
+            // Blackboard adds a text to every attempt, so that counts only if it is all there is.
+            let is_a_receipt = entry.attempt().is_some() && entries.len() > 1;
+            if entry.reading.as_ref().is_some_and(Reading::is_a_text) && !is_a_receipt {
+                unread.push(Unread::new(&entry.upload.name, Reason::Text));
             }
-            Some((Site::Blackboard { time }, _))
-                if self.attempts.last().is_none_or(|it| it != time) =>
-            {
-                self.attempts.push(time.to_owned());
-                self.uploads.clear();
-            }
-            _ => {}
         }
-        self.uploads.push(entry.path.clone());
+        Self {
+            name: folder_of_moodles(&entries).unwrap_or(owner),
+            uploads: entries.iter().map(|it| it.upload.path.clone()).collect(),
+            unread,
+            note: about_several_archives(&entries),
+        }
     }
 }
 
-/// What is in `folder`, apart from litter, in order of name.
-fn entries_in(folder: &Path) -> io::Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        entries.push(Entry {
-            path: entry.path(),
-            name: entry.file_name().to_string_lossy().into_owned(),
-            kind: entry.file_type()?,
-        });
+/// Fails if any of the `entries` of the `class` is itself a site's download.
+fn check_for_downloads(entries: &[Entry], class: &Path) -> io::Result<()> {
+    let readings = entries.iter().flat_map(|it| &it.reading);
+    let named: BTreeSet<_> = readings.map(|it| it.student.clone()).collect();
+    for entry in entries {
+        // A student may well hand in again a file that the site has named before.
+        let others = match entry.reading {
+            Some(_) => &BTreeSet::new(),
+            None => &named,
+        };
+        refusals::check_is_no_download(entry.upload, others, class)?;
     }
-    entries.retain(|entry| !is_litter(&entry.name));
-    entries.sort_by(|one, other| one.path.cmp(&other.path));
-    Ok(entries)
+    Ok(())
 }
 
 /// Whether `entries` are one student's work, in a folder with this `name`.
 fn is_one_hand_in(name: &str, entries: &[Entry]) -> bool {
-    let folders: Vec<_> = entries.iter().filter(|it| it.kind.is_dir()).collect();
-    let has_a_crate = is_a_crate(name) || folders.iter().any(|it| is_a_crate(&it.name));
-    let has_a_file = entries.iter().any(|it| original_of(&it.name).is_some());
-    if !has_a_crate && (!has_a_file || !folders.is_empty()) {
+    if entries.iter().any(|it| it.reading.is_some()) {
         return false;
     }
-    // One more copy of the work may be a backup, but two could be two students'.
-    let others = entries.iter().filter(|it| !is_a_crate(&it.name));
-    is_a_crate(name) || others.filter(|it| holds_work(it)).count() < 2
-}
-
-/// Whether `entry` is a zip, or a folder with one of the six files in it.
-fn holds_work(entry: &Entry) -> bool {
-    let is_work = |it: DirEntry| original_of(&it.file_name().to_string_lossy()).is_some();
-    let mut inside = WalkDir::new(&entry.path).into_iter().flatten();
-    let is_a_folder = entry.kind.is_dir() && entry.name != "target";
-    is_a_zip(&entry.name) || (is_a_folder && inside.any(is_work))
+    if is_a_crate(name) || sites::moodle(name).is_some() {
+        return true;
+    }
+    let has_a_crate = entries.iter().any(|it| is_a_crate(&it.upload.name));
+    let has_a_file = entries
+        .iter()
+        .any(|it| original_of(&it.upload.name).is_some());
+    let is_the_projects =
+        |it: &Entry| matches!(&*it.upload.name, "target" | "tests") && has_a_crate;
+    let may_be_anothers =
+        |it: &Entry| it.upload.has_work && it.owner().is_some() && !is_the_projects(it);
+    (has_a_crate || has_a_file) && !entries.iter().any(may_be_anothers)
 }
 
 /// Whether a folder with this `name` is one of the project's two.
@@ -159,27 +203,45 @@ fn is_a_crate(name: &str) -> bool {
     name.eq_ignore_ascii_case(PROGRAM) || name.eq_ignore_ascii_case(LIBRARY)
 }
 
-/// Whose `entry` is, if it has this `reading`.
-fn owner_of(entry: &Entry, reading: Option<&Reading>) -> Option<OsString> {
-    let is_a_zip = entry.kind.is_file() && is_a_zip(&entry.name);
-    match reading {
-        _ if !entry.kind.is_file() && !entry.kind.is_dir() => None,
-        Some(reading) => Some(reading.student.clone().into()),
-        None if entry.kind.is_dir() && !is_a_crate(&entry.name) => {
-            entry.path.file_name().map(Into::into)
-        }
-        None if is_a_zip => entry.path.file_stem().map(Into::into),
-        None => None,
+/// The name of the `archive` without its ending, which may have two parts as `.tar.gz` has.
+fn without_the_ending(archive: &Path) -> &OsStr {
+    let stem = Path::new(archive.file_stem().unwrap_or_default());
+    match (stem.file_stem(), stem.extension()) {
+        (Some(start), Some(ending)) if ending.eq_ignore_ascii_case("tar") => start,
+        _ => stem.as_os_str(),
     }
 }
 
-/// What the instructor is told of an `entry` that is no student's.
-fn about_a_stray(entry: &Entry) -> String {
-    let what = match entry.kind {
-        kind if kind.is_symlink() => "link",
-        kind if kind.is_dir() => "folder",
-        _ => "file",
+/// The name of the folder of Moodle's among `entries`. One with files comes before one with a text.
+fn folder_of_moodles(entries: &[Entry]) -> Option<OsString> {
+    let folders = entries.iter().filter_map(|entry| {
+        let reading = entry.reading.as_ref()?;
+        let is_a_folder = matches!(reading.site, Site::Moodle { .. }) && reading.file.is_empty();
+        is_a_folder.then_some((reading.is_a_text(), entry.upload.path.file_name()?))
+    });
+    folders.min().map(|(_, name)| name.to_owned())
+}
+
+/// A sentence about `entries`, if only the numbers in their names say that two archives are one student's.
+fn about_several_archives(entries: &[Entry]) -> Option<String> {
+    let of_canvas = |it: &&Entry| matches!(it.site(), Some(Site::Canvas { .. }));
+    let names = entries.iter().filter(of_canvas).map(|it| &it.upload.name);
+    let archives: Vec<_> = names.filter(|name| is_an_archive(name)).collect();
+    (archives.len() > 1).then(|| {
+        format!(
+            "Taken for one student's: {}. If they are not, give each its student's name.",
+            listed(archives)
+        )
+    })
+}
+
+/// What the instructor is told of an `upload` that is no student's.
+fn about_a_stray(upload: &Upload) -> String {
+    let what = if upload.path.is_dir() {
+        "folder"
+    } else {
+        "file"
     };
-    let name = printable(&entry.name);
+    let name = printable(&upload.name);
     format!("Not marked: {name} is a {what}, and its name does not say whose it is.")
 }

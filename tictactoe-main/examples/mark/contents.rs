@@ -8,7 +8,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::marking::folders::name_of;
 use crate::marking::limits::{LARGEST_SOURCE, MEGABYTE};
-use crate::names::{is_a_zip, is_an_archive, is_litter, lookalike_of, original_of, printable};
+use crate::names::{is_a_source, is_a_zip, is_an_archive, is_litter, lookalike_of, original_of};
+use crate::unread::{Reason, Unread};
 use crate::zipped::Zip;
 use crate::{sites, supplied};
 
@@ -18,41 +19,43 @@ const MOST_ENTRIES: usize = 100_000;
 /// The most bytes of source that are read. A whole starter has under a megabyte.
 const MOST_SOURCE: usize = 50 * MEGABYTE;
 
-/// What a student has uploaded. Each path has `/` between its parts.
+/// What a student has uploaded. Each path has `/` between its parts, and a zip counts as a folder.
 #[derive(Default)]
 pub struct Contents {
-    /// The copies of the six files, and of supplied ones.
+    /// The path of every file.
+    pub paths: Vec<String>,
+    /// The copies of the six files, and whatever has the name of a supplied one.
     pub files: Vec<Found>,
-    /// The paths of other files that have a name like one of the six, each with that one.
-    pub lookalikes: Vec<(String, &'static str)>,
-    /// The paths of the archives that are not opened.
-    pub archives: Vec<String>,
-    /// The paths of the links that lead out of the hand-in, or nowhere.
-    pub links: Vec<String>,
-    /// A sentence about each folder, file or zip that could not be read.
-    pub unreadable: Vec<String>,
+    /// Whatever else may hold an answer.
+    pub unread: Vec<Unread>,
     /// Whether a disk has given an error, which may not come again.
     pub had_an_error: bool,
+    /// The index of the upload that is being looked through.
+    upload: usize,
     entries: usize,
     bytes_read: usize,
 }
 
 /// A file that matters to the marking.
 pub struct Found {
-    /// The path of the zip that it is in, if any.
-    pub zip: Option<String>,
-    /// Its path from the top of that zip, or of the hand-in.
+    /// The index of the upload that it is in.
+    pub upload: usize,
     pub path: String,
-    /// Which of the six files it is a copy of, unless it may be a supplied one.
+    /// Which of the six files it is a copy of, if any.
     pub original: Option<&'static str>,
-    /// Its bytes, or a sentence that says why they are not known.
-    pub bytes: Result<Vec<u8>, String>,
+    pub bytes: Vec<u8>,
 }
 
 impl Found {
-    /// Its path from the top of the hand-in, in which a zip counts as a folder.
-    pub fn whole_path(&self) -> String {
-        whole_path(self.zip.as_deref(), &self.path)
+    /// The path of its folder, with the last `/`.
+    pub fn folder(&self) -> &str {
+        &self.path[..self.path.len() - name_of(&self.path).len()]
+    }
+
+    /// Which of the six files it answers. The starter's blank answers none.
+    pub fn answers(&self) -> Option<&'static str> {
+        self.original
+            .filter(|file| !supplied::is_blank(file, &self.bytes))
     }
 }
 
@@ -61,13 +64,18 @@ impl Contents {
     pub fn of(uploads: &[PathBuf]) -> Self {
         let mut contents = Self::default();
         for upload in uploads {
-            if upload.is_file() {
+            let name = upload.file_name().unwrap_or_default().to_string_lossy();
+            if upload.is_symlink() {
                 contents.entries += 1;
-                let name = upload.file_name().unwrap_or_default();
-                contents.add_from_disk(&name.to_string_lossy(), upload);
+                contents.add_unread(&name, Reason::Link);
+            } else if upload.is_file() {
+                contents.entries += 1;
+                contents.add_from_disk(&name, upload);
             } else {
-                contents.add_folder(upload);
+                // Beside other uploads, a folder's own name is needed to tell its files from theirs.
+                contents.add_folder(upload, uploads.len() > 1);
             }
+            contents.upload += 1;
         }
         contents
     }
@@ -89,9 +97,10 @@ impl Contents {
         Some(format!("The hand-in has over {what}, and is not marked."))
     }
 
-    /// Adds all that is under `folder`.
-    fn add_folder(&mut self, folder: &Path) {
+    /// Adds all that is under `folder`. The paths start with its name if that `is_named`.
+    fn add_folder(&mut self, folder: &Path, is_named: bool) {
         let folder = folder.canonicalize().unwrap_or(folder.to_owned());
+        let top = folder.parent().filter(|_| is_named).unwrap_or(&folder);
         let is_wanted = |it: &DirEntry| !is_passed_over(&it.file_name().to_string_lossy());
         let walk = WalkDir::new(&folder).min_depth(1).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(is_wanted) {
@@ -102,16 +111,16 @@ impl Contents {
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
-                    let path = path_from(&folder, error.path().unwrap_or(&folder));
+                    let path = path_from(top, error.path().unwrap_or(&folder));
                     let cause = error
                         .io_error()
                         .map_or(io::ErrorKind::Other, io::Error::kind);
                     self.had_an_error = true;
-                    self.add_unreadable(&path, &cause.into());
+                    self.add_error(&path, &cause.into());
                     continue;
                 }
             };
-            let path = path_from(&folder, entry.path());
+            let path = path_from(top, entry.path());
             let stays_inside = || {
                 entry
                     .path()
@@ -119,7 +128,7 @@ impl Contents {
                     .is_ok_and(|it| it.starts_with(&folder))
             };
             if entry.path_is_symlink() && !stays_inside() {
-                self.links.push(path);
+                self.add_unread(&path, Reason::Link);
             } else if entry.file_type().is_file() || entry.path().is_file() {
                 // Nothing else is opened, since reading a pipe or a device could take for ever.
                 self.add_from_disk(&path, entry.path());
@@ -129,92 +138,113 @@ impl Contents {
 
     /// Adds the `file` on the disk that has this `path` in the hand-in.
     fn add_from_disk(&mut self, path: &str, file: &Path) {
+        self.paths.push(path.to_owned());
         if is_a_zip(path) {
             match Zip::open(file) {
                 Ok(zip) => self.add_zip(path, zip),
                 Err(error) => {
                     self.had_an_error |= File::open(file).is_err();
-                    self.add_unreadable(path, &error);
+                    self.add_error(path, &error);
                 }
             }
-        } else if self.is_wanted(None, path) {
-            let bytes = File::open(file).and_then(|file| self.read(file));
-            self.had_an_error |= bytes.is_err();
-            self.add(None, path, bytes);
+        } else if is_an_archive(path) {
+            self.add_unread(path, Reason::OtherArchive);
+        } else if !is_read(path) {
+            self.add_by_its_name(path);
+        } else if let Err(error) = File::open(file).and_then(|file| self.read(path, file)) {
+            self.had_an_error = true;
+            self.add_error(path, &error);
         }
     }
 
     /// Adds all that is in the `zip` that has this `zip_path` in the hand-in.
     fn add_zip(&mut self, zip_path: &str, mut zip: Zip) {
         self.entries += zip.paths.len();
-        for (index, path) in zip.paths.clone().iter().enumerate() {
+        for (index, inner_path) in zip.paths.clone().iter().enumerate() {
             if self.refusal().is_some() {
                 return;
             }
-            if path.split('/').any(is_passed_over) || !self.is_wanted(Some(zip_path), path) {
+            if inner_path.split('/').any(is_passed_over) {
                 continue;
             }
-            let is_repeated = zip.repeated.contains(path);
-            let bytes = match zip.file(index) {
-                _ if is_repeated => Err(io::Error::other("the zip has two files of that name")),
-                Ok(Some(file)) => self.read(file),
-                Ok(None) => {
-                    self.links.push(whole_path(Some(zip_path), path));
-                    continue;
-                }
-                Err(error) => Err(error),
-            };
-            if let Err(error) = &bytes {
+            let path = format!("{zip_path}/{inner_path}");
+            if is_an_archive(&path) {
+                self.add_unread(&path, Reason::ArchiveInAZip);
+            } else if !is_read(&path) {
+                self.add_by_its_name(&path);
+            } else if let Err(error) = self.read_from(&mut zip, index, &path) {
                 // The list of such a zip's files cannot be trusted either.
-                self.add_unreadable(zip_path, error);
+                self.add_error(zip_path, &error);
             }
-            self.add(Some(zip_path), path, bytes);
+            self.paths.push(path);
         }
     }
 
-    /// Whether the file at `path` in `zip` must be read. If not, it joins any list that it belongs on.
-    fn is_wanted(&mut self, zip: Option<&str>, path: &str) -> bool {
-        let name = name_of(path);
-        if copy_of(name).is_some() || supplied::may_be_at(path) {
-            return true;
+    /// Adds the file at this `index` in `zip`, which has this `path` in the hand-in.
+    fn read_from(&mut self, zip: &mut Zip, index: usize, path: &str) -> io::Result<()> {
+        if let Some(file) = zip.file(index)? {
+            return self.read(path, file);
         }
-        if is_an_archive(name) {
-            self.archives.push(whole_path(zip, path));
-        } else if let Some(file) = lookalike_of(name).filter(|_| !supplied::has_the_name(name)) {
-            self.lookalikes.push((whole_path(zip, path), file));
-        }
-        false
+        self.add_unread(path, Reason::Link);
+        Ok(())
     }
 
-    /// Reads `file`, but no further than shows that it is too large.
-    fn read(&mut self, file: impl Read) -> io::Result<Vec<u8>> {
+    /// Adds the `file` that has this `path`. It is read no further than shows that it is too large.
+    fn read(&mut self, path: &str, file: impl Read) -> io::Result<()> {
         let mut bytes = Vec::new();
         let result = file.take(LARGEST_SOURCE as u64 + 1).read_to_end(&mut bytes);
         self.bytes_read += bytes.len();
-        result.map(|_| bytes)
-    }
+        result?;
 
-    /// Adds the file at `path` in `zip`, of which these `bytes` have been read.
-    fn add(&mut self, zip: Option<&str>, path: &str, bytes: io::Result<Vec<u8>>) {
-        let shown = printable(whole_path(zip, path));
-        let most = LARGEST_SOURCE / MEGABYTE;
-        let bytes = match bytes {
-            Ok(bytes) if bytes.len() <= LARGEST_SOURCE => Ok(bytes),
-            Ok(_) => Err(format!("{shown} is over {most} MB, and is not marked.")),
-            Err(error) => Err(cannot_be_read(zip.unwrap_or(path), &error)),
-        };
+        let original = copy_of(name_of(path));
+        match original {
+            Some(file) if bytes.len() > LARGEST_SOURCE => {
+                self.add_unread(path, Reason::TooLarge(file));
+                return Ok(());
+            }
+            None if !supplied::has_the_path(path) && !supplied::has_the_text(&bytes) => {
+                self.add_unread(path, Reason::OtherName);
+            }
+            _ => {}
+        }
         self.files.push(Found {
-            zip: zip.map(str::to_owned),
+            upload: self.upload,
             path: path.to_owned(),
-            original: copy_of(name_of(path)),
+            original,
             bytes,
         });
+        Ok(())
+    }
+
+    /// Notes the file at `path`, which is not marked, if its name says that it may be an answer.
+    fn add_by_its_name(&mut self, path: &str) {
+        let name = name_of(path);
+        let reason = if is_a_source(name) {
+            (!supplied::has_the_path(path)).then_some(Reason::OtherName)
+        } else {
+            lookalike_of(name).map(Reason::Lookalike)
+        };
+        if let Some(reason) = reason {
+            self.add_unread(path, reason);
+        }
     }
 
     /// Notes that what is at `path` has given this `error`.
-    fn add_unreadable(&mut self, path: &str, error: &io::Error) {
-        self.unreadable.push(cannot_be_read(path, error));
+    fn add_error(&mut self, path: &str, error: &io::Error) {
+        let name = if path.is_empty() { "The folder" } else { path };
+        self.add_unread(name, Reason::Error(error.to_string()));
     }
+
+    /// Notes that the thing with this `name` is not read, for this `reason`.
+    fn add_unread(&mut self, name: &str, reason: Reason) {
+        self.unread.push(Unread::new(name, reason));
+    }
+}
+
+/// Whether the bytes of the file at `path` are needed.
+fn is_read(path: &str) -> bool {
+    let name = name_of(path);
+    is_a_source(name) && (copy_of(name).is_some() || supplied::has_the_name(name))
 }
 
 /// Which of the six files `name` is a copy of. It may still have what a site put before it.
@@ -228,20 +258,9 @@ fn is_passed_over(name: &str) -> bool {
     is_litter(name) || name == "target"
 }
 
-/// A sentence that says that what is at `path` has given this `error`.
-fn cannot_be_read(path: &str, error: &io::Error) -> String {
-    let what = if path.is_empty() { "The folder" } else { path };
-    printable(format!("{what} cannot be read: {error}."))
-}
-
 /// `path` as seen from `folder`.
 fn path_from(folder: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(folder).unwrap_or(Path::new("")).iter();
     let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
     parts.join("/")
-}
-
-/// The path from the top of the hand-in of what is at `path` in `zip`.
-fn whole_path(zip: Option<&str>, path: &str) -> String {
-    zip.map_or(path.to_owned(), |zip| format!("{zip}/{path}"))
 }

@@ -1,72 +1,69 @@
 //! Choosing among the copies of one file, wherever they were found.
 
+use std::collections::BTreeSet;
+
 use crate::contents::Found;
 use crate::marking::folders::name_of;
 use crate::marking::supplied::is_same_text;
 use crate::names::printable;
+use crate::scheme::FILES;
 
-/// The copy of a file that is marked.
-pub struct Chosen {
-    pub bytes: Vec<u8>,
-    /// A sentence about a different copy, if the handout's path has won over one.
-    pub rival: Option<String>,
+/// The copy of a file that is marked, and those that differ from it.
+pub struct Chosen<'a> {
+    pub copy: &'a Found,
+    pub others: Vec<&'a Found>,
 }
 
-/// Picks which of the `copies` of `file` to mark, or says why that cannot be known.
+/// Picks which copy of `file` to mark among `all` the files, or says why that cannot be known.
 ///
-/// There must be at least one.
-pub fn choose(file: &str, mut copies: Vec<&Found>) -> Result<Chosen, String> {
-    // If one zip holds them all, it is the hand-in, so paths start from its top.
-    let is_one_zip = copies.iter().all(|it| it.zip == copies[0].zip);
-    let place_of = |copy: &Found| {
-        let path = if is_one_zip {
-            &copy.path
-        } else {
-            &copy.whole_path()
-        };
-        Place::of(path, file)
+/// The starter's blank is left out, so there may be none to pick.
+pub fn choose<'a>(file: &str, all: &'a [Found]) -> Result<Option<Chosen<'a>>, String> {
+    let copies = all.iter().filter(|it| it.original == Some(file));
+    let mut copies: Vec<_> = copies.filter(|it| it.answers().is_some()).collect();
+    let depth_of = |copy: &Found| copy.path.matches('/').count();
+    copies.sort_by_cached_key(|copy| (project_of(copy, file).is_none(), depth_of(copy)));
+    let Some(&copy) = copies.first() else {
+        return Ok(None);
     };
-    copies.sort_by_cached_key(|copy| place_of(copy));
-    let best = copies[0];
-    let bytes = best.bytes.clone()?;
 
-    let is_the_same = |copy: &Found| copy.bytes.as_ref().is_ok_and(|it| is_same_text(it, &bytes));
-    let Some(other) = copies.iter().find(|copy| !is_the_same(copy)) else {
-        return Ok(Chosen { bytes, rival: None });
+    let mut others = copies;
+    others.retain(|other| !is_same_text(&other.bytes, &copy.bytes));
+    let is_among_six = has_all_six(copy.folder(), all);
+    let is_beaten = |other: &Found| {
+        // Two uploads could be two students', so neither may win.
+        other.upload == copy.upload
+            && match (project_of(copy, file), project_of(other, file)) {
+                (Some(project), Some(other)) => is_inside(other, project),
+                (Some(_), None) => true,
+                (None, _) => is_among_six && is_inside(other.folder(), copy.folder()),
+            }
     };
-    let is_a_tie = place_of(best) == place_of(other);
-    let [best_path, other_path] = [best, other].map(|copy| printable(copy.whole_path()));
-    if is_a_tie {
-        other.bytes.as_ref()?;
+    if let Some(rival) = others.iter().find(|other| !is_beaten(other)) {
+        let [one, other] = [copy, rival].map(|it| printable(&it.path));
         let name = name_of(file);
         return Err(format!(
-            "{name} is not marked, since {best_path} and {other_path} differ."
+            "{name} is not marked, since {one} and {other} differ."
         ));
     }
-    let rival = Some(format!("{best_path} was marked, and not {other_path}."));
-    Ok(Chosen { bytes, rival })
+    Ok(Some(Chosen { copy, others }))
 }
 
-/// Where a copy of a file is. An earlier kind of place wins over a later one.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
-    /// At the handout's path.
-    Own,
-    /// At the handout's path inside some other folder, as when a whole project was zipped.
-    OwnButDeeper,
-    Other,
+/// The folder from which `copy` has the handout's path for `file`, if there is one.
+fn project_of<'a>(copy: &'a Found, file: &str) -> Option<&'a str> {
+    let start = copy.path.len().checked_sub(file.len())?;
+    let (folder, rest) = copy.path.split_at_checked(start)?;
+    let is_a_folder = folder.is_empty() || folder.ends_with('/');
+    (is_a_folder && rest.eq_ignore_ascii_case(file)).then_some(folder)
 }
 
-impl Place {
-    /// Where the copy at `path` is, if the handout's path is `file`.
-    fn of(path: &str, file: &str) -> Self {
-        let path = path.to_lowercase();
-        if path == file {
-            Self::Own
-        } else if path.ends_with(&format!("/{file}")) {
-            Self::OwnButDeeper
-        } else {
-            Self::Other
-        }
-    }
+/// Whether the six files are side by side in `folder`, among `all` the files.
+fn has_all_six(folder: &str, all: &[Found]) -> bool {
+    let in_the_folder = all.iter().filter(|it| it.folder() == folder);
+    let files: BTreeSet<_> = in_the_folder.filter_map(|it| it.original).collect();
+    files.len() == FILES.len()
+}
+
+/// Whether the folder `inner` is somewhere under the folder `outer`.
+fn is_inside(inner: &str, outer: &str) -> bool {
+    inner != outer && inner.starts_with(outer)
 }

@@ -2,11 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::names::{is_a_zip, is_an_archive, original_of};
+use crate::names::{is_a_source, is_an_archive, original_of};
 use crate::sites::{self, Reading, Site};
-
-/// Canvas's numbers have at least this many digits, on all but a new site.
-const FEWEST_DIGITS: usize = 3;
 
 /// The name of something in a download.
 pub struct Name<'a> {
@@ -21,11 +18,15 @@ pub fn readings_of<'a>(names: &[Name<'a>]) -> Vec<Option<Reading<'a>>> {
     let likeliest = |it: Vec<Reading<'a>>| it.into_iter().min_by_key(|it| doubts_about(it, usual));
     let readings: Vec<_> = all.into_iter().map(likeliest).collect();
 
-    // A date in a name looks like Canvas's two numbers, so a reading of Canvas's needs more support.
     let from_canvas = students_of_canvas(names, &readings);
-    let is_supported = |it: &Reading| number_of(it).is_none() || from_canvas.contains(&it.student);
+    let from_blackboard = students_of_blackboard(&readings);
+    let is_the_sites = |reading: &Reading| match reading.site {
+        Site::Moodle { .. } => true,
+        Site::Blackboard { .. } => from_blackboard.contains(&reading.student),
+        Site::Canvas { .. } => from_canvas.contains(&reading.student),
+    };
     let readings = readings.into_iter();
-    readings.map(|it| it.filter(is_supported)).collect()
+    readings.map(|it| it.filter(is_the_sites)).collect()
 }
 
 /// The students whose files Canvas has named, if `names` have these `readings`.
@@ -35,25 +36,43 @@ fn students_of_canvas(names: &[Name], readings: &[Option<Reading>]) -> BTreeSet<
         let Some(reading) = reading.as_ref().filter(|_| !name.is_a_folder) else {
             continue;
         };
-        if let Some(number) = number_of(reading) {
+        if let Site::Canvas { number, .. } = reading.site {
             let with_that_number = files.entry((&reading.student, number)).or_default();
-            with_that_number.push(reading.file);
+            with_that_number.push(reading);
         }
     }
-    // Canvas gives each file its own number, so two zips with one number were named by hand.
-    files.retain(|_, files| files.iter().filter(|file| is_a_zip(file)).count() < 2);
+    // Canvas gives each file its own number, so two archives with one number were named by hand.
+    files.retain(|_, files| files.iter().filter(|it| is_an_archive(it.file)).count() < 2);
 
-    let is_work = |file: &&str| original_of(file).is_some() || is_an_archive(file);
-    if !files.values().flatten().any(is_work) {
+    // People put dates in the names of archives, but only a site leaves a class's sources loose.
+    let is_surely_canvas = |it: &&Reading| {
+        let is_handed_in = is_an_archive(it.file) || it.is_a_text();
+        is_a_source(it.file) || (is_handed_in && !it.has_short_numbers())
+    };
+    if !files.values().flatten().any(is_surely_canvas) {
         return BTreeSet::new();
     }
     files.keys().map(|&(student, _)| student.clone()).collect()
 }
 
-/// The number that Canvas has given the file, if this `reading` is of Canvas's.
+/// The students whose files Blackboard has named, among these `readings`.
+///
+/// It has one word for "attempt", so two names that differ in that word were made by hand.
+fn students_of_blackboard(readings: &[Option<Reading>]) -> BTreeSet<String> {
+    let mut words = BTreeMap::<_, BTreeSet<_>>::new();
+    for reading in readings.iter().flatten() {
+        if let Site::Blackboard { word, .. } = reading.site {
+            words.entry(&reading.student).or_default().insert(word);
+        }
+    }
+    words.retain(|_, words| words.len() == 1);
+    words.into_keys().cloned().collect()
+}
+
+/// The number that Canvas has given the file, if this `reading` has one.
 fn number_of(reading: &Reading) -> Option<u64> {
     match reading.site {
-        Site::Canvas { number, .. } => Some(number),
+        Site::Canvas { number, .. } => number,
         _ => None,
     }
 }
@@ -70,11 +89,8 @@ fn usual_number(all: &[Vec<Reading>]) -> Option<u64> {
 ///
 /// One class's files are uploaded at about one time, so their numbers are near the `usual` one.
 fn doubts_about(reading: &Reading, usual: Option<u64>) -> (Option<u64>, bool, bool) {
-    let Site::Canvas { id, number } = reading.site else {
-        return (None, false, false);
-    };
-    let distance = usual.map(|usual| usual.abs_diff(number));
+    let numbers = usual.zip(number_of(reading));
+    let distance = numbers.map(|(usual, number)| usual.abs_diff(number));
     let is_another_file = original_of(reading.file).is_none();
-    let is_an_odd_id = id.len() < FEWEST_DIGITS || id.starts_with('0');
-    (distance, is_another_file, is_an_odd_id)
+    (distance, is_another_file, reading.has_short_numbers())
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::job::Job;
-use crate::marking::failure::{Failure, Kind};
+use crate::marking::failure::Failure;
 use crate::marking::folders::{Source, name_of};
 use crate::marking::library::made_of;
 use crate::marking::refusal::Refusal;
@@ -38,29 +38,18 @@ impl Library {
     pub fn sources_with(&self, other: &[&str], job: &Job) -> Vec<Source> {
         let mut sources = BTreeMap::from_iter(job.prebuilt.model_library.clone());
         for &file in self.0.iter().chain(other) {
-            if let Ok(chosen) = job.hand_in.get(file) {
-                sources.insert(file.to_owned(), chosen.bytes.clone());
+            if let Ok(bytes) = job.hand_in.get(file) {
+                sources.insert(file.to_owned(), bytes.to_vec());
             }
         }
         sources.into_iter().collect()
     }
 
-    /// `failure`, which was seen on this library, as the student may read it and as far as it is known.
-    pub fn account_of(&self, failure: Failure, job: &Job) -> Failure {
-        let models_files = self.models_files();
-        let is_unknown = |file: &&&str| {
-            let absence = job.hand_in.get(file).err();
-            absence.is_some_and(|it| it.kind == Kind::Unclear)
-        };
-        match models_files.iter().find(is_unknown) {
-            Some(file) if failure.kind == Kind::NotBuilt => Failure::unclear(format!(
-                "It does not build with the model's {}, but it might with the student's.",
-                name_of(file)
-            )),
-            _ => Failure {
-                words: privacy::without_code_of(&models_files, &failure.words),
-                ..failure
-            },
+    /// `failure`, which was seen on this library, without any of the model's code in its words.
+    pub fn for_the_student(&self, failure: Failure) -> Failure {
+        Failure {
+            words: privacy::without_code_of(&self.models_files(), &failure.words),
+            ..failure
         }
     }
 

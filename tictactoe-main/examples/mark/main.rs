@@ -8,13 +8,16 @@
 //! | --- | --- |
 //! | `scheme`, `prebuilt` | The ten marks, and the tests behind each, which are built once |
 //! | `tries` | Tells a student's fault from the machine's |
-//! | `names`, `sites`, `download`, `class` | Find the students, in whatever layout their site has |
-//! | `zipped`, `supplied`, `contents`, `copies`, `hand_in` | Find each one's six files |
+//! | `names`, `sites`, `download` | Read the names of files, as people and course sites make them |
+//! | `unread`, `zipped`, `supplied`, `contents` | Look through folders and zips |
+//! | `uploads`, `refusals`, `class` | Find the students, or refuse the class |
+//! | `copies`, `hand_in` | Choose each one's six files |
 //! | `job`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
 //! | `marked`, `student` | Make marks, words and notes of what was seen |
 //! | `cells`, `results` | Write the files |
 //!
-//! Each file imports only those that come before it in this table.
+//! Each file imports only those that come before it in this table. `tests/` tries the way from a
+//! class's folder to the chosen files, which needs no compiler.
 
 #[path = "../starter/blanks.rs"]
 mod blanks;
@@ -35,6 +38,7 @@ mod new_folder;
 mod picture;
 mod prebuilt;
 mod privacy;
+mod refusals;
 mod results;
 mod scheme;
 mod sites;
@@ -42,8 +46,12 @@ mod student;
 mod supplied;
 #[path = "../starter/test_code.rs"]
 mod test_code;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod tries;
+mod unread;
+mod uploads;
 mod zipped;
 
 use std::io::{self, Write};

@@ -1,5 +1,6 @@
 //! One student's marks, the words that go with them, and what the instructor must look into.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use crate::hand_in::HandIn;
@@ -9,11 +10,17 @@ use crate::marking::report::excerpt;
 use crate::marking::supplied::about_a_change_to;
 use crate::names::printable;
 use crate::picture::{PICTURE, Picture};
-use crate::scheme::{FILES, FULL_MARK, PART1, PART3, TASKS, Task};
+use crate::scheme::{FILES, FULL_MARK, LIBRARY_FILES, PART1, PART3, TASKS, Task};
 use crate::trial::{Finding, Outcome};
 
 /// What the student and the instructor are both told if Part 3 has failed.
 const NO_PICTURE: &str = "Part 3 gave no picture.";
+
+/// What ends the note on a blank, if the hand-in must first be put right.
+const AFTER_A_DOUBT: &str = "Then run `mark` again.";
+
+/// What ends the note on any other blank.
+const AFTER_AN_ACCIDENT: &str = "Run `mark` again, and if that does not help, mark it by hand.";
 
 /// The most warnings about Part 3 that are noted, and the most characters of each.
 const MOST_WARNINGS: usize = 3;
@@ -27,6 +34,8 @@ pub struct Mark {
     /// How many tests passed and what each of the others said, or why none was run.
     pub words: String,
     notes: Vec<String>,
+    /// Whether a test failed because the compiler found an error.
+    is_not_built: bool,
 }
 
 /// All that came of one hand-in.
@@ -40,13 +49,40 @@ pub struct Marked {
 }
 
 impl Mark {
-    /// The mark for `task` if its file was not tested, because of this `absence`.
-    fn untested(task: &'static Task, absence: &Failure) -> Self {
+    /// The mark for `task`, from the outcomes of `all` the tests that were run on `hand_in`.
+    fn new(task: &'static Task, hand_in: &HandIn, all: &[&Outcome]) -> Self {
+        let mut mark = match hand_in.get(task.file) {
+            Ok(_) => Self::tested(task, all),
+            Err(absence) => Self::untested(task, Some(0), absence),
+        };
+        let doubts = mark.doubts(hand_in);
+        if !mark.is_full() && !doubts.is_empty() {
+            mark.score = None;
+            mark.words = format!("{}\n{}\n", mark.words.trim_end(), doubts.join("\n"));
+            mark.notes.extend(doubts);
+        }
+        mark
+    }
+
+    /// Sentences about whatever was not read in `hand_in`, and could raise this mark.
+    fn doubts(&self, hand_in: &HandIn) -> Vec<String> {
+        let mut files = vec![self.task.file];
+        // It may need a helper that is only in the unread copy of a library file.
+        if self.is_not_built && self.task.file != PART1 {
+            files.extend(LIBRARY_FILES);
+        }
+        let doubts = files.into_iter().flat_map(|it| hand_in.doubts_about(it));
+        without_repeats(doubts.cloned())
+    }
+
+    /// This `score` for `task`, whose tests have told nothing. The `words` say why.
+    fn untested(task: &'static Task, score: Option<usize>, words: &str) -> Self {
         Self {
             task,
-            score: (absence.kind != Kind::Unclear).then_some(0),
-            words: format!("{}\n", absence.words),
-            notes: vec![absence.words.clone()],
+            score,
+            words: format!("{words}\n"),
+            notes: vec![words.to_owned()],
+            is_not_built: false,
         }
     }
 
@@ -57,7 +93,7 @@ impl Mark {
         let failures: Vec<_> = outcomes.iter().flat_map(|it| &it.failure).collect();
         if let Some(unclear) = failures.iter().find(|it| it.kind == Kind::Unclear) {
             let words = format!("{} has a blank mark. {}", name_of(task.file), unclear.words);
-            return Self::untested(task, &Failure::unclear(words));
+            return Self::untested(task, None, &words);
         }
 
         let passed = outcomes.len() - failures.len();
@@ -68,6 +104,7 @@ impl Mark {
             score: (FULL_MARK * passed).checked_div(outcomes.len()),
             words: count + &failures_in_words(&outcomes, all),
             notes: notes.collect(),
+            is_not_built: failures.iter().any(|it| it.kind == Kind::NotBuilt),
         }
     }
 
@@ -83,10 +120,7 @@ impl Marked {
         let in_order = |file| findings.iter().filter(move |it| it.file == file);
         let findings: Vec<_> = FILES.into_iter().flat_map(in_order).collect();
         let outcomes: Vec<_> = findings.iter().flat_map(|it| &it.outcomes).collect();
-        let mark = |task: &'static Task| match hand_in.get(task.file) {
-            Ok(_) => Mark::tested(task, &outcomes),
-            Err(absence) => Mark::untested(task, absence),
-        };
+        let mark = |task| Mark::new(task, hand_in, &outcomes);
         let mut marked = Self {
             marks: TASKS.iter().map(mark).collect(),
             picture,
@@ -96,18 +130,17 @@ impl Marked {
                 .filter_map(about_models_files)
                 .collect(),
         };
-        for note in marked.all_notes(hand_in) {
-            if !marked.notes.contains(&note) {
-                marked.notes.push(note);
-            }
+        if let (Err(failure), [_, ..]) = (&mut marked.picture, hand_in.doubts_about(PART3)) {
+            failure.kind = Kind::Unclear;
         }
+        marked.notes = without_repeats(marked.all_notes(hand_in));
         marked
     }
 
-    /// No marks at all, because of this `cause`.
+    /// No marks at all, because of this `cause`, which is no fault of the hand-in's.
     pub fn blank(cause: &str) -> Self {
-        let failure = Failure::unclear(cause);
-        Self::new(&HandIn::without_files(&failure), &[], Err(failure))
+        let hand_in = HandIn::unknown(cause, "Check that the disk has room.");
+        Self::new(&hand_in, &[], Err(Failure::unclear(cause)))
     }
 
     /// The sum of the marks, unless one is blank.
@@ -161,31 +194,33 @@ impl Marked {
 
     /// Every note, in the order of the files. Some come more than once.
     fn all_notes(&self, hand_in: &HandIn) -> Vec<String> {
-        let mut notes = Vec::new();
-        for file in FILES {
-            let marks = self.marks.iter().filter(|mark| mark.task.file == file);
-            notes.extend(marks.flat_map(|mark| mark.notes.clone()));
-            if file == PART3 {
-                notes.extend(self.notes_on_the_picture(hand_in));
-            }
-            if self.could_be_raised_by(file) {
-                notes.extend(hand_in.passed_over(file).iter().cloned());
-            }
-        }
+        let mut notes: Vec<_> = self.marks.iter().flat_map(|it| it.notes.clone()).collect();
+        notes.extend(self.notes_on_the_picture(hand_in));
+        // Only the instructor can tell whether another Part 3 would be better.
+        notes.extend_from_slice(hand_in.doubts_about(PART3));
         let changed = hand_in.changed.iter();
         let changed = changed.filter(|file| self.could_be_raised_by(file));
         notes.extend(changed.map(|file| about_a_change_to(file)));
         if !self.is_faultless() {
-            notes.extend(hand_in.earlier_attempts.clone());
+            notes.extend_from_slice(&hand_in.earlier_attempts);
         }
-        notes.extend(hand_in.notes.iter().cloned());
+        notes.extend(hand_in.note.clone());
+        if !self.is_known() {
+            let has_a_doubt = FILES.iter().any(|it| !hand_in.doubts_about(it).is_empty());
+            let next_step = if has_a_doubt {
+                AFTER_A_DOUBT
+            } else {
+                AFTER_AN_ACCIDENT
+            };
+            notes.push(next_step.to_owned());
+        }
         notes
     }
 
     /// Why there is no picture, or what is wrong with the drawings in it.
     fn notes_on_the_picture(&self, hand_in: &HandIn) -> Vec<String> {
         let failure = match (&self.picture, hand_in.get(PART3)) {
-            (_, Err(absence)) => return vec![absence.words.clone()],
+            (_, Err(absence)) => return vec![absence.to_owned()],
             (Err(failure), _) => failure,
             (Ok(picture), _) => {
                 let note = |warning: &str| {
@@ -198,23 +233,21 @@ impl Marked {
         vec![note_on("part3", failure).unwrap_or(NO_PICTURE.to_owned())]
     }
 
-    /// Whether another copy of `file` might have done better. It is one of the six, or a supplied one.
+    /// Whether the student's own copy of the supplied `file` might have done better.
     fn could_be_raised_by(&self, file: &str) -> bool {
-        let has_lost = |is_affected: &dyn Fn(&str) -> bool| {
-            let mut lost = self.marks.iter().filter(|mark| !mark.is_full());
-            lost.any(|mark| is_affected(mark.task.file))
-        };
-        if file == PART3 {
-            // Only the instructor can tell which picture is better.
-            true
-        } else if file.starts_with(folders::LIBRARY) {
-            has_lost(&|marked| marked != PART1)
-        } else if FILES.contains(&file) {
-            has_lost(&|marked| marked == file)
-        } else {
-            self.picture.is_err()
+        if !file.starts_with(folders::LIBRARY) {
+            return self.picture.is_err();
         }
+        let mut lost = self.marks.iter().filter(|mark| !mark.is_full());
+        lost.any(|mark| mark.task.file != PART1)
     }
+}
+
+/// `sentences` in their order, with each only the first time that it comes.
+fn without_repeats(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    let sentences = sentences.into_iter();
+    sentences.filter(|it| seen.insert(it.clone())).collect()
 }
 
 /// `score` and the `most` that it could be, in words.

@@ -32,7 +32,7 @@ pub struct Picture {
 impl Picture {
     /// Builds the student's `part3.rs` on the model's window, and has it save a picture.
     pub fn take(job: &Job) -> Result<Self, Failure> {
-        let source = &job.hand_in.get(PART3).map_err(Failure::clone)?.bytes;
+        let source = job.hand_in.get(PART3).map_err(Failure::wrong)?;
         let picture = job.until_clear(|| Self::draw(source, job));
         picture.map_err(|failure| Failure {
             words: privacy::without_code_of(&LIBRARY_FILES, &failure.words),

@@ -84,7 +84,7 @@ fn test_their_own_files(job: &Job) -> Vec<Finding> {
     for file in LIBRARY_FILES.into_iter().filter(is_handed_in) {
         let (library, failure) = libraries.for_file(file);
         if let Some(failure) = failure {
-            findings.extend(Trial::new(vec![file], library, job).fail_all(&failure, job));
+            findings.extend(Trial::new(vec![file], library, job).fail_all(&failure));
         } else if let Some((_, files)) = groups.iter_mut().find(|(it, _)| *it == library) {
             files.push(file);
         } else {
@@ -100,7 +100,7 @@ fn test_their_own_files(job: &Job) -> Vec<Finding> {
             Ok(library) => trials.push(Trial::new(vec![PART2], library, job)),
             Err(trouble) => {
                 let trial = Trial::new(vec![PART2], Library::their_own(), job);
-                findings.extend(trial.fail_all(&trouble, job));
+                findings.extend(trial.fail_all(&trouble));
             }
         }
     }

@@ -73,15 +73,15 @@ impl<'a> Trial<'a> {
     }
 
     /// What is found of each file if every test has this `failure` without being run.
-    pub fn fail_all(mut self, failure: &Failure, job: &Job) -> Vec<Finding> {
+    pub fn fail_all(mut self, failure: &Failure) -> Vec<Finding> {
         for test in &mut self.tests {
             test.tries.add(Err(failure.clone()), false);
         }
-        self.findings(job)
+        self.findings()
     }
 
     /// What has been found of each file.
-    fn findings(self, job: &Job) -> Vec<Finding> {
+    fn findings(self) -> Vec<Finding> {
         let finding = |file| Finding {
             file,
             library: self.library.clone(),
@@ -92,7 +92,7 @@ impl<'a> Trial<'a> {
             let failure = test.tries.verdict().err();
             let outcome = Outcome {
                 test: test.name.to_owned(),
-                failure: failure.map(|failure| self.library.account_of(failure, job)),
+                failure: failure.map(|failure| self.library.for_the_student(failure)),
             };
             if let Some(finding) = findings.iter_mut().find(|it| it.file == test.file) {
                 finding.outcomes.push(outcome);
@@ -169,7 +169,7 @@ pub fn run_all(mut trials: Vec<Trial>, job: &Job) -> Vec<Finding> {
             });
         }
     }
-    let findings = trials.into_iter().flat_map(|trial| trial.findings(job));
+    let findings = trials.into_iter().flat_map(Trial::findings);
     findings.collect()
 }
 

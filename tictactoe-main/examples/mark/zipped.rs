@@ -19,13 +19,17 @@ pub struct Zip {
     /// The path of each file or folder, with `/` between its parts.
     pub paths: Vec<String>,
     /// Each path that comes more than once. Only the last file with such a path can be read.
-    pub repeated: BTreeSet<String>,
+    repeated: BTreeSet<String>,
 }
 
 impl Zip {
     /// Reads the list of what is in the zip `file`.
     pub fn open(file: &Path) -> io::Result<Self> {
         let archive = ZipArchive::new(Limited::open(file)?)?;
+        // If a zip has lost its end, the `zip` crate finds any zip or Word file that is inside it.
+        if archive.offset() > 0 {
+            return Err(io::Error::other("it is damaged, or cut short"));
+        }
         let paths = archive.file_names().map(usual_form_of).collect();
         let repeated = repeated_paths(file, archive.central_directory_start())?;
         Ok(Self {
@@ -37,6 +41,9 @@ impl Zip {
 
     /// The contents of the file at this `index` among the paths, or `None` if it is a link.
     pub fn file(&mut self, index: usize) -> io::Result<Option<impl Read>> {
+        if self.repeated.contains(&self.paths[index]) {
+            return Err(io::Error::other("it has two files with the same name"));
+        }
         if self.archive.by_index_raw(index)?.encrypted() {
             return Err(io::Error::other("it is locked with a password"));
         }

@@ -21,6 +21,9 @@ const KEPT_TABLES: [&str; 12] = [
 /// The headings of the tables about benchmarks and about our own tests.
 const LEFT_OUT_TABLES: [&str; 4] = ["[lib]", "[[bench]]", "[[test]]", "[profile.test.package]"];
 
+/// The table about `mark`, which students do not get.
+const MARK: &str = "[[example]]\nname = \"mark\"\ntest = true\n\n";
+
 /// How each line starts that students do not get.
 const LEFT_OUT_LINES: [&str; 5] = [
     "csv",
@@ -38,7 +41,7 @@ const NO_DOC_TESTS: &str = "\n[lib]\ndoctest = false\n";
 pub fn for_students(text: &str) -> io::Result<String> {
     let mut copy = String::new();
     let mut is_in_a_kept_table = true;
-    for line in text.split_inclusive('\n') {
+    for line in text.replace(MARK, "").split_inclusive('\n') {
         if line.starts_with('[') {
             is_in_a_kept_table = KEPT_TABLES.iter().any(|start| line.starts_with(start));
             if !is_in_a_kept_table && !LEFT_OUT_TABLES.contains(&line.trim_end()) {

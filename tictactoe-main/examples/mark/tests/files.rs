@@ -1,0 +1,162 @@
+//! Which files of a hand-in are marked. Work that was not read never costs a mark.
+
+use super::folder::{read, write};
+
+/// Fails unless a student's folder with these `lines` gives these `files`, and a note with `words`.
+///
+/// Given by itself, the folder must give the same or be refused, unless it could be a class.
+#[track_caller]
+fn check(lines: &[&str], files: &str, words: &str) {
+    let in_a_class: Vec<_> = lines.iter().map(|line| format!("ada/{line}")).collect();
+    let rows = read(&write(&in_a_class)).unwrap();
+    assert_eq!(rows[0].files, files, "{lines:?}");
+    assert!(rows[0].words.contains(words), "{}", rows[0].words);
+
+    if let Ok([alone]) = read(&write(lines)).as_deref() {
+        assert_eq!(alone.files, files, "{lines:?} by itself");
+    }
+}
+
+#[test]
+fn a_renamed_file_is_a_copy_like_any_other() {
+    for name in [
+        "PART1.RS",
+        "part1-1.rs",
+        "part1 (1).rs",
+        "Part1(12).rs",
+        "part1.rs.txt",
+        "part1.rs (2).TXT",
+        "part1-3f2b8c1e-7a4d-4e9b-9c55-0d6e1a2b3c4d.rs",
+        "part1-3f2b8c1e-7a4d-4e9b-9c55-012345678901 (1).rs",
+        "part1.rs-3f2b8c1e-7a4d-4e9b-9c55-0d6e1a2b3c4d.txt",
+        "ada_4101_88701_part1-1.rs",
+    ] {
+        check(&[name, "PROJECT = blank"], "a 0 0 0 0 0", "");
+        check(&[name, "old/part1.rs = b"], "- 0 0 0 0 0", "differ. Remove");
+    }
+}
+
+#[test]
+fn litter_and_line_ends_make_no_difference() {
+    let lines = [
+        "a/b/SIX = \u{FEFF}a\r\n",
+        "SIX",
+        "._part1.rs = b",
+        "__MACOSX/PROJECT = b",
+        ".git/PROJECT = b",
+        "a/target/PROJECT = b",
+    ];
+    check(&lines, "a a a a a a", "");
+}
+
+#[test]
+fn a_source_with_another_name_could_be_any_file_that_has_no_answer() {
+    for name in [
+        "main.rs",
+        "part_1.rs",
+        "game.rs",
+        "a.zip/src/lib.rs",
+        "x.rs.txt",
+    ] {
+        let words = format!("another name: {name}. Rename it");
+        check(&[name, "part2.rs"], "- - - - a -", &words);
+        check(&[name, "PROJECT = blank"], "- - - - - -", &words);
+        check(&[name, "SIX"], "a a a a a a", "");
+    }
+    let lines = ["PROJECT = blank", "tictactoe-main/src/main.rs"];
+    check(&lines, "- - - - - -", "name: tictactoe-main/src/main.rs");
+}
+
+#[test]
+fn any_other_file_could_be_only_the_one_that_its_name_is_like() {
+    for name in ["part1.txt", "part1.rs.bak", "part1.rs~"] {
+        check(&[name, "part2.rs"], "- 0 0 0 a 0", name);
+    }
+}
+
+#[test]
+fn work_that_is_not_done_gets_0_beside_reports_and_supplied_files() {
+    let lines = [
+        "part1.rs",
+        "part2.rs = blank",
+        "README.md",
+        "part2.pdf",
+        "lib.rs = ours tictactoe-module/src/lib.rs",
+        "tictactoe-main/examples/play_game.rs",
+        "tictactoe-main/src/main.rs = ours tictactoe-main/src/main.rs",
+        "tictactoe-main/src/window/memory/of_an_earlier_starter.rs",
+        "tictactoe-module/src/board.rs = changed",
+        "tictactoe-module/tests/assignment.rs",
+        "tictactoe-module/tests/marking/of_an_earlier_starter.rs",
+    ];
+    check(&lines, "a 0 0 0 0 0", "part3.rs is missing.");
+}
+
+#[test]
+fn the_handouts_path_wins_but_then_loses_no_mark() {
+    for lines in [
+        ["PROJECT", "part1.rs = b"],
+        ["PROJECT", "old/tictactoe-main/examples/part1.rs = b"],
+        ["starter.zip/game/PROJECT", "part1-1.rs = b"],
+        ["a.zip/game/PROJECT", "a.zip/game/old/part1.rs = b"],
+    ] {
+        check(&lines, "a? a a a a a", "part1.rs was marked, and not");
+    }
+}
+
+#[test]
+fn six_files_side_by_side_win_over_a_backup_below_them() {
+    for backup in ["old/part1.rs = b", "old.zip/part1.rs = b"] {
+        check(&["SIX", backup], "a? a a a a a", "was marked, and not old");
+        check(&["part1.rs", backup], "- 0 0 0 0 0", "differ");
+    }
+}
+
+#[test]
+fn copies_with_no_winner_are_not_marked() {
+    for lines in [
+        ["new/SIX", "old/part1.rs = b"],
+        ["SIX", "part1 (1).rs = b"],
+        ["starter.zip/SIX", "part1-1.rs = b"],
+        ["a/PROJECT", "b/tictactoe-main/examples/part1.rs = b"],
+    ] {
+        check(&lines, "- a a a a a", "part1.rs is not marked, since");
+    }
+}
+
+#[test]
+fn copies_in_two_uploads_have_no_winner_whatever_their_paths() {
+    for (lines, words) in [
+        (
+            [
+                "ada_4101_88701_starter.zip/PROJECT",
+                "ada_4101_88702_part1-1.rs = b",
+            ],
+            "and ada_4101_88702_part1-1.rs differ",
+        ),
+        (
+            ["ada.zip/PROJECT", "ada/part1.rs = b"],
+            "and ada/part1.rs differ",
+        ),
+    ] {
+        let rows = read(&write(&lines)).unwrap();
+        assert_eq!(rows[0].files, "- a a a a a");
+        assert!(rows[0].words.contains(words), "{}", rows[0].words);
+    }
+}
+
+#[test]
+fn an_archive_that_is_not_read_could_be_any_file_unless_it_is_in_a_zip() {
+    let lines = ["part1.rs", "v2.zip = damaged"];
+    check(&lines, "a? - - - - -", "v2.zip cannot be read");
+    check(&["part1.rs", "v2.7z"], "a? - - - - -", "v2.7z. Unpack it");
+    let lines = ["v1.zip/part1.rs", "v1.zip/old.zip"];
+    check(&lines, "a - - - - -", "archive: v1.zip/old.zip");
+}
+
+#[test]
+fn a_file_over_the_limit_is_not_read() {
+    let padded_to = |length: usize| format!("part1.rs = a{}", " ".repeat(length - 1));
+    check(&[&padded_to(1_000_000)], "a 0 0 0 0 0", "");
+    check(&[&padded_to(1_000_001)], "- 0 0 0 0 0", "is over 1 MB");
+}

@@ -1,0 +1,7 @@
+//! Tests of the way from a class's folder to its students and their files. Nothing is built.
+
+mod classes;
+mod files;
+mod folder;
+mod random;
+mod zips;
