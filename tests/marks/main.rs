@@ -13,6 +13,8 @@ mod machine;
 mod marking;
 mod models_files;
 mod own_copy;
+mod ranking;
+mod reading;
 mod results;
 mod right;
 mod samples;

@@ -56,13 +56,42 @@ fn a_file_that_does_not_build_costs_only_its_own_marks() {
     assert!(feedback.contains("src/display.rs") && !feedback.contains("vacant: &str"));
 
     class.row("helper").has("10 10 10 10 10 0 10 10 10 10", "");
-    let sentence = "When prompt.rs was tested, the model answer stood in for display.rs.";
+    let sentence = "When prompt.rs was tested, the model answer stood in for display.rs, \
+        which does not build. That cost you nothing.";
     assert!(class.feedback("helper").contains(sentence));
 
     let note = "part1.rs does not build. part3.rs does not build.";
     let others = class.row("others");
     assert_eq!(others.has("0 0 0 0 0 10 10 10 10 10", note).part3, "");
     assert!(class.feedback("others").contains("`unsafe`"));
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_file_that_needs_a_helper_from_a_broken_one_names_that() {
+    let class = Class::new();
+    let uses_it = get_move_after("crate::win_and_tie::helper();");
+    let broken = format!("{}{METHOD} pub fn helper() -> u8 {{}}", model(RULES));
+    class.add_all("a", model).add_all("both", model);
+    class
+        .add("a/win_and_tie.rs", &broken)
+        .add("a/prompt.rs", &uses_it)
+        .add("a/part2.rs", part2_with_the_method())
+        .add("both/win_and_tie.rs", &broken)
+        .add("both/prompt.rs", uses_it + "fn own() -> u8 {}")
+        .mark();
+
+    let note = "prompt.rs cannot be tested, since win_and_tie.rs does not build. \
+        win_and_tie.rs does not build. \
+        part2.rs cannot be tested, since win_and_tie.rs does not build.";
+    class.row("a").has("10 10 10 10 10 10 0 0 0 0", note);
+    let note = "prompt.rs does not build. win_and_tie.rs does not build.";
+    class.row("both").has("10 10 10 10 10 10 0 0 0 10", note);
+    for student in ["a", "both"] {
+        let feedback = class.feedback(student);
+        assert!(feedback.contains("mismatched types"));
+        assert!(!feedback.contains("cannot find") && !feedback.contains("no method"));
+    }
 }
 
 #[test]
@@ -108,7 +137,7 @@ fn part2_gets_the_better_of_its_marks_on_their_library_and_the_models() {
     class
         .row("unwritten")
         .has("10 10 10 10 10 10 10 0 0 10", "");
-    let sentence = "When part2.rs was tested, the model answer stood in for display.rs, prompt.rs";
+    let sentence = "part2.rs failed a test on your library, so the model answer stood in";
     assert!(class.feedback("unwritten").contains(sentence));
 }
 

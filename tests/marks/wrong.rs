@@ -109,7 +109,7 @@ wrong_answers! { functions;
         => "part1::display_board_prints_every", "a tab in place of a space";
     display_board_has_blank_lines_inside: PART1, [
         (PRINTS_A_ROW, r#"println!("{}\n", row.join(" "));"#),
-    ] => "part1::display_board_prints_every", "the end of a line in place of `-`";
+    ] => "part1::display_board_prints_every", "-·-·-$\n    $\n";
 }
 
 // The questions, the wording and the loop.
@@ -131,6 +131,14 @@ wrong_answers! { games;
     a_tie_is_checked_before_a_win: PART1, [
         ("if win(&board, symbol) {", "if !tie_game(&board) && win(&board, symbol) {"),
     ] => "part1::game_is_won_on_the_ninth", "Tie game!";
+    a_win_is_followed_by_a_tie: PART2, [("you win!", r"you win!\nTie game!")]
+        => "part2::game_is_won_by_x", "It went on to show:\n    Tie game!", "3", "";
+    the_board_is_shown_once_too_often: PART1, [("let location = ", "display_board(&board); let location = ")]
+        => "part1::game_is_tied", "- - -", "10 10 10 10 0", "part1_main: It builds but gets 0";
+    the_complaints_are_swapped: PART1, [("Some(_) => println!", "None => println!"), ("None => println!(\"That", "Some(_) => println!(\"That")]
+        => "part1::get_move_refuses_a_taken", "That is not a location", "10 2 10 10 8", "";
+    player_1_is_always_asked: PART2, [("&locations, player)", "&locations, &player1)")]
+        => "part2::game_is_tied", "Tania, enter your move:", "0", "part2_main: It builds but gets 0";
     the_game_goes_on_after_a_win: PART2, [("game_over = true;", "")]
         => "part2::game_is_won_by_x", "It went on to show";
     o_is_a_zero: PART1, [(r#"symbol = "O""#, r#"symbol = "0""#)]
@@ -162,7 +170,7 @@ wrong_answers! { games;
             "0", "never called the library's display_board, get_move, win, tie_game.";
 }
 
-// Slips in capitals and punctuation, which cost one test.
+// Slips in the words, which cost one test.
 wrong_answers! { slips;
     the_greeting_lacks_its_full_stop: PART1, [("tic-tac-toe.\"", "tic-tac-toe\"")]
         => "part1::game_has_the_exact", "in place of `.`", "10 10 10 10 9", "";
@@ -176,6 +184,20 @@ wrong_answers! { slips;
         => "part1::get_move_has_the_exact", "Enter·your·move", "10 8 10 10 10", "";
     a_complaint_has_a_full_stop: PART1, [("in that location", "in that location.")]
         => "part1::get_move_has_the_exact", "in that location.", "10 8 10 10 10", "";
+    a_complaint_is_cut_short: PART1, [(" Enter a number from 1 to 9.", "")]
+        => "part1::get_move_has_the_exact", "not·a·location.$", "10 8 10 10 10", "";
+    get_move_adds_a_line: PART1, [("=> return answer,", r#"=> { println!("Good move!"); return answer }"#)]
+        => "part1::get_move_has_the_exact", "Good move!", "10 8 10 10 10", "";
+    main_adds_a_line_before_each_move: PART1, [("let location = ", r#"println!("{player}, it is your move"); let location = "#)]
+        => "part1::game_has_the_exact", "it is your move", "10 10 10 10 9", "";
+    the_greeting_is_left_out: PART2, [("println!(\"This program", "format!(\"This program")]
+        => "part2::game_has_the_exact", "Player 1 has", "9", "";
+    every_line_has_a_slip_and_comes_a_letter_at_a_time: PART1, [
+        ("print!(\"{question}\");", "for letter in question.chars() { print!(\"{letter}\"); io::stdout().flush().unwrap(); std::thread::yield_now(); }"),
+        ("Enter the name of", "Entre name of"), ("enter your move: ", "please enter yuor move (1-9): "),
+        ("already a piece", "alredy a peice"), ("not a location", "not a valid location"),
+        ("you start. You are", "starts. You're"), (", you win!", " wins!"), ("Tie game!", "It's a tie!"),
+    ] => "part1::game_has_the_exact", "Entre", "10 8 10 10 9", "";
     a_tie_is_shouted: PART1, [("Tie game!", "TIE GAME!!!")]
         => "part1::game_has_the_exact", "TIE GAME!!!", "10 10 10 10 9", "";
     a_default_name_has_a_small_letter: PART1, [("\"Player {number}", "\"player {number}")]

@@ -5,8 +5,8 @@
 //! cargo test -p tictactoe-main --test assignment part1   # or part1::win, part2, program, play_game
 //! ```
 //!
-//! Blank lines, and spaces at the end of a line, are not marked. Capitals and punctuation count only
-//! in the tests of the exact words. Those words are in the library's `tests/marking/wording.rs`, and
+//! Blank lines, and spaces at the end of a line, are not marked. The wording counts only in the
+//! tests of the exact words. Those words are in the library's `tests/marking/wording.rs`, and
 //! the cases that also mark the library are beside it. The rest of both `marking` folders is machinery.
 
 mod marking;
@@ -16,15 +16,17 @@ use marking::cases::{
     self, dash_board, every_board, spaced_board, taken_squares, these_strings, two_taken,
 };
 use marking::failure::Failure;
-use marking::matching::Strictness::{self, Exact, Loose};
 use marking::programs::{self, Program};
 use marking::report::{compare, fail, without_end_spaces};
 use marking::screen::Screen;
-use marking::wording::{self, DEFAULT_NAMES, NOT_A_LOCATION, TAKEN, move_question, name_question};
+use marking::screen::Strictness::{self, Exact, Near};
+use marking::sentence::Names;
+use marking::sentence::Sentence::{self, MoveQuestion, NameQuestion, NotALocation, Taken};
+use marking::wording::{self, DEFAULT_NAMES};
 use tictactoe_module::{Board, Mark, Square};
 
 /// The players' names, X's first.
-const PLAYERS: [&str; 2] = ["Tania", "Austin"];
+const PLAYERS: Names = ["Tania", "Austin"];
 
 /// Games that X wins: on each of the eight lines, and then with the seventh move.
 const X_WINS: [&str; 9] = [
@@ -76,8 +78,8 @@ struct Game {
     screen: Screen,
     rules: Rules,
     /// The names as the players typed them, and as they must be shown.
-    typed: [&'static str; 2],
-    names: [&'static str; 2],
+    typed: Names,
+    names: Names,
     board: Board,
     moves_made: usize,
 }
@@ -91,34 +93,36 @@ struct Rules {
 }
 
 /// The rules of every test but the one of the exact words.
-const LOOSE: Rules = Rules {
-    moves: Loose,
-    others: Loose,
+const NEAR: Rules = Rules {
+    moves: Near,
+    others: Near,
 };
 
 impl Game {
     /// Starts `program`, and reads as far as the question for the first name.
     fn greeting(program: &Program, rules: Rules) -> Screen {
         let mut screen = Screen::of(program, rules.others);
-        screen.says(wording::GREETING).says(wording::SYMBOLS);
-        screen.asks(&name_question(1));
+        if rules.others == Exact {
+            screen.says_exactly(wording::GREETING);
+            screen.says_exactly(wording::SYMBOLS);
+        }
+        screen.says(NameQuestion(1));
         screen
     }
 
     /// A game in which the players have `typed` their names.
-    fn with_names(program: &Program, rules: Rules, typed: [&'static str; 2]) -> Self {
+    fn with_names(program: &Program, rules: Rules, typed: Names) -> Self {
         let mut screen = Self::greeting(program, rules);
-        screen
-            .types(typed[0])
-            .asks(&name_question(2))
-            .types(typed[1]);
-        screen
-            .says(wording::HOW_TO_MOVE)
-            .draws(cases::DASH_LOCATIONS);
+        screen.types(typed[0]).says(NameQuestion(2)).types(typed[1]);
         let names = [0, 1].map(|player| match typed[player].trim() {
             "" => DEFAULT_NAMES[player],
             name => name,
         });
+        screen.knows(names);
+        if rules.others == Exact {
+            screen.says_exactly(wording::HOW_TO_MOVE);
+        }
+        screen.draws(cases::DASH_LOCATIONS);
         let mut game = Self {
             screen,
             rules,
@@ -127,15 +131,19 @@ impl Game {
             board: Board::new(),
             moves_made: 0,
         };
-        game.screen.says(&wording::start(names[0]));
-        game.has_named(0);
+        let start = Sentence::Start(names[0]);
+        if rules.others == Exact {
+            game.screen.says(start);
+        } else if game.screen.may_say(start) {
+            game.has_named(0);
+        }
         game.screen.draws(&dash_board(Board::new()));
         game
     }
 
     /// A game between Tania and Austin, before its first move.
     fn new(program: &Program) -> Self {
-        Self::with_names(program, LOOSE, PLAYERS)
+        Self::with_names(program, NEAR, PLAYERS)
     }
 
     /// The last line must have the name of this `player` letter for letter, without its spaces.
@@ -143,7 +151,7 @@ impl Game {
     /// Only the tests of names check this, so that one slip costs no more than those.
     fn has_named(&self, player: usize) {
         let (typed, name) = (self.typed[player], self.names[player]);
-        let line = &self.screen.last_shown;
+        let line = self.screen.last_shown();
         let has_its_spaces = |spaced| typed != name && line.contains(spaced);
         let spaced = [format!("  {name}"), format!("{name}  ")];
         let is_right = line.contains(name) && !spaced.iter().any(has_its_spaces);
@@ -157,13 +165,13 @@ impl Game {
     fn asks(&mut self) -> &mut Screen {
         let player = self.moves_made % 2;
         self.screen.strictness = self.rules.moves;
-        self.screen.asks(&move_question(self.names[player]));
+        self.screen.says(MoveQuestion(self.names[player]));
         self.has_named(player);
         &mut self.screen
     }
 
     /// The player whose turn it is types `entry`, which must get this `complaint`.
-    fn refuses(&mut self, entry: &str, complaint: &str) -> &mut Self {
+    fn refuses(&mut self, entry: &str, complaint: Sentence) -> &mut Self {
         self.asks().types(entry).says(complaint);
         self
     }
@@ -190,7 +198,7 @@ impl Game {
     fn is_won(&mut self) {
         let winner = (self.moves_made - 1) % 2;
         self.screen.strictness = self.rules.others;
-        self.screen.says(&wording::victory(self.names[winner]));
+        self.screen.says(Sentence::Victory(self.names[winner]));
         self.has_named(winner);
         self.screen.ends();
         self.has_used_the_library();
@@ -199,7 +207,7 @@ impl Game {
     /// The tie must be announced, and the program must end.
     fn is_tied(&mut self) {
         self.screen.strictness = self.rules.others;
-        self.screen.says(wording::TIE).ends();
+        self.screen.says(Sentence::Tie).ends();
         self.has_used_the_library();
     }
 
@@ -224,30 +232,36 @@ impl Game {
     }
 }
 
-/// Makes the tests that play classic games on `$program`.
-///
-/// `$moves` says whether these, and no other tests, mark the exact words that ask for a move.
-macro_rules! classic_games {
-    ($program:expr, $moves:expr) => {
-        #[test]
-        fn game_has_the_exact_words() {
-            let rules = Rules {
-                moves: $moves,
-                others: Exact,
-            };
-            for moves in [X_WINS[0], O_WINS[0]] {
-                let mut game = Game::with_names($program, rules, PLAYERS);
-                let (first, rest) = moves.split_at(1);
-                game.plays(first);
-                if rules.moves == Exact {
-                    game.refuses(first, TAKEN).refuses("ten", NOT_A_LOCATION);
-                }
-                game.plays(rest).is_won();
-            }
-            let mut game = Game::with_names($program, rules, PLAYERS);
-            game.plays(TIES[0]).is_tied();
-        }
+/// Plays a game that X wins, one that O wins and a tie, in the exact words apart from those about `moves`.
+fn check_exact_words(program: &Program, moves: Strictness) {
+    let rules = Rules {
+        moves,
+        others: Exact,
+    };
+    for moves in [X_WINS[0], O_WINS[0]] {
+        Game::with_names(program, rules, PLAYERS)
+            .plays(moves)
+            .is_won();
+    }
+    let mut game = Game::with_names(program, rules, PLAYERS);
+    game.plays(TIES[0]).is_tied();
+}
 
+/// The same for a `program` whose words about moves have no test of their own.
+fn check_all_exact_words(program: &Program) {
+    let rules = Rules {
+        moves: Exact,
+        others: Exact,
+    };
+    let mut game = Game::with_names(program, rules, PLAYERS);
+    game.plays("1").refuses("1", Taken);
+    game.refuses("ten", NotALocation).plays("4");
+    check_exact_words(program, Exact);
+}
+
+/// Makes the tests that judge what `$program` does in classic games, whatever slips its words have.
+macro_rules! classic_games {
+    ($program:expr) => {
         #[test]
         fn game_is_won_by_x() {
             for moves in X_WINS {
@@ -282,10 +296,10 @@ macro_rules! classic_games {
             let mut game = Game::new($program);
             let mut bad_entries = cases::NOT_LOCATIONS.iter().cycle();
             for square in squares_of(TIES[0]) {
-                game.refuses("zz", NOT_A_LOCATION);
+                game.refuses("zz", NotALocation);
                 for taken in taken_squares(game.board) {
-                    game.refuses(&taken.to_string(), TAKEN);
-                    game.refuses(bad_entries.next().unwrap(), NOT_A_LOCATION);
+                    game.refuses(&taken.to_string(), Taken);
+                    game.refuses(bad_entries.next().unwrap(), NotALocation);
                 }
                 game.accepts(&square.to_string(), square);
             }
@@ -302,7 +316,7 @@ macro_rules! classic_games {
                 ["Al", "Alexandra Elizabeth van der Berg"],
             ] {
                 for moves in [X_WINS[0], O_WINS[0]] {
-                    let mut game = Game::with_names($program, LOOSE, names);
+                    let mut game = Game::with_names($program, NEAR, names);
                     game.plays(moves).is_won();
                 }
             }
@@ -311,7 +325,7 @@ macro_rules! classic_games {
         #[test]
         fn game_fills_in_a_blank_name() {
             for typed in [["", "Austin"], ["Tania", ""], ["  ", " "]] {
-                let mut game = Game::with_names($program, LOOSE, typed);
+                let mut game = Game::with_names($program, NEAR, typed);
                 game.plays("15").asks();
                 game.has_used_the_library();
             }
@@ -319,7 +333,7 @@ macro_rules! classic_games {
 
         #[test]
         fn game_ignores_spaces_round_an_entry() {
-            let mut game = Game::with_names($program, LOOSE, ["  Tania  ", "  Austin  "]);
+            let mut game = Game::with_names($program, NEAR, ["  Tania  ", "  Austin  "]);
             for (entry, square) in cases::WITH_SPACES.into_iter().zip(squares_of("456")) {
                 game.accepts(entry, square);
             }
@@ -328,10 +342,10 @@ macro_rules! classic_games {
 
         #[test]
         fn game_fails_at_the_end_of_input() {
-            Game::greeting($program, LOOSE).fails_without_input();
-            Game::greeting($program, LOOSE)
+            Game::greeting($program, NEAR).fails_without_input();
+            Game::greeting($program, NEAR)
                 .types("Tania")
-                .asks(&name_question(2))
+                .says(NameQuestion(2))
                 .fails_without_input();
             for moves in ["", "1", "15", "74693582"] {
                 Game::new($program)
@@ -339,7 +353,7 @@ macro_rules! classic_games {
                     .asks()
                     .fails_without_input();
             }
-            for (entry, complaint) in [("1", TAKEN), ("zz", NOT_A_LOCATION)] {
+            for (entry, complaint) in [("1", Taken), ("zz", NotALocation)] {
                 let mut game = Game::new($program);
                 game.plays("1").refuses(entry, complaint);
                 game.asks().fails_without_input();
@@ -353,7 +367,18 @@ macro_rules! classic_games {
 mod part1 {
     use super::*;
 
-    classic_games!(&programs::PART1, Loose);
+    classic_games!(&programs::PART1);
+
+    #[test]
+    fn game_has_the_exact_words() {
+        // The words of `get_move` have their own test. If those are right, any slip here is `main`'s.
+        check_exact_words(&programs::PART1, Near);
+        let shown = PART1.printed_by("get_move", "---/---/---\tTania\n1");
+        if shown.is_some_and(|it| it.trim_matches('\n').trim_end() == MoveQuestion("Tania").text())
+        {
+            check_exact_words(&programs::PART1, Exact);
+        }
+    }
 
     /// Part 1's functions.
     static PART1: Functions = Functions {
@@ -405,17 +430,17 @@ mod part1 {
     }
 
     /// Calls `get_move` for Austin on `board`, and types each entry, which must get the complaint beside it.
-    fn check_refuses(board: Board, entries: &[(&str, &str)]) -> Screen {
-        check_refuses_on(Screen::of_part1_caller(), board, entries)
+    fn check_refuses(board: Board, entries: &[(&str, Sentence)]) -> Screen {
+        check_refuses_on(Screen::of_part1_caller(Near), board, entries)
     }
 
     /// The same, on a `screen` that has been started.
-    fn check_refuses_on(mut screen: Screen, board: Board, entries: &[(&str, &str)]) -> Screen {
-        screen.call_get_move(board, "Austin");
-        screen.asks(&move_question("Austin"));
-        for (entry, complaint) in entries {
+    fn check_refuses_on(mut screen: Screen, board: Board, entries: &[(&str, Sentence)]) -> Screen {
+        screen.call_get_move(board, ["Austin", "Tania"]);
+        screen.says(MoveQuestion("Austin"));
+        for &(entry, complaint) in entries {
             screen.types(entry).says(complaint);
-            screen.asks(&move_question("Austin"));
+            screen.says(MoveQuestion("Austin"));
         }
         screen
     }
@@ -429,25 +454,24 @@ mod part1 {
 
     #[test]
     fn get_move_has_the_exact_words() {
-        let mut screen = Screen::of_part1_caller();
-        screen.strictness = Exact;
-        check_refuses_on(
-            screen,
-            two_taken(),
-            &[("5", TAKEN), ("ten", NOT_A_LOCATION)],
-        );
-        check_takes_a_move();
+        let screen = Screen::of_part1_caller(Exact);
+        let entries = [("5", Taken), ("ten", NotALocation)];
+        check_refuses_on(screen, two_taken(), &entries)
+            .types("2")
+            .returns_anything();
     }
 
     #[test]
     fn get_move_returns_a_vacant_location() {
-        let mut screen = Screen::of_part1_caller();
-        for (board, player) in some_boards().into_iter().zip(PLAYERS.iter().cycle()) {
+        let mut screen = Screen::of_part1_caller(Near);
+        let mut players = PLAYERS;
+        for board in some_boards() {
             for location in board.vacant_squares().map(|square| square.to_string()) {
-                screen.call_get_move(board, player);
-                screen.asks(&move_question(player));
+                screen.call_get_move(board, players);
+                screen.says(MoveQuestion(players[0]));
                 screen.types(&location).returns(&location);
             }
+            players.reverse();
         }
     }
 
@@ -464,7 +488,7 @@ mod part1 {
     fn get_move_refuses_a_taken_square() {
         for board in some_boards() {
             let taken: Vec<_> = taken_squares(board).map(|it| it.to_string()).collect();
-            let entries: Vec<_> = taken.iter().map(|it| (it.as_str(), TAKEN)).collect();
+            let entries: Vec<_> = taken.iter().map(|it| (it.as_str(), Taken)).collect();
             // The main algorithm never asks for a move on a full board.
             if board.vacant_squares().count() > 0 {
                 check_refuses(board, &entries);
@@ -476,7 +500,7 @@ mod part1 {
     #[test]
     fn get_move_refuses_other_entries() {
         for entry in cases::NOT_LOCATIONS {
-            check_refuses(Board::new(), &[(entry, NOT_A_LOCATION)]);
+            check_refuses(Board::new(), &[(entry, NotALocation)]);
         }
         check_takes_a_move();
     }
@@ -485,22 +509,22 @@ mod part1 {
     fn get_move_refuses_an_odd_number_or_reads_it_rightly() {
         for entry in cases::ODD_FOURS {
             let mut screen = check_refuses(Board::new(), &[]);
-            if screen.types(entry).shows_more() {
-                screen.says(NOT_A_LOCATION).asks(&move_question("Austin"));
+            if screen.types(entry).may_say(NotALocation) {
+                screen.says(MoveQuestion("Austin"));
             } else {
                 screen.returns("4");
             }
 
             let mut screen = check_refuses("---/X--/---".parse().unwrap(), &[]);
-            screen.types(entry).says_one_of(&[TAKEN, NOT_A_LOCATION]);
+            screen.types(entry).says_one_of(&[Taken, NotALocation]);
         }
         check_takes_a_move();
     }
 
     #[test]
     fn get_move_asks_as_often_as_it_takes() {
-        let taken = ("5", TAKEN);
-        let other = ("zz", NOT_A_LOCATION);
+        let taken = ("5", Taken);
+        let other = ("zz", NotALocation);
         for pair in [
             [taken, other],
             [other, taken],
@@ -547,7 +571,12 @@ mod part1 {
 mod part2 {
     use super::*;
 
-    classic_games!(&programs::PART2, Exact);
+    classic_games!(&programs::PART2);
+
+    #[test]
+    fn game_has_the_exact_words() {
+        check_all_exact_words(&programs::PART2);
+    }
 
     #[test]
     fn main_calls_the_library() {
@@ -561,7 +590,12 @@ mod part2 {
 mod program {
     use super::*;
 
-    classic_games!(&programs::MAIN, Exact);
+    classic_games!(&programs::MAIN);
+
+    #[test]
+    fn game_has_the_exact_words() {
+        check_all_exact_words(&programs::MAIN);
+    }
 }
 
 /// The second specification, which is supplied too. It has its own words, and the spaced board.
@@ -572,13 +606,13 @@ mod play_game {
     fn play(moves: &str) -> (Screen, Board) {
         let mut board = Board::new();
         let mut screen = Screen::of(&programs::PLAY_GAME, Exact);
-        screen.says("Welcome to tic-tac-toe!");
-        screen.says("Board squares are numbered 1..9 as seen here:");
+        screen.says_exactly("Welcome to tic-tac-toe!");
+        screen.says_exactly("Board squares are numbered 1..9 as seen here:");
         screen.draws(cases::SPACED_LOCATIONS);
-        screen.says("At your turn, enter a number 1..9");
+        screen.says_exactly("At your turn, enter a number 1..9");
         screen.draws(&spaced_board(board));
         for (moves_made, square) in squares_of(moves).enumerate() {
-            screen.asks(&format!("Player {}'s move [1..9]:", moves_made % 2 + 1));
+            screen.asks_exactly(&format!("Player {}'s move [1..9]:", moves_made % 2 + 1));
             board.place(square, Mark::ALL[moves_made % 2]).unwrap();
             screen
                 .types(&square.to_string())
@@ -597,7 +631,10 @@ mod play_game {
         ] {
             for moves in games {
                 let (mut screen, _) = play(moves);
-                screen.says(result).says("Thanks for playing!").ends();
+                screen
+                    .says_exactly(result)
+                    .says_exactly("Thanks for playing!")
+                    .ends();
             }
         }
     }
@@ -605,12 +642,14 @@ mod play_game {
     #[test]
     fn game_asks_the_same_player_again() {
         let (mut screen, mut board) = play("1");
-        screen.asks("Player 2's move [1..9]:").types("1");
+        screen.asks_exactly("Player 2's move [1..9]:").types("1");
         screen.draws(&spaced_board(board));
-        screen.says("That square is already taken.");
-        screen.asks("Enter a blank square among 1..9:").types("x");
+        screen.says_exactly("That square is already taken.");
+        screen
+            .asks_exactly("Enter a blank square among 1..9:")
+            .types("x");
         screen.draws(&spaced_board(board));
-        screen.asks("Invalid move. Enter 1..9:").types("5");
+        screen.asks_exactly("Invalid move. Enter 1..9:").types("5");
         board.place(Square::ALL[4], Mark::O).unwrap();
         screen.draws(&spaced_board(board));
     }
@@ -618,6 +657,8 @@ mod play_game {
     #[test]
     fn game_fails_at_the_end_of_input() {
         let (mut screen, _) = play("15");
-        screen.asks("Player 1's move [1..9]:").fails_without_input();
+        screen
+            .asks_exactly("Player 1's move [1..9]:")
+            .fails_without_input();
     }
 }

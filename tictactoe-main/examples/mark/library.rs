@@ -108,6 +108,11 @@ impl Libraries {
         }
     }
 
+    /// The library with the most of the student's files that does not build, and why.
+    pub fn first_refused(&self) -> Option<&(Library, Refusal)> {
+        self.refused.first()
+    }
+
     /// The library on which the student's `file` is marked, and its failure if that does not build.
     pub fn for_file(&self, file: &'static str) -> (Library, Option<Failure>) {
         if let Some(library) = self.built.iter().find(|it| it.has_their(file)) {

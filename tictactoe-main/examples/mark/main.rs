@@ -13,7 +13,7 @@
 //! | `uploads`, `refusals`, `class` | Find the students, or refuse the class |
 //! | `copies`, `hand_in` | Choose each one's six files |
 //! | `job`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
-//! | `marked`, `student` | Make marks, words and notes of what was seen |
+//! | `helpers`, `models_files`, `marked`, `student` | Make marks, words and notes of what was seen |
 //! | `cells`, `results` | Write the files |
 //!
 //! Each file imports only those that come before it in this table. `tests/` tries the way from a
@@ -27,11 +27,13 @@ mod contents;
 mod copies;
 mod download;
 mod hand_in;
+mod helpers;
 mod job;
 mod library;
 mod marked;
 #[path = "../../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
+mod models_files;
 mod names;
 #[path = "../starter/new_folder.rs"]
 mod new_folder;

@@ -12,9 +12,13 @@ use crate::names::printable;
 use crate::picture::{PICTURE, Picture};
 use crate::scheme::{FILES, FULL_MARK, LIBRARY_FILES, PART1, PART3, TASKS, Task};
 use crate::trial::{Finding, Outcome};
+use crate::{models_files, supplied};
 
 /// What the student and the instructor are both told if Part 3 has failed.
 const NO_PICTURE: &str = "Part 3 gave no picture.";
+
+/// The note on a `main` that may be nearer to right than its mark shows.
+const A_MAIN_WITH_0: &str = "It builds but gets 0, so look at its feedback.";
 
 /// What ends the note on a blank, if the hand-in must first be put right.
 const AFTER_A_DOUBT: &str = "Then run `mark` again.";
@@ -60,6 +64,12 @@ impl Mark {
             mark.score = None;
             mark.words = format!("{}\n{}\n", mark.words.trim_end(), doubts.join("\n"));
             mark.notes.extend(doubts);
+        }
+        let is_written = hand_in
+            .get(task.file)
+            .is_ok_and(|it| !supplied::has_a_blank_main(it));
+        if task.is_a_main() && is_written && !mark.is_not_built && mark.score == Some(0) {
+            mark.notes.push(format!("{}: {A_MAIN_WITH_0}", task.name));
         }
         mark
     }
@@ -121,14 +131,12 @@ impl Marked {
         let findings: Vec<_> = FILES.into_iter().flat_map(in_order).collect();
         let outcomes: Vec<_> = findings.iter().flat_map(|it| &it.outcomes).collect();
         let mark = |task| Mark::new(task, hand_in, &outcomes);
+        let about_the_model = |it: &&Finding| models_files::about(it, &findings, hand_in);
         let mut marked = Self {
             marks: TASKS.iter().map(mark).collect(),
             picture,
             notes: Vec::new(),
-            models_files: findings
-                .into_iter()
-                .filter_map(about_models_files)
-                .collect(),
+            models_files: findings.iter().filter_map(about_the_model).collect(),
         };
         if let (Err(failure), [_, ..]) = (&mut marked.picture, hand_in.doubts_about(PART3)) {
             failure.kind = Kind::Unclear;
@@ -253,15 +261,6 @@ fn without_repeats(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
 /// `score` and the `most` that it could be, in words.
 fn out_of(score: Option<usize>, most: usize) -> String {
     score.map_or("not marked".to_owned(), |it| format!("{it:>2} of {most}"))
-}
-
-/// A sentence about the model's files that were part of `finding`, if any were.
-fn about_models_files(finding: &Finding) -> Option<String> {
-    let models_files = finding.library.models_files();
-    let names: Vec<_> = models_files.into_iter().map(name_of).collect();
-    let (file, names) = (name_of(finding.file), names.join(", "));
-    (!names.is_empty())
-        .then(|| format!("When {file} was tested, the model answer stood in for {names}."))
 }
 
 /// What each failed test among `outcomes` said. What an earlier one of `all` said is not repeated.

@@ -26,6 +26,13 @@ pub struct Task {
     pub tests: &'static str,
 }
 
+impl Task {
+    /// Whether it is the `main` of a part, and not one of the four functions.
+    pub fn is_a_main(&self) -> bool {
+        self.name.ends_with("_main")
+    }
+}
+
 /// The ten tasks, in the order of their columns.
 pub static TASKS: [Task; 10] = [
     task("part1_display_board", PART1, "part1::display_board_"),

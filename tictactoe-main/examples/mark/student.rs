@@ -9,13 +9,14 @@ use crate::hand_in::HandIn;
 use crate::job::Job;
 use crate::library::{Libraries, Library};
 use crate::marked::Marked;
-use crate::marking::failure::Kind;
+use crate::marking::failure::{Failure, Kind};
 use crate::marking::limits::{self, HAND_IN_TIME};
+use crate::marking::refusal::Refusal;
 use crate::picture::Picture;
 use crate::prebuilt::Prebuilt;
 use crate::scheme::{LIBRARY_FILES, PART1, PART2};
 use crate::trial::{self, Finding, Trial};
-use crate::tries;
+use crate::{helpers, tries};
 
 /// How long to sleep before looking again whether the marking is done.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
@@ -106,13 +107,16 @@ fn test_their_own_files(job: &Job) -> Vec<Finding> {
     }
 
     findings.extend(trial::run_all(trials, job));
+    for finding in &mut findings {
+        name_the_broken_file(finding, &libraries, job);
+    }
     findings
 }
 
 /// If `part2` has lost a test with the student's library, runs it on the model's, and keeps the better.
 fn try_on_the_models_library(part2: &mut Finding, job: &Job) {
     let model = Library::default();
-    if failures_in(part2).next().is_none() || part2.library == model {
+    if part2.failures().next().is_none() || part2.library == model {
         return;
     }
     let trial = Trial::new(vec![PART2], model, job);
@@ -121,17 +125,27 @@ fn try_on_the_models_library(part2: &mut Finding, job: &Job) {
     };
 
     // An unclear run might have been the better one, so it gives way only to full marks.
-    let is_unclear = |finding| failures_in(finding).any(|kind| kind == Kind::Unclear);
-    let lost = |finding| failures_in(finding).count();
+    let is_unclear = |it: &Finding| it.failures().any(|failure| failure.kind == Kind::Unclear);
+    let lost = |finding: &Finding| finding.failures().count();
     let takes_its_place = lost(&other) == 0
         || !is_unclear(part2) && (is_unclear(&other) || lost(&other) < lost(part2));
     if takes_its_place {
         *part2 = other;
+        part2.is_a_second_try = true;
     }
 }
 
-/// The kind of each failure in `finding`.
-fn failures_in(finding: &Finding) -> impl Iterator<Item = Kind> {
-    let failures = finding.outcomes.iter().filter_map(|it| it.failure.as_ref());
-    failures.map(|failure| failure.kind)
+/// If `finding` does not build for want of a helper from a broken file, has it name that file.
+fn name_the_broken_file(finding: &mut Finding, libraries: &Libraries, job: &Job) {
+    let lacks_a_helper = |failure: &Failure| {
+        failure.kind == Kind::NotBuilt
+            && helpers::is_one_missing(&failure.words, &finding.library, job.hand_in)
+    };
+    let Some((library, Refusal::Errors(errors))) = libraries.first_refused() else {
+        return;
+    };
+    let failures = finding.outcomes.iter_mut().flat_map(|it| &mut it.failure);
+    for failure in failures.filter(|it| lacks_a_helper(it)) {
+        *failure = library.for_the_student(helpers::failure_of(finding.file, errors));
+    }
 }

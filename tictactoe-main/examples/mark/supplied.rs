@@ -34,6 +34,12 @@ pub fn is_blank(file: &str, bytes: &[u8]) -> bool {
     blanks.any(|(_, text)| is_same_text(text.as_bytes(), bytes))
 }
 
+/// Whether the source with these `bytes` still has the starter's `main`.
+pub fn has_a_blank_main(bytes: &[u8]) -> bool {
+    let without_spaces: String = String::from_utf8_lossy(bytes).split_whitespace().collect();
+    without_spaces.contains("fnmain(){todo!()}")
+}
+
 /// Whether the Rust source at `path` in a hand-in is where the starter has a supplied one.
 pub fn has_the_path(path: &str) -> bool {
     at_its_own_path(path).is_some() || FOLDERS.iter().any(|folder| path.contains(folder))

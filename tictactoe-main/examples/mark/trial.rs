@@ -8,7 +8,7 @@ use std::{fs, io, thread};
 use crate::job::Job;
 use crate::library::Library;
 use crate::marking::cargo::read_back;
-use crate::marking::failure::Failure;
+use crate::marking::failure::{Failure, Kind};
 use crate::marking::folders::{self, CODE_VARIABLE, REPORTS_VARIABLE, SCRATCH_VARIABLE};
 use crate::marking::group::Group;
 use crate::marking::paths::without_folders;
@@ -29,6 +29,21 @@ pub struct Finding {
     /// The library that it was tested with.
     pub library: Library,
     pub outcomes: Vec<Outcome>,
+    /// Whether it takes the place of an earlier finding, which was on the student's own library.
+    pub is_a_second_try: bool,
+}
+
+impl Finding {
+    /// Why each test that failed did so.
+    pub fn failures(&self) -> impl Iterator<Item = &Failure> {
+        self.outcomes.iter().filter_map(|it| it.failure.as_ref())
+    }
+
+    /// Whether every test failed because the compiler found an error.
+    pub fn is_not_built(&self) -> bool {
+        let not_built = self.failures().filter(|it| it.kind == Kind::NotBuilt);
+        not_built.count() == self.outcomes.len()
+    }
 }
 
 /// The tests of some files, on one library.
@@ -86,6 +101,7 @@ impl<'a> Trial<'a> {
             file,
             library: self.library.clone(),
             outcomes: Vec::new(),
+            is_a_second_try: false,
         };
         let mut findings: Vec<_> = self.files.into_iter().map(finding).collect();
         for test in self.tests {

@@ -1,27 +1,4 @@
-//! Setting what a program has printed against the text that is expected.
-
-/// How many more bytes than expected a line may have, and still be the right line.
-const MOST_EXTRA: usize = 200;
-
-/// How closely the words must agree.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Strictness {
-    Exact,
-    /// Capitals, punctuation and spaces do not count.
-    Loose,
-}
-
-impl Strictness {
-    /// The part of `text` that is compared.
-    pub fn what_counts(self, text: &[u8]) -> Vec<u8> {
-        let mut text = text.to_vec();
-        if self == Self::Loose {
-            text.retain(u8::is_ascii_alphanumeric);
-            text.make_ascii_lowercase();
-        }
-        text
-    }
-}
+//! Setting what a program has printed against the exact text that is expected.
 
 /// Whether text must end its line.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +13,6 @@ pub enum Ending {
 pub struct Expected<'a> {
     pub text: &'a str,
     pub ending: Ending,
-    pub strictness: Strictness,
 }
 
 /// How far some output agrees with the text that is expected.
@@ -56,17 +32,14 @@ impl Expected<'_> {
         for wanted in self.text.lines() {
             let line_end = rest.iter().position(|&byte| byte == b'\n');
             let line = &rest[..line_end.unwrap_or(rest.len())];
-            if line.trim_ascii_end().len() > wanted.len() + MOST_EXTRA {
-                return Match::Wrong;
-            }
-            let wanted = self.strictness.what_counts(wanted.trim_end().as_bytes());
-            let seen = self.strictness.what_counts(line.trim_ascii_end());
+            let wanted = wanted.trim_end().as_bytes();
+            let seen = line.trim_ascii_end();
             let is_whole = line_end.is_some() || is_all;
             if seen == wanted && self.ending == Ending::Open {
                 rest = &rest[line.len()..];
             } else if seen == wanted && is_whole {
                 rest = line_end.map_or(&[], |end| &rest[end + 1..]);
-            } else if wanted.starts_with(&seen) && !is_whole {
+            } else if wanted.starts_with(seen) && !is_whole {
                 return Match::SoFar;
             } else {
                 return Match::Wrong;

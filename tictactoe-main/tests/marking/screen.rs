@@ -7,9 +7,11 @@ use tictactoe_module::Board;
 
 use super::cases::these_strings;
 use super::failure::Failure;
-use super::matching::{Ending, Expected, Match, Strictness};
+use super::matching::{Ending, Expected, Match};
 use super::programs::{Executable, PART1_CALLER, Program};
+use super::reader::{Found, Reader};
 use super::report::{compare, excerpt, fail, list_of, without_end_spaces};
+use super::sentence::{Names, Sentence, words_of};
 use super::shared::process::Process;
 use super::shared::stop::Stop;
 
@@ -17,22 +19,28 @@ use super::shared::stop::Stop;
 /// Another test that comes to the same place fails at once, and does not wait all over again.
 static STALLS: Mutex<Vec<(Place, Failure)>> = Mutex::new(Vec::new());
 
-/// A program, the call that was made, all that was typed, and what counts of the text that is next.
-type Place = (PathBuf, String, Vec<String>, Vec<u8>);
+/// A program, the call that was made, all that was typed, and the text that is next, with its strictness.
+type Place = (PathBuf, String, Vec<String>, String, Strictness);
+
+/// How closely a program's sentences must agree with the handout's. A board is always exact.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strictness {
+    Exact,
+    /// A line counts as the sentence that it is nearest to. One that is near to none is passed over.
+    Near,
+}
 
 /// A program under way. Each method fails the test unless the program does as its name says.
 pub struct Screen {
-    /// How closely its sentences and questions must agree. A board is always exact.
     pub strictness: Strictness,
     pub program: Executable,
     process: Process,
     /// A sentence about the function that has been called, if this is not a whole game.
     call: String,
     typed: Vec<String>,
-    /// The last thing that it showed and that was accepted.
-    pub last_shown: String,
-    /// How that was matched, if it was a question whose last space may still be on its way.
-    unfinished_question: Option<Strictness>,
+    reader: Reader,
+    /// Whether the last space of an exact question may still be on its way.
+    is_a_space_to_come: bool,
     /// Why nothing more will be shown, once that is known.
     stop: Option<Stop>,
 }
@@ -45,12 +53,12 @@ impl Screen {
     }
 
     /// Starts the program that calls Part 1's `get_move`.
-    pub fn of_part1_caller() -> Self {
+    pub fn of_part1_caller(strictness: Strictness) -> Self {
         let caller = Executable {
             path: PART1_CALLER.of("get_move"),
             watched: Vec::new(),
         };
-        Self::start(caller, &["get_move"], Strictness::Loose)
+        Self::start(caller, &["get_move"], strictness)
     }
 
     /// Starts `program` with these `args`.
@@ -61,10 +69,20 @@ impl Screen {
             program,
             call: String::new(),
             typed: Vec::new(),
-            last_shown: String::new(),
-            unfinished_question: None,
+            reader: Reader::default(),
+            is_a_space_to_come: false,
             stop: None,
         }
+    }
+
+    /// From now on, the players have these `names`.
+    pub fn knows(&mut self, names: Names) {
+        self.reader.names = names;
+    }
+
+    /// The last thing that the program showed and that was accepted.
+    pub fn last_shown(&self) -> &str {
+        &self.reader.last_shown
     }
 
     /// The watched functions of the library that the program has not called so far.
@@ -75,12 +93,14 @@ impl Screen {
         functions
     }
 
-    /// Has Part 1's `get_move` called, once any earlier call has returned.
-    pub fn call_get_move(&mut self, board: Board, player: &str) -> &mut Self {
+    /// Has Part 1's `get_move` called for the first of `players`, once any earlier call has returned.
+    pub fn call_get_move(&mut self, board: Board, players: Names) -> &mut Self {
+        let [player, _] = players;
         let given = these_strings(board);
         self.call = format!("`get_move` was given the name {player:?} and {given}");
         self.typed.clear();
-        self.last_shown.clear();
+        self.reader = Reader::default();
+        self.knows(players);
         self.process.printed.clear();
         self.process.type_line(&format!("{board}\t{player}"));
         self
@@ -93,63 +113,49 @@ impl Screen {
         self
     }
 
-    /// Exactly this `board` comes next, after any blank lines.
+    /// Exactly this `board` comes next.
     pub fn draws(&mut self, board: &str) -> &mut Self {
-        self.expect(Expected {
-            text: board.trim_end_matches('\n'),
-            ending: Ending::NewLine,
-            strictness: Strictness::Exact,
-        })
+        let board = board.trim_end_matches('\n');
+        if self.strictness == Strictness::Near {
+            self.finds(&Found::Row, &[], board);
+        }
+        self.says_exactly(board)
     }
 
-    /// This `line` comes next, after any blank lines.
-    pub fn says(&mut self, line: &str) -> &mut Self {
-        self.expect(self.words(line, Ending::NewLine))
+    /// This `sentence` comes next.
+    pub fn says(&mut self, sentence: Sentence) -> &mut Self {
+        match self.strictness {
+            Strictness::Near => self.says_one_of(&[sentence]),
+            Strictness::Exact if sentence.is_a_question() => self.asks_exactly(&sentence.text()),
+            Strictness::Exact => self.says_exactly(&sentence.text()),
+        }
     }
 
-    /// This `question` comes next, after any blank lines.
-    pub fn asks(&mut self, question: &str) -> &mut Self {
-        self.expect(self.words(question, Ending::Open));
-        let has_its_space = self.last_shown.ends_with(char::is_whitespace);
-        self.unfinished_question = (!has_its_space).then_some(self.strictness);
+    /// A line that is near to one of `sentences` comes next. If none does, the message shows the first.
+    pub fn says_one_of(&mut self, sentences: &[Sentence]) -> &mut Self {
+        self.finds(&Found::Due, sentences, &sentences[0].text());
         self
     }
 
-    /// `text` with this `ending`, as closely as this screen's words must agree.
-    fn words<'a>(&self, text: &'a str, ending: Ending) -> Expected<'a> {
-        Expected {
-            text,
-            ending,
-            strictness: self.strictness,
+    /// Waits for what comes next, and says whether that is near to `sentence`.
+    pub fn may_say(&mut self, sentence: Sentence) -> bool {
+        match self.find(&[sentence], &sentence.text()) {
+            Some(Found::Due) => true,
+            Some(Found::Fault) => self.fail_to_show(&sentence.text()),
+            Some(Found::Row) | None => false,
         }
     }
 
-    /// Waits until the function shows more or stops, and says whether it showed more.
-    pub fn shows_more(&mut self) -> bool {
-        loop {
-            self.skip_blank_lines();
-            if !self.process.printed.trim_ascii().is_empty() {
-                return true;
-            }
-            if self.stop.is_some() {
-                return false;
-            }
-            self.stop = self.process.read().err();
-        }
+    /// Exactly these `lines` come next, after any blank ones.
+    pub fn says_exactly(&mut self, lines: &str) -> &mut Self {
+        self.expect(lines, Ending::NewLine)
     }
 
-    /// One of these `lines` comes next. If none does, the message shows the first.
-    pub fn says_one_of(&mut self, lines: &[&str]) -> &mut Self {
-        loop {
-            self.skip_blank_lines();
-            let (printed, is_all) = (&self.process.printed, self.stop.is_some());
-            let matches = |line| self.words(line, Ending::NewLine).match_up(printed, is_all);
-            let mut possible = lines.iter().filter(|line| matches(line) != Match::Wrong);
-            match (possible.next(), possible.next()) {
-                (Some(_), Some(_)) => self.stop = self.process.read().err(),
-                (line, _) => return self.says(line.unwrap_or(&lines[0])),
-            }
-        }
+    /// Exactly this `question` comes next, after any blank lines.
+    pub fn asks_exactly(&mut self, question: &str) -> &mut Self {
+        self.expect(question, Ending::Open);
+        self.is_a_space_to_come = !self.last_shown().ends_with(char::is_whitespace);
+        self
     }
 
     /// The function shows nothing more, and returns `value`.
@@ -194,77 +200,109 @@ impl Screen {
         }
     }
 
-    /// Waits for `expected`, and takes it off what is unread.
-    fn expect(&mut self, expected: Expected) -> &mut Self {
-        if let Some(failure) = self.earlier_stall(expected) {
-            fail(&failure);
-        }
+    /// Waits for exactly `text` with this `ending`, and takes it off what is unread.
+    fn expect(&mut self, text: &str, ending: Ending) -> &mut Self {
+        let expected = Expected { text, ending };
         loop {
             self.skip_blank_lines();
             match expected.match_up(&self.process.printed, self.stop.is_some()) {
                 Match::Whole(length) => {
                     let shown: Vec<_> = self.process.printed.drain(..length).collect();
-                    self.last_shown = String::from_utf8_lossy(&shown).into_owned();
+                    self.reader.accept(None, &String::from_utf8_lossy(&shown));
                     return self;
                 }
-                Match::Wrong => {
-                    let finding = self.mismatch(expected.text);
-                    self.fail(&finding);
-                }
-                Match::SoFar => match self.process.read() {
-                    Ok(()) => {}
-                    Err(Stop::Stalled) => {
-                        let finding = self.stall(expected);
-                        let failure = Stop::Stalled.failure(self.message(&finding));
-                        let place = self.place(expected);
-                        STALLS.lock().unwrap().push((place, failure.clone()));
-                        fail(&failure);
-                    }
-                    Err(stop) => self.stop = Some(stop),
-                },
+                Match::Wrong => self.fail_to_show(text),
+                Match::SoFar => self.wait_for(text),
             }
         }
     }
 
-    /// The place that the program has come to, where `expected` should be next.
-    fn place(&self, expected: Expected) -> Place {
+    /// Fails unless the reader finds what is `wanted`, where the sentences `due` or this `text` should be.
+    fn finds(&mut self, wanted: &Found, due: &[Sentence], text: &str) {
+        if self.find(due, text).as_ref() != Some(wanted) {
+            self.fail_to_show(text);
+        }
+    }
+
+    /// Waits until the reader finds something, or the program stops. `text` is what should come.
+    fn find(&mut self, due: &[Sentence], text: &str) -> Option<Found> {
+        loop {
+            let is_all = self.stop.is_some();
+            let found = self.reader.next(&mut self.process.printed, is_all, due);
+            if found.is_some() || is_all {
+                return found;
+            }
+            self.wait_for(text);
+        }
+    }
+
+    /// Waits until the program shows more or stops. It fails if that stalls where `text` should come.
+    fn wait_for(&mut self, text: &str) {
+        if let Some(failure) = self.earlier_stall(text) {
+            fail(&failure);
+        }
+        match self.process.read() {
+            Ok(()) => {}
+            Err(Stop::Stalled) => {
+                let finding = self.stall(text);
+                let failure = Stop::Stalled.failure(self.message(&finding));
+                STALLS
+                    .lock()
+                    .unwrap()
+                    .push((self.place(text), failure.clone()));
+                fail(&failure);
+            }
+            Err(stop) => self.stop = Some(stop),
+        }
+    }
+
+    /// The place that the program has come to, where `text` should be next.
+    fn place(&self, text: &str) -> Place {
         (
             self.program.path.clone(),
             self.call.clone(),
             self.typed.clone(),
-            expected.strictness.what_counts(expected.text.as_bytes()),
+            text.to_owned(),
+            self.strictness,
         )
     }
 
     /// The failure of a test that has stalled at this same place, if one has.
-    fn earlier_stall(&self, expected: Expected) -> Option<Failure> {
+    fn earlier_stall(&self, text: &str) -> Option<Failure> {
         let stalls = STALLS.lock().unwrap();
-        let (_, failure) = stalls
-            .iter()
-            .find(|(place, _)| *place == self.place(expected))?;
+        let (_, failure) = stalls.iter().find(|(it, _)| *it == self.place(text))?;
         Some(failure.clone())
     }
 
     /// Waits for the program or the call to stop, and fails if it shows more before it does as `wanted`.
     fn shows_no_more(&mut self, wanted: &str) -> Stop {
-        if self.shows_more() {
-            self.read_the_rest();
-            let printed = excerpt(&self.unread());
-            self.fail(&format!("It should {wanted}. It went on to show:{printed}"));
+        while !self.has_shown_more() {
+            if let Some(stop) = self.stop.take() {
+                return stop;
+            }
+            self.stop = self.process.read().err();
         }
-        self.stop.take().unwrap()
+        self.read_the_rest();
+        let printed = excerpt(&self.unread());
+        self.fail(&format!("It should {wanted}. It went on to show:{printed}"))
     }
 
-    /// Takes any blank lines off what is unread, and the end of a question that came late.
+    /// Whether anything that counts has been shown since the last thing that was accepted.
+    fn has_shown_more(&mut self) -> bool {
+        if self.strictness == Strictness::Exact {
+            self.skip_blank_lines();
+            return !self.process.printed.trim_ascii().is_empty();
+        }
+        let is_all = self.stop.is_some();
+        let found = self.reader.next(&mut self.process.printed, is_all, &[]);
+        found.is_some()
+    }
+
+    /// Takes any blank lines off what is unread, and the space after a question if that came late.
     fn skip_blank_lines(&mut self) {
         let printed = &mut self.process.printed;
-        if self.unfinished_question == Some(Strictness::Loose) {
-            // A dash is left, since a board can start with one.
-            let is_its_end = |byte: &&u8| byte.is_ascii_punctuation() && **byte != b'-';
-            printed.drain(..printed.iter().take_while(is_its_end).count());
-        }
-        if self.unfinished_question.is_some() && !printed.is_empty() {
-            self.unfinished_question = None;
+        if self.is_a_space_to_come && !printed.is_empty() {
+            self.is_a_space_to_come = false;
             if printed[0] == b' ' {
                 printed.remove(0);
             }
@@ -275,30 +313,25 @@ impl Screen {
         }
     }
 
-    /// Says how what was shown differs from `expected`.
-    fn mismatch(&mut self, expected: &str) -> String {
+    /// Fails, and says how what was shown differs from `expected`.
+    fn fail_to_show(&mut self, expected: &str) -> ! {
         self.read_the_rest();
         let unread = without_end_spaces(&self.unread());
-        let most_lines = expected.lines().count() + 1;
+        let most_lines = self.reader.lines_passed_over() + expected.lines().count() + 1;
         let lines: Vec<_> = unread.lines().take(most_lines).collect();
         let seen = lines.join("\n");
         let comparison = compare(&without_end_spaces(expected), seen.trim_end());
-        match &self.stop {
-            Some(stop) => format!("{comparison}{stop}"),
-            None => comparison,
-        }
+        let stop = self.stop.as_ref().map(Stop::to_string).unwrap_or_default();
+        self.fail(&(comparison + &stop))
     }
 
     /// Says what was shown in place of `expected` before the program stalled, and what came of that.
-    fn stall(&mut self, expected: Expected) -> String {
-        let comparison = compare(expected.text, &self.unread());
-        let what_counts = |text: &str| {
-            let counted = expected
-                .strictness
-                .what_counts(without_end_spaces(text).as_bytes());
-            String::from_utf8_lossy(&counted).into_owned()
-        };
-        let has_it = |text: &str| what_counts(text).contains(&what_counts(expected.text));
+    fn stall(&mut self, expected: &str) -> String {
+        let comparison = compare(expected, &self.unread());
+        let letters_of = |text: &str| words_of(text).concat();
+        let wanted = letters_of(expected);
+        // An empty board has no letters to look for.
+        let has_it = |text: &str| !wanted.is_empty() && letters_of(text).contains(&wanted);
         let was_shown_before = has_it(&self.unread());
         self.process.end_input();
         self.read_the_rest();
@@ -327,9 +360,9 @@ impl Screen {
         }
     }
 
-    /// What has been shown and not yet matched.
-    fn unread(&self) -> String {
-        String::from_utf8_lossy(&self.process.printed).into_owned()
+    /// What has been shown since the last thing that was accepted, for a message.
+    fn unread(&mut self) -> String {
+        self.reader.unread(&mut self.process.printed)
     }
 
     /// Fails the test, because of `finding`.
@@ -348,7 +381,7 @@ impl Screen {
     /// `finding`, after the story so far.
     fn message(&self, finding: &str) -> String {
         let typed = list_of(&self.typed);
-        let last = match self.last_shown.trim_end() {
+        let last = match self.last_shown().trim_end() {
             "" => String::new(),
             text => format!(
                 "Before this it showed:{}",

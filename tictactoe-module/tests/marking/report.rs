@@ -17,6 +17,9 @@ const MOST_LINES: usize = 20;
 /// The most bytes that the messages of one run add up to.
 const LONGEST_REPORT: usize = 9_000;
 
+/// How alike two lines must be, from 0 to 1, for a message to point to a letter in them.
+const LEAST_LIKENESS: f64 = 0.65;
+
 /// For each message that has been shown in this run: the name of its test, and the message.
 static SHOWN: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
 
@@ -75,9 +78,11 @@ pub fn excerpt_up_to(most: usize, text: &str) -> String {
 /// Sets the text that was `expected` above the text that was `seen`, and says where they part.
 pub fn compare(expected: &str, seen: &str) -> String {
     let same = expected.chars().zip(seen.chars());
-    let same = same.take_while(|(one, other)| one == other).count();
-    let wanted = expected.chars().nth(same);
-    let found = seen.chars().nth(same);
+    let same = same.take_while(|(one, other)| one == other);
+    let same: String = same.map(|(character, _)| character).collect();
+    let [wanted, found] = [expected, seen].map(|text| text[same.len()..].chars().next());
+    let line_start = same.rfind('\n').map_or(0, |index| index + 1);
+    let is_near = are_near(&expected[line_start..], &seen[line_start..]);
 
     let is_white = |character: Option<char>| character.is_some_and(char::is_whitespace);
     let shows_spaces = !seen.is_empty() && (is_white(wanted) || is_white(found));
@@ -89,11 +94,24 @@ pub fn compare(expected: &str, seen: &str) -> String {
     };
     // Some characters look alike, such as O and 0, so the first that differs is named.
     match [wanted, found].map(|character| character.map(name_of)) {
-        [Some(wanted), Some(found)] => {
+        [Some(wanted), Some(found)] if is_near => {
             format!("{report}The first difference is {found} in place of {wanted}.\n")
         }
         _ => report,
     }
+}
+
+/// Whether the first lines of two texts are so alike that one is a slip for the other.
+fn are_near(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|text| {
+        let line = text.lines().next().unwrap_or_default();
+        let letters = line.chars().filter(|it| !it.is_whitespace());
+        letters
+            .take(LONGEST_EXCERPT)
+            .collect::<String>()
+            .to_lowercase()
+    });
+    strsim::normalized_levenshtein(&one, &other) >= LEAST_LIKENESS
 }
 
 /// `text` with a sign for each space and for each end of a line.
