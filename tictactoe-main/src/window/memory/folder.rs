@@ -104,8 +104,8 @@ impl Folder {
         Log::read(&String::from_utf8_lossy(&bytes.unwrap_or_default()))
     }
 
-    /// Leaves `log` for other windows. Without it they keep the stars of both, so nothing is lost.
-    pub fn leave(&self, log: &Log) {
+    /// Writes `log` for other windows. If that fails they take nothing away, so no star is lost.
+    pub fn write_log(&self, log: &Log) {
         let _ = fs::write(self.0.join(LOG), log.to_string());
     }
 

@@ -3,8 +3,9 @@
 //! Whatever a window finds in the saved file can only add to its stars and scores. So when someone
 //! asks to have one taken away, this is how the other open windows learn of it.
 //!
-//! Each window knows which line it read last, and makes only the changes after that one. A log from
-//! another computer or from a backup does not have that line, so it takes nothing from anyone.
+//! Each window knows which line it read last, and makes only the changes after that one. An older
+//! backup does not have that line, so it takes nothing from anyone. A copy of the folder that was
+//! made since does have it, so what someone has asked for in that copy is done here too.
 
 use std::fmt;
 use std::time::{Duration, SystemTime};
@@ -51,17 +52,26 @@ impl Log {
         Self(text.lines().filter_map(line).collect())
     }
 
-    /// The changes after the line that was `seen` last, which then becomes the log's last line.
-    ///
-    /// If that line has gone it is put back at the end, where any other window that saw it finds it too.
-    pub fn changes_after(&mut self, seen: &mut Stamp) -> Vec<Change> {
-        let Some(place) = self.0.iter().rposition(|(stamp, _)| stamp == seen) else {
-            self.0.push((*seen, String::new()));
-            return Vec::new();
-        };
-        *seen = self.0[self.0.len() - 1].0;
-        let later = self.0[place + 1..].iter();
-        later.filter_map(|(_, words)| change_in(words)).collect()
+    /// The changes after the line with this `stamp`, or none if there is no such line.
+    pub fn changes_after(&self, stamp: Stamp) -> Vec<Change> {
+        let place = self.0.iter().rposition(|(it, _)| *it == stamp);
+        let later = place.map_or(&[][..], |place| &self.0[place + 1..]);
+        later
+            .iter()
+            .filter_map(|(_, words)| change_in(words))
+            .collect()
+    }
+
+    /// Adds a line with this `stamp` if there is none, so that other windows which read it find it too.
+    pub fn put_back(&mut self, stamp: Stamp) {
+        if self.0.iter().all(|(it, _)| *it != stamp) {
+            self.0.push((stamp, String::new()));
+        }
+    }
+
+    /// The stamp of the last line, if there is one.
+    pub fn last_stamp(&self) -> Option<Stamp> {
+        self.0.last().map(|&(stamp, _)| stamp)
     }
 
     /// Adds `changes`, and then an empty line, whose stamp it returns.

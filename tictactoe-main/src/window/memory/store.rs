@@ -20,7 +20,7 @@ pub struct Store {
     ///
     /// If this window keeps the game, the game here is always its own.
     known: Memory,
-    /// The last line of the log that `known` takes in.
+    /// The last line of the log that has been read. Every change up to it has been made to `known`.
     seen: Stamp,
     /// The changes of name that other windows have made, and that this one has not been told of.
     name_changes: Vec<NameChange>,
@@ -117,11 +117,11 @@ impl Store {
             return Err(Trouble::Newer);
         }
         let mut log = folder.log();
-        log.changes_after(&mut self.seen);
+        log.put_back(self.seen);
         self.write(&[Change::ForgetAll], &folder)
             .map_err(cannot_forget)?;
         self.seen = log.add(&[Change::ForgetAll]);
-        folder.leave(&log);
+        folder.write_log(&log);
         if let Err(error) = folder.remove_copies() {
             self.news.push(Trouble::CopyLeft(folder.cause(&error)));
         }
@@ -137,12 +137,14 @@ impl Store {
         let found = self.read(&folder)?;
         let old_log = folder.log();
         let mut log = old_log.clone();
-        for change in log.changes_after(&mut self.seen) {
+        log.put_back(self.seen);
+        for change in log.changes_after(self.seen) {
             if let Change::Name(change) = &change {
                 self.name_changes.push(change.clone());
             }
             self.known.apply(change);
         }
+        self.seen = log.last_stamp().unwrap_or(self.seen);
 
         let people_before = self.known.people.clone();
         let saved = self.take_in_and_write(found, &changes, &folder);
@@ -153,12 +155,14 @@ impl Store {
             self.seen = log.add(made);
         }
         if log != old_log {
-            folder.leave(&log);
+            folder.write_log(&log);
         }
         saved.map_err(|error| Trouble::CannotSave(folder.cause(&error)))
     }
 
-    /// Adds what was `found` in the file to what is known, and writes the file if there is more to say.
+    /// Adds what was `found` in the file to what is known, and writes the file with `changes`.
+    ///
+    /// With no changes, it writes only if the file lacks some stars or scores.
     fn take_in_and_write(
         &mut self,
         found: Option<Memory>,

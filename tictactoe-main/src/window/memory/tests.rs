@@ -71,6 +71,13 @@ impl Home {
         Store::open(Some(self.folder()), Some(Setup::default())).0
     }
 
+    /// Copies the saved file and the log to the `other` home.
+    fn copy_to(&self, other: &Self) {
+        for name in ["saved.txt", "last-save.txt"] {
+            fs::copy(self.folder().0.join(name), other.folder().0.join(name)).unwrap();
+        }
+    }
+
     /// Makes reading and saving fail while `job` runs, by putting a folder in the file's place.
     fn while_broken<T>(&self, job: impl FnOnce() -> T) -> T {
         let aside = self.0.path().join("aside");
@@ -654,16 +661,11 @@ fn a_score_that_another_window_starts_again_stays_so_even_with_no_log() {
 #[test]
 fn a_removal_in_a_copy_of_the_folder_does_not_take_a_star_that_was_earned_since() {
     let [home, copy] = [VERSION_1; 2].map(Home::with);
-    let copy_all = |from: &Home, to: &Home| {
-        for name in ["saved.txt", "last-save.txt"] {
-            fs::copy(from.folder().0.join(name), to.folder().0.join(name)).unwrap();
-        }
-    };
     let mut window = home.window();
-    copy_all(&home, &copy);
+    home.copy_to(&copy);
     window.save(&[star(Lesson::Exam)]).unwrap();
     copy.window().forget().unwrap();
-    copy_all(&copy, &home);
+    copy.copy_to(&home);
     window.save(&[]).unwrap();
     assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));
 }
@@ -730,6 +732,36 @@ fn forgetting_that_fails_leaves_the_copies() {
         Err(Trouble::CannotForget(_))
     ));
     assert_eq!(fs::read_to_string(copy).unwrap(), VERSION_1);
+}
+
+#[test]
+#[cfg(unix)]
+fn forgetting_that_fails_does_not_skip_what_another_window_has_asked_for() {
+    let home = Home::with(VERSION_1);
+    let mut window = home.window();
+    let removal = Change::Name(name_change("Tania", None));
+    home.window_with_flags().save(&[removal]).unwrap();
+
+    let [file, aside] = [home.file(), home.0.path().join("aside")];
+    fs::rename(&file, &aside).unwrap();
+    std::os::unix::fs::symlink("missing/saved.txt", &file).unwrap();
+    assert!(matches!(window.forget(), Err(Trouble::CannotForget(_))));
+    fs::rename(aside, file).unwrap();
+
+    window.save(&[]).unwrap();
+    assert_eq!(stars_of("Tania", &home.saved()), 0);
+}
+
+#[test]
+fn a_removal_in_a_copy_of_the_folder_is_followed_if_nothing_was_saved_since() {
+    let [home, copy] = [VERSION_1; 2].map(Home::with);
+    let mut window = home.window();
+    home.copy_to(&copy);
+    let removal = Change::Name(name_change("Tania", None));
+    copy.window().save(&[removal]).unwrap();
+    copy.copy_to(&home);
+    window.save(&[]).unwrap();
+    assert_eq!(stars_of("Tania", window.known()), 0);
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub enum Damage {
 pub enum Trouble {
     #[error("{}\nThe old file is kept as {}", .0, .1.display())]
     SetAside(Damage, PathBuf),
-    #[error("Another saved file has turned up. The stars of both are kept.\nIt is copied to {}", .0.display())]
+    #[error("Another saved file has turned up. Its stars are added to yours.\nIt is copied to {}", .0.display())]
     Replaced(PathBuf),
     #[error(
         "Your saved game needs a newer tic-tac-toe, so it is left as it is.\n\
