@@ -24,6 +24,22 @@ struct Round {
     /// Who has X.
     starter: Seat,
     opponent: Opponent,
+    /// The game as it ended, if the window has that result in its score. Going back leaves this alone.
+    #[cfg(feature = "window")]
+    counted: Option<Game>,
+}
+
+impl Round {
+    /// A round that stands at `game`.
+    const fn new(game: Game, starter: Seat, opponent: Opponent) -> Self {
+        Self {
+            game,
+            starter,
+            opponent,
+            #[cfg(feature = "window")]
+            counted: None,
+        }
+    }
 }
 
 /// What an undo took back.
@@ -72,11 +88,7 @@ impl Series {
             style: settings.style,
             is_coloured: settings.is_coloured,
             dice: Dice::new(settings.seed),
-            round: Round {
-                game: settings.game,
-                starter: settings.starter,
-                opponent: settings.opponent,
-            },
+            round: Round::new(settings.game, settings.starter, settings.opponent),
             earlier_score: Score::default(),
             is_rematch: false,
             cut_short: VecDeque::new(),
@@ -187,7 +199,12 @@ impl Series {
 
     /// How the current game has ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
-        Some(match self.position().outcome()? {
+        self.ending_of(self.game())
+    }
+
+    /// How `game` has ended, if it has, with the marks that the seats have now.
+    fn ending_of(&self, game: &Game) -> Option<Ending> {
+        Some(match game.position().outcome()? {
             Outcome::Win(mark) => Ending::WonBy(self.seat_of(mark)),
             Outcome::Tie => Ending::Tie,
         })
@@ -281,11 +298,7 @@ impl Series {
             self.cut_short.pop_front();
         }
         self.steps_back.clear();
-        self.round = Round {
-            game: Game::new(),
-            starter,
-            opponent,
-        };
+        self.round = Round::new(Game::new(), starter, opponent);
         self.is_rematch = true;
     }
 }
@@ -301,6 +314,38 @@ impl Series {
     /// Whether [`Series::redo`] would change anything.
     pub fn can_redo(&self) -> bool {
         !self.steps_back.is_empty()
+    }
+
+    /// The result that the window's score has for the current game, if it has one.
+    pub fn counted_ending(&self) -> Option<Ending> {
+        self.ending_of(self.round.counted.as_ref()?)
+    }
+
+    /// Notes that the window's score has the result of the current game, if that is over.
+    pub fn mark_as_counted(&mut self) {
+        self.round.counted = self.is_over().then(|| self.game().clone());
+    }
+
+    /// Puts every game that has a result out of reach of undo and redo, and starts a new one if need be.
+    ///
+    /// Nobody else can then be shown with that result, or play on and change it.
+    pub fn put_away_ended_games(&mut self) {
+        if self.is_over() || self.round.counted.is_some() {
+            self.start_game(self.round.starter, self.opponent());
+        }
+        self.cut_short.retain(|round| round.counted.is_none());
+        if self.steps_back.iter().any(|it| it.from.counted.is_some()) {
+            self.steps_back.clear();
+        }
+    }
+
+    /// The settings to save. While the players are back inside a finished game, these have its end.
+    pub fn settings_to_save(&self) -> Settings {
+        let mut settings = self.settings();
+        if let Some(counted) = &self.round.counted {
+            settings.game.clone_from(counted);
+        }
+        settings
     }
 
     /// Lets two friends who have changed seats keep their own marks in the games that were cut short.

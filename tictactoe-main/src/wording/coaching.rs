@@ -2,7 +2,7 @@
 //!
 //! A line fits 79 columns while no name is over 12 characters.
 
-use tictactoe_module::{Game, Line, Locations, Mark, Rule, Square};
+use tictactoe_module::{Game, Line, Locations, Mark, Outcome, Rule, Square};
 
 use super::game::distinct_name;
 use super::rules::Kind;
@@ -186,14 +186,26 @@ impl Voice {
 
     /// The first line about `mistake`, which starts `Move N:`.
     pub fn slip(&self, mistake: &BadMove) -> String {
+        self.slip_with_hindsight(mistake, None)
+    }
+
+    /// The same, in words that agree with the `outcome` that the game is known to have had.
+    pub fn slip_with_hindsight(&self, mistake: &BadMove, outcome: Option<Outcome>) -> String {
+        let other = mistake.reply.player();
+        let has_won = outcome == Some(Outcome::Win(mistake.player()));
+        let has_escaped = outcome.is_some_and(|it| it != Outcome::Win(other));
+        let other = self.name(other);
         let slip = match mistake.slip {
+            Slip::MissedWin if has_won => "missed a quicker win",
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
-            Slip::Loses => &format!("that lets {} win", self.name(mistake.reply.player())),
+            Slip::Loses if has_escaped => &format!("that could have let {other} win"),
+            Slip::Loses => &format!("that lets {other} win"),
             Slip::OnlyTies => match mistake.better.rule {
                 Rule::Fork => "missed a fork",
                 Rule::ForceFork => "missed a chance to force a fork",
-                _ => &format!("that lets {} get a tie", self.name(mistake.reply.player())),
+                _ if has_won => &format!("that could have let {other} get a tie"),
+                _ => &format!("that lets {other} get a tie"),
             },
         };
         let name = self.name(mistake.player());

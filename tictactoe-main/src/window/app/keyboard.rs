@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::{App, Mode, View};
 use crate::frontend::Failure;
+use crate::opponent::Opponent;
 use crate::settings::Seat;
 use crate::window::controls::{Action, Key, NamingAction, PlayersAction, Screen};
 use crate::window::modes::name_box::Edit;
@@ -110,7 +111,7 @@ impl App {
             Some(key @ (Key::Tab | Key::ShiftTab | Key::Up | Key::Down)) => {
                 return self.use_key(key);
             }
-            Some(Key::Enter) => self.input.focus = None,
+            Some(Key::Enter) => self.input.focus = self.next_name(),
             // This counts as a new screen, so that a double press does not cancel the panel too.
             Some(Key::Escape) => return Ok(self.show_new_screen()),
             Some(Key::Backspace) => self.edit_name(Edit::RubOut),
@@ -119,6 +120,16 @@ impl App {
             _ => self.edit_name(Edit::Type(text)),
         }
         Ok(View::Same)
+    }
+
+    /// The box that Enter goes on to: the friend's, if player 1's is open and the two are to play.
+    fn next_name(&self) -> Option<Action> {
+        let has_a_friend = matches!(
+            &self.mode,
+            Mode::ChoosingPlayers(players) if players.opponent == Opponent::Friend
+        );
+        let friends_box = Action::Players(PlayersAction::TypeName(Seat::Two));
+        (has_a_friend && self.seat_being_named() == Some(Seat::One)).then_some(friends_box)
     }
 
     /// Does what `key` means for the controls.

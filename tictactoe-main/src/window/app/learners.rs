@@ -6,7 +6,7 @@ use super::{App, Mode, View};
 use crate::frontend::Failure;
 use crate::settings::Player;
 use crate::window::controls::{Action, LearnersAction, NamingAction, Screen};
-use crate::window::memory::{Change, Person};
+use crate::window::memory::{Change, NameChange, Person};
 use crate::window::modes::learner_list::LearnerList;
 use crate::window::modes::naming::Naming;
 use crate::window::modes::question::{Doubt, Doubts, Question};
@@ -71,7 +71,10 @@ impl App {
             }
             LearnersAction::Add => self.start_naming(None),
             LearnersAction::Correct(place) => self.start_naming(Some(names[place].clone())),
-            LearnersAction::Remove(place) => self.ask(Question::Remove(names[place].clone())),
+            LearnersAction::Remove(place) => {
+                let old = names[place].clone();
+                self.ask(Question::ChangeName(NameChange { old, new: None }))
+            }
             LearnersAction::TurnPage => {
                 if let Mode::ChoosingLearner { page } = &mut self.mode {
                     *page += 1;
@@ -99,16 +102,20 @@ impl App {
             self.input.focus = Some(Action::Naming(NamingAction::Type));
             return Ok(View::Same);
         };
-        let mut doubts = Doubts::default();
-        match naming.old.clone() {
-            None => doubts.to_ask.extend(self.doubt_about_a_first_name(new)),
-            Some(old) if new != old && self.learner_list().names.contains(&new) => {
-                doubts.to_ask.push_back(Doubt { old, new });
-            }
-            // A name that nobody has is a correction, which needs no question.
-            Some(old) => doubts.agreed.push(Doubt { old, new }),
+        let Some(old) = naming.old.clone() else {
+            let mut doubts = Doubts::default();
+            doubts.to_ask.extend(self.doubt_about_a_first_name(new));
+            return self.accept_after_asking(doubts);
+        };
+        // A change of capitals leaves the same person.
+        let must_ask = new != old && self.memory.people.has(&old);
+        let new = Some(new);
+        let change = NameChange { old, new };
+        if must_ask {
+            return Ok(self.ask(Question::ChangeName(change)));
         }
-        self.accept_after_asking(doubts)
+        self.change_name(&change)?;
+        Ok(self.open(Screen::Learners))
     }
 
     /// If only Player 1 has learnt so far, the `new` name in the list may be that child's.

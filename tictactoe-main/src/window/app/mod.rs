@@ -82,7 +82,7 @@ pub struct App {
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
     ///
-    /// If that game is over, going back into it takes a point away only if it `is_own_game`.
+    /// If that game is over, another end takes the place of its result only if it `is_own_game`.
     pub fn new(memory: Memory, is_own_game: bool) -> Self {
         let setup = &memory.setup;
         let mut app = Self {
@@ -106,8 +106,8 @@ impl App {
 
     /// Starts the game, in which the computer may be first to move.
     pub fn start(&mut self) -> Result<(), Failure> {
-        if let Some(point) = self.game.start()? {
-            self.remember(point);
+        for change in self.game.start()? {
+            self.remember(change);
         }
         self.aim_turtle();
         Ok(())
@@ -262,8 +262,8 @@ impl App {
 
     /// Goes on with the game, with any `answer`, and keeps the score.
     fn play_on(&mut self, answer: Option<Answer>) -> Result<(), Failure> {
-        if let Some(point) = self.game.go_on(answer)? {
-            self.remember(point);
+        for change in self.game.go_on(answer)? {
+            self.remember(change);
         }
         Ok(())
     }

@@ -31,15 +31,17 @@ impl App {
             }
             (Question::ResetScore, Reply::Yes) => {
                 self.remember(Change::ScoreReset(self.game.pair()));
-                self.game.put_away_if_over();
+                self.game.series.put_away_ended_games();
                 self.play_on(None)?;
                 Ok(self.show_new_screen())
             }
-            (Question::Remove(old), Reply::Yes) => {
-                self.change_name(&NameChange { old, new: None })?;
+            (Question::ChangeName(change), reply) => {
+                if reply == Reply::Yes {
+                    self.change_name(&change)?;
+                }
                 Ok(self.open(Screen::Learners))
             }
-            (Question::SamePerson(doubt, mut doubts), Reply::Yes | Reply::No) => {
+            (Question::Whose(doubt, mut doubts), Reply::Yes | Reply::No) => {
                 doubts.agreed.extend((reply == Reply::Yes).then_some(doubt));
                 self.accept_after_asking(doubts)
             }
@@ -50,14 +52,13 @@ impl App {
     /// Asks about the next of `doubts`. Once none is left, it accepts the names that have been typed.
     pub(super) fn accept_after_asking(&mut self, mut doubts: Doubts) -> Result<View, Failure> {
         if let Some(doubt) = doubts.to_ask.pop_front() {
-            return Ok(self.ask(Question::SamePerson(doubt, doubts)));
+            return Ok(self.ask(Question::Whose(doubt, doubts)));
         }
         for Doubt { old, new } in doubts.agreed {
             let new = Some(new);
             self.change_name(&NameChange { old, new })?;
         }
         match &self.mode {
-            Mode::Naming(naming) if naming.old.is_some() => Ok(self.open(Screen::Learners)),
             Mode::Naming(naming) => {
                 self.choose_learner(naming.name_box.person().unwrap_or(self.learner()));
                 Ok(self.open(Screen::Lessons))

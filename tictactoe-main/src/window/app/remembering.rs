@@ -9,7 +9,7 @@ use crate::frontend::Failure;
 use crate::series::Series;
 use crate::settings::Settings;
 use crate::window::controls::Screen;
-use crate::window::memory::{Change, Memory, NameChange, People, Setup, Trouble};
+use crate::window::memory::{Change, Memory, NameChange, People, Person, Setup, Trouble};
 use crate::window::modes::playing::Playing;
 
 impl App {
@@ -27,8 +27,9 @@ impl App {
 
     /// Lets the seats, the learner and the open lessons follow `change`.
     fn follow(&mut self, change: &NameChange) -> Result<(), Failure> {
-        if self.game.pair().after(change).is_none() {
-            self.game.put_away_if_over();
+        let seated = Person::both_in(&self.series().names);
+        if seated.iter().any(|person| change.after(person).is_none()) {
+            self.game.series.put_away_ended_games();
         }
         change.reseat(&mut self.game.series.names);
         self.learner = self.learner.take().and_then(|it| change.after(&it));
@@ -60,7 +61,7 @@ impl App {
     /// Hands over all that has changed since this was last called, so that it can be saved.
     pub fn take_changes(&mut self) -> Vec<Change> {
         let setup = Setup {
-            settings: self.series().settings(),
+            settings: self.series().settings_to_save(),
             is_animated: self.animation.is_animated,
         };
         if setup != self.memory.setup {

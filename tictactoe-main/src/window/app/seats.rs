@@ -5,7 +5,7 @@ use crate::frontend::Failure;
 use crate::opponent::Opponent;
 use crate::settings::{Names, Seat};
 use crate::window::controls::{Action, PlayersAction, Screen};
-use crate::window::memory::{PEOPLE, Pair, Person};
+use crate::window::memory::{PEOPLE, Person};
 use crate::window::modes::question::{Doubt, Doubts, Question};
 
 impl App {
@@ -45,23 +45,21 @@ impl App {
                 .series
                 .start_game(players.starter, players.opponent);
         }
-        // Stars and scores stay with the people who had them.
-        if Pair::of(&names, self.series().opponent()) != self.game.pair() {
-            self.game.put_away_if_over();
-        }
         self.seat(names)
     }
 
-    /// Each name in `typed` that could be the one that it replaces, put right.
+    /// Each name in `typed` that replaces a "Player 1" or "Player 2" who has stars or a score.
     fn doubts_about(&self, typed: &Names) -> Doubts {
         let seated = &self.series().names;
+        let people = &self.memory.people;
         let doubt_about = |player| {
             let old = Person::of(player, seated);
             let new = Person::called(typed.text(player)?);
+            let has_earned = people.records_of(&old).stars() > 0 || people.has_a_score(&old);
             // Two names that have seats at the same time are two people, as when friends swap.
             let are_two =
                 Person::both_in(typed).contains(&old) || Person::both_in(seated).contains(&new);
-            (!are_two && self.memory.people.has(&old)).then_some(Doubt { old, new })
+            (old.has_a_default_name() && has_earned && !are_two).then_some(Doubt { old, new })
         };
         let mut doubts: Vec<_> = PEOPLE.into_iter().filter_map(doubt_about).collect();
         doubts.dedup_by(|one, other| one.old == other.old || one.new == other.new);
@@ -75,6 +73,10 @@ impl App {
     fn seat(&mut self, names: Names) -> Result<View, Failure> {
         let series = &mut self.game.series;
         let [first, friend] = Person::both_in(&series.names);
+        // A result stays with the people who played that game.
+        if Person::both_in(&names) != Person::both_in(&series.names) {
+            series.put_away_ended_games();
+        }
         let have_swapped = first != friend && Person::both_in(&names) == [friend, first];
         if have_swapped && series.opponent().is_computer() {
             series.swap_seats_in_earlier_games();

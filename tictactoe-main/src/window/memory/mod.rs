@@ -74,7 +74,7 @@ pub enum Change {
     Record(Person, Lesson, Record),
     /// A game has ended.
     Scored(Pair, Ending),
-    /// A game that had ended has been gone back into.
+    /// A game that had this ending has been played on to another.
     TakenBack(Pair, Ending),
     /// A score has been started again.
     ScoreReset(Pair),

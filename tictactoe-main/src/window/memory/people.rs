@@ -31,6 +31,12 @@ impl People {
         self.all().any(|known| known == person)
     }
 
+    /// Whether `person` has a score against anyone.
+    pub fn has_a_score(&self, person: &Person) -> bool {
+        let mut scores = self.scores.all();
+        scores.any(|(pair, _)| pair.people().contains(&person))
+    }
+
     /// The records of `person`.
     pub fn records_of(&self, person: &Person) -> Records {
         self.records.get(person).cloned().unwrap_or_default()

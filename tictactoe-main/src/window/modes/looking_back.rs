@@ -19,7 +19,7 @@ use crate::wording::window::{self as words, button};
 
 /// The places in the row of buttons for the lesson, for Back to move, and for Done.
 ///
-/// Back to move takes a point away, so it keeps clear of the place where Look back was just clicked.
+/// Back to move changes the game, so it keeps clear of the place where Look back was just clicked.
 const BUTTONS: [Area; 3] = [
     Area::new(-125.0, 0.0, 176.0, BUTTON),
     Area::new(41.0, 0.0, 144.0, BUTTON),
@@ -122,7 +122,8 @@ impl LookingBack {
             Some(mistake) => {
                 let voice = words::voice(series);
                 markings.show_mistake(mistake);
-                (voice.slip(mistake), Some(voice.lesson_in_short(mistake)))
+                let slip = voice.slip_with_hindsight(mistake, series.position().outcome());
+                (slip, Some(voice.lesson_in_short(mistake)))
             }
             None => (step, explain_move(game, number, &mut markings)),
         };

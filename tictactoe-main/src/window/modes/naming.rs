@@ -52,7 +52,7 @@ impl Naming {
             (_, Some(new)) if self.joins_the_players(&new, names) => {
                 words::is_the_other_player(new.name())
             }
-            _ => words::STARS_GO_TOO.to_owned(),
+            _ => words::ONLY_TO_CORRECT.to_owned(),
         }
     }
 
@@ -76,12 +76,12 @@ impl Naming {
                 .enabled_if(self.accepted(names).is_some()),
         ];
 
-        let question = match self.old {
-            None => words::ADD_A_NAME,
-            Some(_) => words::CHANGE_A_NAME,
+        let question = match &self.old {
+            None => words::ADD_A_NAME.to_owned(),
+            Some(old) => words::change_the_name_of(old.name()),
         };
-        let mut scene = Scene::new(title(question), controls);
-        scene.say(question, heading, Tone::Heading(None));
+        let mut scene = Scene::new(title(&question), controls);
+        scene.say(&question, heading, Tone::Heading(None));
         scene.say(&self.remark(names), body.part(REMARK), Tone::Caption);
         scene
     }

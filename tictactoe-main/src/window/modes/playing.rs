@@ -5,7 +5,7 @@ use tictactoe_module::{Mark, Outcome};
 use crate::coach::{BadMove, Review};
 use crate::frontend::{Command, Failure};
 use crate::opponent::Opponent;
-use crate::score::Score;
+use crate::score::{Ending, Score};
 use crate::series::Series;
 use crate::session;
 use crate::settings::Seat;
@@ -27,21 +27,24 @@ pub struct Playing {
     pub review: Review,
     pub shows_values: bool,
     remark: Option<Remark>,
-    /// Whether this window has put the game in the score, if it is over. One from `--moves` is not.
-    is_scored: bool,
+    /// The result that the score had for this game before it last ended, if it had ended before.
+    replaced: Option<Ending>,
 }
 
 impl Playing {
     /// `series` as it stands, before the game loop has run.
     ///
     /// If its game is over, `is_scored` says whether the score counts that game already.
-    pub fn new(series: Series, is_scored: bool) -> Self {
+    pub fn new(mut series: Series, is_scored: bool) -> Self {
+        if is_scored {
+            series.mark_as_counted();
+        }
         Self {
             review: series.review(),
             series,
             shows_values: false,
             remark: None,
-            is_scored,
+            replaced: None,
         }
     }
 
@@ -50,14 +53,14 @@ impl Playing {
         Pair::of(&self.series.names, self.series.opponent())
     }
 
-    /// Runs the game loop from its start, until a person must act. Returns any change to the score.
-    pub fn start(&mut self) -> Result<Option<Change>, Failure> {
+    /// Runs the game loop from its start, until a person must act. Returns any changes to the score.
+    pub fn start(&mut self) -> Result<Vec<Change>, Failure> {
         self.run(None, session::start)
     }
 
     /// Runs the game loop on, with any `answer`, until a person must act again.
-    /// Returns any change to the score.
-    pub fn go_on(&mut self, answer: Option<Answer>) -> Result<Option<Change>, Failure> {
+    /// Returns any changes to the score.
+    pub fn go_on(&mut self, answer: Option<Answer>) -> Result<Vec<Change>, Failure> {
         if let Some(Answer::Command(Command::BackToTurningPoint)) = answer {
             // The values would give away the move that the player is about to look for.
             self.shows_values = false;
@@ -65,13 +68,13 @@ impl Playing {
         self.run(answer, session::go_on)
     }
 
-    /// Enters the game loop by `entry`. A game is scored as it ends, and going back into it undoes that.
+    /// Enters the game loop by `entry`. A game is scored as it ends.
     fn run(
         &mut self,
         answer: Option<Answer>,
         entry: fn(&mut OneAnswer, &mut Series) -> Result<(), Failure>,
-    ) -> Result<Option<Change>, Failure> {
-        let before = self.series.ending();
+    ) -> Result<Vec<Change>, Failure> {
+        let was_over = self.series.is_over();
         let mut frontend = OneAnswer {
             answer,
             remark: None,
@@ -80,25 +83,31 @@ impl Playing {
         self.remark = frontend.remark;
         self.review = self.series.review();
 
-        let is_a_new_game = matches!(answer, Some(Answer::Command(Command::NewGame)));
-        Ok(match (before, self.series.ending()) {
-            (None, Some(ending)) => {
-                self.is_scored = true;
-                Some(Change::Scored(self.pair(), ending))
-            }
-            (Some(ending), None) if self.is_scored && !is_a_new_game => {
-                Some(Change::TakenBack(self.pair(), ending))
-            }
-            _ => None,
-        })
+        let ending = self.series.ending().filter(|_| !was_over);
+        Ok(ending.map(|it| self.count(it)).unwrap_or_default())
     }
 
-    /// Starts a new game if this one is over, so that its result is never shown as someone else's.
-    pub fn put_away_if_over(&mut self) {
-        let series = &mut self.series;
-        if series.is_over() {
-            series.start_game(series.seat_of(Mark::X), series.opponent());
+    /// The changes that give the score this `ending` of the game, in place of any earlier one.
+    fn count(&mut self, ending: Ending) -> Vec<Change> {
+        self.replaced = self.series.counted_ending();
+        self.series.mark_as_counted();
+        let scored = Change::Scored(self.pair(), ending);
+        match self.replaced {
+            None => vec![scored],
+            Some(earlier) if earlier == ending => Vec::new(),
+            Some(earlier) => vec![Change::TakenBack(self.pair(), earlier), scored],
         }
+    }
+
+    /// `score` as it was before the last move, if that has ended the game.
+    fn before_the_end(&self, mut score: Score) -> Score {
+        if let (true, Some(ending)) = (self.series.is_over(), self.series.counted_ending()) {
+            score.take_back(ending);
+            if let Some(earlier) = self.replaced {
+                score.add(earlier);
+            }
+        }
+        score
     }
 
     /// What the turtle is to draw. It celebrates when a person wins, or ties with `cunning`.
@@ -234,13 +243,8 @@ impl Playing {
         if has_caught_up {
             let (words, tone) = self.explain(&mut markings);
             scene.say(&words, layout.caption, tone);
-        }
-        if let Some(ending) = self
-            .series
-            .ending()
-            .filter(|_| self.is_scored && !has_caught_up)
-        {
-            score.take_back(ending);
+        } else {
+            score = self.before_the_end(score);
         }
         scene.scoreboard = Some(Scoreboard::of(&shown, score, layout));
         scene.show_board(markings);

@@ -6,7 +6,7 @@ use crate::series::Series;
 use crate::settings::Seat;
 use crate::window::controls::{Action, Control, Key, Reply};
 use crate::window::layout::{Area, Layout};
-use crate::window::memory::{Pair, People, Person};
+use crate::window::memory::{NameChange, Pair, People, Person};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::questions::{self, Stake, Words};
 use crate::wording::window::{button, title};
@@ -19,9 +19,10 @@ pub enum Question {
     ForgetAll,
     /// Whether to start the score of the two who are playing again.
     ResetScore,
-    Remove(Person),
-    /// Whether the two names in a doubt are one person's.
-    SamePerson(Doubt, Doubts),
+    /// Whether to correct, join or remove a name in the list.
+    ChangeName(NameChange),
+    /// Whether what "Player 1" or "Player 2" has belongs to someone who has now typed a name.
+    Whose(Doubt, Doubts),
 }
 
 /// The rest of a run of such questions. Nothing changes until they are all answered.
@@ -31,7 +32,7 @@ pub struct Doubts {
     pub agreed: Vec<Doubt>,
 }
 
-/// Two names that may be one person's. If they are, the `new` one gets all that the `old` one has.
+/// A default name and a typed one. If they are one person's, the `new` one gets all that the `old` one has.
 pub struct Doubt {
     pub old: Person,
     pub new: Person,
@@ -52,7 +53,7 @@ impl Question {
         let button =
             |reply, area, label, key| Control::button(Action::Reply(reply), area, label, key);
         let mut controls = vec![button(Reply::Yes, yes, words.yes, Key::Symbol('Y'))];
-        if let Self::SamePerson(..) = self {
+        if let Self::Whose(..) = self {
             let [back, no] = buttons.row();
             controls.push(button(Reply::Back, back, button::BACK, Key::Escape));
             controls.push(button(Reply::No, no, words.no, Key::Enter));
@@ -71,10 +72,7 @@ impl Question {
     fn words(&self, series: &Series, people: &People) -> Words {
         let stake_of = |person| Stake {
             stars: people.records_of(person).stars(),
-            has_scores: people
-                .scores
-                .all()
-                .any(|(pair, _)| pair.people().contains(&person)),
+            has_scores: people.has_a_score(person),
         };
         match self {
             Self::ForgetAll => questions::forget_all(),
@@ -84,12 +82,15 @@ impl Question {
                     .of(&Pair::of(&series.names, series.opponent()));
                 questions::reset_score(Seat::ALL.map(|seat| series.name(seat)), score)
             }
-            Self::Remove(person) => questions::remove(person.name(), stake_of(person)),
-            Self::SamePerson(Doubt { old, new }, _) if old.has_a_default_name() => {
-                questions::whose(old.name(), new.name(), stake_of(old), people.has(new))
+            Self::ChangeName(NameChange { old, new: None }) => {
+                questions::remove(old.name(), stake_of(old))
             }
-            Self::SamePerson(Doubt { old, new }, _) => {
-                questions::same_person(old.name(), new.name(), stake_of(old), people.has(new))
+            Self::ChangeName(NameChange {
+                old,
+                new: Some(new),
+            }) => questions::change_name(old.name(), new.name(), stake_of(old), people.has(new)),
+            Self::Whose(Doubt { old, new }, _) => {
+                questions::whose(old.name(), new.name(), stake_of(old), people.has(new))
             }
         }
     }

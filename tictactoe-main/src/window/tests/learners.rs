@@ -37,7 +37,7 @@ fn listed(user: &mut User) -> Vec<String> {
 }
 
 /// Opens the name at this `place` in the list, and types `name` over it.
-fn corrects<'a>(user: &'a mut User, place: usize, name: &str) -> &'a mut User {
+pub fn corrects<'a>(user: &'a mut User, place: usize, name: &str) -> &'a mut User {
     let correct = Action::Learners(LearnersAction::Correct(place));
     user.waits(600).clicks(correct).types(name).waits(600)
 }
@@ -162,7 +162,9 @@ fn a_corrected_name_takes_its_stars_its_score_its_seat_and_its_open_lesson_along
     let puzzle = user.types_slowly("14253l7").reaches_a_puzzle().unwrap();
     user.clicks(Action::Play(right_move(puzzle)));
     let second = user.reaches_a_puzzle();
-    corrects(user.types("ln"), 0, "Sofia").presses(&[Key::Enter]);
+    corrects(user.types("ln"), 0, "Sofia")
+        .presses(&[Key::Enter])
+        .types("y");
     assert_eq!(listed(&mut user), ["Sofia: ★ 1 of 7", "Player 2: ★ 0 of 7"]);
     assert_eq!(user.types("17").reaches_a_puzzle(), second);
 
@@ -172,13 +174,31 @@ fn a_corrected_name_takes_its_stars_its_score_its_seat_and_its_open_lesson_along
 }
 
 #[test]
+fn changing_a_name_that_has_a_score_asks_first_and_says_that_it_will_be_gone() {
+    let mut user = User::at("14253", None);
+    let before = user.types("l").saved();
+    for no in [Key::Enter, Key::Escape] {
+        corrects(&mut user, 1, "Zoe").sees("Change Austin's name");
+        user.presses(&[Key::Enter]).sees("Change Austin to Zoe?");
+        user.sees("The name Austin will be gone").presses(&[no]);
+        assert_eq!(user.sees("Who is learning?").saved(), before);
+    }
+    corrects(&mut user, 1, "AUSTIN").presses(&[Key::Enter]);
+    assert_eq!(listed(&mut user)[1], "AUSTIN: ★ 0 of 7");
+
+    let mut user = User::at("", None);
+    corrects(user.types("l"), 1, "Zoe").presses(&[Key::Enter]);
+    assert_eq!(listed(&mut user)[1], "Zoe: ★ 0 of 7");
+}
+
+#[test]
 fn joining_two_names_asks_first_and_keeps_the_best_of_both() {
     let mut user = with_stars(["Sofia", ""], &["Sofai"]);
     assert_eq!(listed(user.types("l"))[2], "Sofai: ★ 1 of 7");
     let before = user.saved();
     corrects(&mut user, 2, "Sofia").presses(&[Key::Enter]);
-    user.sees("Is Sofia the same person as Sofai?")
-        .sees("Sofia gets Sofai's 1 star.");
+    user.sees("Change Sofai to Sofia?")
+        .sees("Sofai's 1 star will move to Sofia.");
     assert_eq!(
         user.presses(&[Key::Enter]).sees("Who is learning?").saved(),
         before
@@ -208,9 +228,9 @@ fn a_name_cannot_be_made_blank_or_the_other_players_and_cancelling_changes_nothi
     let mut user = User::at("", None);
     let before = user.saved();
     corrects(user.types("l"), 0, "austin").sees("is the other player");
-    user.presses(&[Key::Enter]).sees("Change this name");
+    user.presses(&[Key::Enter]).sees("Change Tania's name");
     user.presses(&[Key::SelectAll, Key::Backspace, Key::Enter])
-        .sees("Change this name");
+        .sees("Change Tania's name");
     user.types("Zoe")
         .presses(&[Key::Escape])
         .sees("Who is learning?");

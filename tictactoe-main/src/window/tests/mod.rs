@@ -7,6 +7,7 @@ mod painting;
 mod people;
 mod plain_model;
 mod remembering;
+mod results;
 mod surprises;
 mod user;
 
@@ -34,7 +35,7 @@ fn square(number: u8) -> Action {
 
 /// The moves and then the keys that lead to each kind of scene. `!` is a wrong answer to a puzzle,
 /// `*` takes the rest of a lesson with only its wins right, and the other signs open a question.
-const SCENES: [(&str, &str); 24] = [
+const SCENES: [(&str, &str); 25] = [
     ("15", "1u"),
     ("159", "v"),
     ("1593748", ""),
@@ -43,6 +44,7 @@ const SCENES: [(&str, &str); 24] = [
     ("", "p?"),
     ("14253", "p#"),
     ("14253", "pZoe="),
+    ("14253", "ln+"),
     ("", "ln-"),
     ("", "l"),
     ("", "lr"),
@@ -63,8 +65,12 @@ const SCENES: [(&str, &str); 24] = [
 
 /// A user who has followed one of the `SCENES`.
 fn user_in((moves, keys): (&str, &str)) -> User {
-    let friend = if keys.starts_with('l') { "" } else { "Austin" };
-    let mut user = User::with_names(["Tania", friend], moves, None);
+    let names = match keys {
+        "pZoe=" => ["", "Austin"],
+        _ if keys.starts_with('l') => ["Tania", ""],
+        _ => ["Tania", "Austin"],
+    };
+    let mut user = User::with_names(names, moves, None);
     user.types_slowly(keys.trim_end_matches(|sign: char| sign.is_ascii_punctuation()));
     if keys.ends_with('!') {
         let puzzle = user.reaches_a_puzzle().unwrap();
@@ -72,6 +78,10 @@ fn user_in((moves, keys): (&str, &str)) -> User {
             .waits(4_000);
     } else if keys.ends_with('*') {
         user.finishes_the_lesson(|rule| rule != Rule::Win);
+    } else if keys.ends_with('+') {
+        learners::corrects(&mut user, 0, "Zoe")
+            .presses(&[Key::Enter])
+            .waits(600);
     }
     for (sign, action) in [
         ('?', Action::Players(ForgetAll)),
@@ -260,7 +270,6 @@ fn undo_brings_back_a_game_that_a_new_one_cut_short() {
             ties: 0
         }
     );
-    assert_eq!(user.types("u").app.score().wins, [1, 0]);
 }
 
 #[test]

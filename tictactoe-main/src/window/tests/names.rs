@@ -44,6 +44,19 @@ fn typing_replaces_a_name_that_has_just_been_opened_or_selected() {
 }
 
 #[test]
+fn against_a_friend_enter_goes_on_to_the_second_name() {
+    let mut user = User::with_names(["", ""], "", None);
+    user.types("pTania").presses(&[Key::Enter]).types("Austin");
+    let series = user.presses(&[Key::Enter; 2]).sees("to move").app.series();
+    assert_eq!(Seat::ALL.map(|seat| series.name(seat)), ["Tania", "Austin"]);
+
+    let mut user = User::at("", Some(Level::Easy));
+    user.types("pMia")
+        .presses(&[Key::Enter; 2])
+        .sees("Mia to move");
+}
+
+#[test]
 fn backspace_takes_a_whole_letter() {
     for letter in [
         "e\u{301}\u{323}",

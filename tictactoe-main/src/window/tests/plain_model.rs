@@ -23,7 +23,7 @@ const NAMES: [&str; 7] = ["Maya", "maya", "Ben", "Zoe", "Al B", "Player 1", "Pla
 const STEPS: usize = 40;
 
 /// The last of the numbers that choose what happens in a step.
-const ACCIDENT: u8 = 12;
+const ACCIDENT: u8 = 13;
 
 /// Who has earned what, by names in small letters.
 #[derive(Default)]
@@ -42,6 +42,13 @@ impl Model {
             let pair = (winner.to_lowercase(), loser.to_lowercase());
             *self.wins.entry(pair).or_default() += more;
         }
+    }
+
+    /// Whether `name` has a star or a score.
+    fn has(&self, name: &str) -> bool {
+        let learners = self.stars.iter().map(|(learner, _)| learner);
+        let players = self.wins.keys().flat_map(|(winner, loser)| [winner, loser]);
+        learners.chain(players).any(|it| *it == name.to_lowercase())
     }
 
     /// Gives all that `old` has to `new`, or to nobody.
@@ -91,6 +98,19 @@ struct Window {
     store: Store,
 }
 
+/// Ways to go back into a game that X has just won, and whether X then keeps the win.
+const AFTERTHOUGHTS: [(&str, bool); 9] = [
+    ("", true),
+    ("u", true),
+    ("br", true),
+    ("un", true),
+    ("u3", true),
+    ("unu3", true),
+    ("u96uu3", true),
+    ("u96", false),
+    ("unu96u", false),
+];
+
 impl Window {
     /// Opens a window on the file in `home`, perhaps as if a flag had been given.
     fn open(home: &TempDir, has_a_flag: bool) -> Self {
@@ -119,17 +139,33 @@ impl Window {
         scoreboard.cards.map(|card| card.name)
     }
 
-    /// Plays a game that X wins, and may take the winning move back.
+    /// Plays a game that X wins, and may go back into it. Its last end is the one that counts.
     fn plays(&mut self, rng: &mut Rng, model: &mut Model) {
         let title = self.user.types_slowly("n14253").app.scene().title;
-        let winner = title["Tic-tac-toe: ".len()..]
+        let x = title["Tic-tac-toe: ".len()..]
             .strip_suffix(" wins!")
             .unwrap();
         let [one, two] = self.players();
-        if rng.u8(..4) == 0 {
-            self.user.types("u");
+        let o = if x == one { &two } else { &one };
+        let (keys, has_x_won) = rng.choice(AFTERTHOUGHTS).unwrap();
+        self.catch_up();
+        self.user.types_slowly(keys);
+        if has_x_won {
+            model.add_wins(x, o, 1);
         } else {
-            model.add_wins(winner, if winner == one { &two } else { &one }, 1);
+            model.add_wins(o, x, 1);
+        }
+    }
+
+    /// Undoes some moves of whatever game is on show, and may play the same ones again.
+    ///
+    /// That never changes a score, unless the game is one that this window did not count.
+    fn goes_back(&mut self, rng: &mut Rng) {
+        let was_counted = self.user.app.series().counted_ending().is_some();
+        let steps = rng.usize(1..=7);
+        self.user.presses(&[Key::Undo].repeat(steps));
+        if was_counted && rng.bool() {
+            self.user.presses(&[Key::Redo].repeat(steps));
         }
     }
 
@@ -174,6 +210,7 @@ impl Window {
         self.clicks(Action::Players(PlayersAction::Done));
         let mut agreed = Vec::new();
         while let Some((old, new)) = names_in(&self.user.app.scene().title) {
+            assert!(old.starts_with("Player "), "it asked about {old}");
             match rng.u8(..5) {
                 0 => return self.clicks(Action::Reply(Reply::Back)),
                 1 | 2 => self.clicks(Action::Reply(Reply::No)),
@@ -208,13 +245,18 @@ impl Window {
         let new = any_name(rng);
         self.clicks(Action::Learners(LearnersAction::Correct(place)));
         self.user.types(new).presses(&[Key::Enter]);
-        if names_in(&self.user.app.scene().title).is_some() {
+        let has_asked = self
+            .user
+            .reads()
+            .contains(&format!("Change {old} to {new}?"));
+        if has_asked {
             if rng.bool() {
                 return self.clicks(Action::Reply(Reply::No));
             }
             self.clicks(Action::Reply(Reply::Yes));
         }
         if self.user.reads().contains("Who is") {
+            assert!(has_asked || old.eq_ignore_ascii_case(new) || !model.has(&old));
             model.give(&old, Some(new));
         }
     }
@@ -267,16 +309,9 @@ impl Window {
 
 /// The old name and the new one, if `title` asks whether they are one person's.
 fn names_in(title: &str) -> Option<(String, String)> {
-    let question = title.strip_prefix("Tic-tac-toe: ")?.strip_suffix('?')?;
-    let (new, old) = match question.split_once(' ')? {
-        ("Is", rest) => rest.split_once(" the same person as ")?,
-        (_, rest) => {
-            let (start, _) = rest.split_once("'s")?;
-            [" earn ", " play ", " begin "]
-                .iter()
-                .find_map(|deed| start.split_once(deed))?
-        }
-    };
+    let (start, _) = title.strip_prefix("Tic-tac-toe: Did ")?.split_once("'s")?;
+    let mut deeds = [" earn ", " play "].into_iter();
+    let (new, old) = deeds.find_map(|deed| start.split_once(deed))?;
     Some((old.to_owned(), new.to_owned()))
 }
 
@@ -341,7 +376,8 @@ fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to
                 3..5 => window.learns(&mut rng, &mut model),
                 5..8 => window.types_over(&mut rng, &mut model),
                 8..10 => window.edits_the_list(&mut rng, &mut model),
-                10 if windows.len() == 1 => windows.push(Window::open(&home, rng.bool())),
+                10 => window.goes_back(&mut rng),
+                11 if windows.len() == 1 => windows.push(Window::open(&home, rng.bool())),
                 ACCIDENT => has_an_accident(&home, &mut rng, &mut model),
                 _ => {
                     windows.remove(which).store.save_last(&[]).unwrap();

@@ -10,9 +10,6 @@ pub const WHO_IS_LEARNING: &str = "Who is learning?";
 /// The heading above the box for a new learner's name.
 pub const ADD_A_NAME: &str = "What is your name?";
 
-/// The heading above the box for a name that is being corrected.
-pub const CHANGE_A_NAME: &str = "Change this name";
-
 /// What the box shows while it is empty.
 pub const YOUR_NAME: &str = "Your name";
 
@@ -20,7 +17,13 @@ pub const YOUR_NAME: &str = "Your name";
 pub const NEW_LEARNER: &str = "Type your name. Your stars will be kept under it.";
 
 /// What stands under a name that is being corrected.
-pub const STARS_GO_TOO: &str = "The stars and the scores go with the name.";
+pub const ONLY_TO_CORRECT: &str =
+    "This is for putting a name right.\nIf you are someone new, click Cancel, and then Add a name.";
+
+/// The heading above the box in which this `name` is being corrected.
+pub fn change_the_name_of(name: &str) -> String {
+    format!("Change {}'s name", drawn(name))
+}
 
 /// So many `stars`, out of all that there are.
 fn count(stars: usize) -> String {

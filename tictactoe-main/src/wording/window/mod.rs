@@ -207,7 +207,7 @@ fn with_advice(kind_word: &str, series: &Series, mistake: Option<&BadMove>) -> S
     match mistake {
         Some(mistake) => format!(
             "{kind_word}\n{}\nLook back to see why, or go back to that move.",
-            voice(series).slip(mistake)
+            voice(series).slip_with_hindsight(mistake, series.position().outcome())
         ),
         None => format!("{kind_word}\nYou made no mistakes."),
     }

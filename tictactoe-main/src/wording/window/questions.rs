@@ -75,23 +75,29 @@ pub fn remove(name: &str, stake: Stake) -> Words {
     }
 }
 
-/// Asks who has typed a `new` name over the `old` one, which has this `stake`.
+/// Asks before the `old` name, which has this `stake`, is changed into the `new` one.
 ///
 /// `is_known` says whether the new name has stars or scores already.
-pub fn same_person(old: &str, new: &str, stake: Stake, is_known: bool) -> Words {
+pub fn change_name(old: &str, new: &str, stake: Stake, is_known: bool) -> Words {
     let [old, new] = [old, new].map(drawn);
     let stake = stake.of(&old);
     let warning = if is_known { FOR_GOOD } else { "" };
     Words {
-        question: format!("Is {new} the same person as {old}?"),
-        meaning: format!("If not, nothing moves.\nIf so, {new} gets {stake}.\n{warning}"),
-        yes: "Yes, the same person",
-        no: "No, someone else",
+        question: format!("Change {old} to {new}?"),
+        meaning: format!(
+            "The name {old} will be gone, and {stake} will move to {new}.\n\
+             Say yes only if they are the same person. {warning}"
+        ),
+        yes: "Yes, change this name",
+        no: "No, keep it",
     }
 }
 
-/// The same if `old` is "Player 1" or "Player 2". No child knows whether they are that person.
+/// Asks whether the `stake` of the `old` name, "Player 1" or "Player 2", belongs to the `new` one.
+///
+/// `is_known` says whether the new name has stars or scores already.
 pub fn whose(old: &str, new: &str, stake: Stake, is_known: bool) -> Words {
+    let new = drawn(new);
     let stars = Stake {
         has_scores: false,
         ..stake
@@ -101,9 +107,12 @@ pub fn whose(old: &str, new: &str, stake: Stake, is_known: bool) -> Words {
         (0, true) => format!("play {old}'s games"),
         _ => format!("earn {}", stars.of(old)),
     };
+    let stake = stake.of(old);
+    let warning = if is_known { FOR_GOOD } else { "" };
     Words {
-        question: format!("Did {} {deed}?", drawn(new)),
+        question: format!("Did {new} {deed}?"),
+        meaning: format!("If not, nothing moves.\nIf so, {new} gets {stake}.\n{warning}"),
         yes: "Yes, they did",
-        ..same_person(old, new, stake, is_known)
+        no: "No, someone else",
     }
 }
