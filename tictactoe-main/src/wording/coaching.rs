@@ -199,12 +199,12 @@ impl Voice {
             Slip::MissedWin if has_won => "missed a quicker win",
             Slip::MissedWin => "missed a win",
             Slip::MissedBlock => "did not block",
-            Slip::Loses if has_escaped => &format!("that could have let {other} win"),
+            Slip::Loses if has_escaped => &format!("{other} could have won"),
             Slip::Loses => &format!("that lets {other} win"),
             Slip::OnlyTies => match mistake.better.rule {
                 Rule::Fork => "missed a fork",
                 Rule::ForceFork => "missed a chance to force a fork",
-                _ if has_won => &format!("that could have let {other} get a tie"),
+                _ if has_won => &format!("{other} could have tied"),
                 _ => &format!("that lets {other} get a tie"),
             },
         };

@@ -100,7 +100,7 @@ fn a_mistake_that_cost_nothing_is_told_as_what_could_have_happened() {
         User::at(moves, Some(Level::Easy)).sees(words);
     }
     let mut user = User::at("16243", Some(Level::Easy));
-    user.sees("square 2, and that could have let Computer win.");
-    user.types("b").sees("could have let Computer win");
+    user.sees("square 2, and Computer could have won.");
+    user.types("b").sees("Computer could have won");
     assert_eq!(wins(user.types("r").sees("Back to move 3.")), [1, 0]);
 }
