@@ -127,6 +127,7 @@ fn slips_in_the_words_are_passed() {
         ("the name of", "the nmae of"),
         ("Enter the name of player 1", "Player one, enter your name"),
         ("player 2: ", "player: "),
+        ("player 1: ", "player 1 (1 is X, 2 is O): "),
         (
             "Enter the name of player 1",
             "Give both names:\nEnter the name of player 1",

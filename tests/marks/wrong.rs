@@ -132,7 +132,7 @@ wrong_answers! { games;
         ("if win(&board, symbol) {", "if !tie_game(&board) && win(&board, symbol) {"),
     ] => "part1::game_is_won_on_the_ninth", "Tie game!";
     a_win_is_followed_by_a_tie: PART2, [("you win!", r"you win!\nTie game!")]
-        => "part2::game_is_won_by_x", "It went on to show:\n    Tie game!", "3", "";
+        => "part2::game_is_won_by_x", "It went on to show:\n    Tie game!", "4", "";
     the_board_is_shown_once_too_often: PART1, [("let location = ", "display_board(&board); let location = ")]
         => "part1::game_is_tied", "- - -", "10 10 10 10 0", "part1_main: It builds but gets 0";
     the_complaints_are_swapped: PART1, [("Some(_) => println!", "None => println!"), ("None => println!(\"That", "Some(_) => println!(\"That")]
@@ -352,6 +352,11 @@ wrong_answers! { linux;
         FIRST_LINE_OF_WIN,
         "let mut all = Vec::new(); while board.get(Square::ALL[0]).is_none() { all.push([symbol; 1_000]); } for line in",
     )] => "win_is_false", "ran out of memory", "10 10 0 10", "library_win: It ran out of memory";
+}
+
+// This is marked by itself. With only the sample above, the two could be parts of one hand-in.
+#[cfg(target_os = "linux")]
+wrong_answers! { linux_children;
     it_waits_for_a_child: PART1, [
         ("fn main() {", r#"fn main() { process::Command::new("sleep").arg("900").status().unwrap();"#),
     ] => "part1::game_is_tied", "no further in 20", "10 10 10 10 0", "part1_main: It got no further";

@@ -233,14 +233,22 @@ impl Reader {
             _ if self.is_playing => (Sentence::Victory, &IN_PLAY),
             _ => return None,
         };
-        let mut possible = [&self.names.map(with_a_name), others].concat();
-        // Of two that are as near, `max_by` takes the later. That must not be the one that is due.
-        possible.sort_by_key(|sentence| !due.contains(sentence));
-        let near = possible.into_iter().filter_map(|sentence| {
+        let with_its_nearness = |sentence: Sentence| {
             let nearness = sentence.nearness(line, self.names, due.contains(&sentence))?;
             Some((nearness, sentence))
-        });
-        let nearest = near.max_by(|one, other| one.0.total_cmp(&other.0));
+        };
+        // A line speaks to one player. If it could be to either, as with "X" and "O", it is the right one.
+        let mut named = self.names.map(with_a_name);
+        named.sort_by_key(|sentence| !due.contains(sentence));
+        let named = named.into_iter().find_map(with_its_nearness);
+        let others = others.iter().copied().filter_map(with_its_nearness);
+
+        let mut near: Vec<_> = others.chain(named).collect();
+        // Of two that are as near, `max_by` takes the later. That must not be the one that is due.
+        near.sort_by_key(|(_, sentence)| !due.contains(sentence));
+        let nearest = near
+            .into_iter()
+            .max_by(|one, other| one.0.total_cmp(&other.0));
 
         // The exact words are that sentence even with a name that is neither player's.
         let to_nobody = Some(with_a_name("")).filter(|it| line.contains(&it.text()));

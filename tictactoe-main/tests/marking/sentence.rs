@@ -93,7 +93,7 @@ impl Sentence {
             (false, false) => IF_IT_IS_A_FAULT,
         };
         if let Self::NameQuestion(number) = self {
-            match first_number_in(&words) {
+            match last_number_in(&words) {
                 Some(found) if found == number => {}
                 // A question that has ended with no number can only be the one that is due.
                 None if line.ends_with([':', '?']) => least = IF_IT_IS_DUE,
@@ -137,9 +137,9 @@ fn is_first(name: &str, names: Names, words: &[String]) -> bool {
     places.all(|place| Some(place) >= place_of(name, words))
 }
 
-/// The first player's number that is among `words`.
-fn first_number_in(words: &[String]) -> Option<u8> {
-    words.iter().find_map(|word| {
+/// The last player's number among `words`. An earlier one may be left over from the question before.
+fn last_number_in(words: &[String]) -> Option<u8> {
+    words.iter().rev().find_map(|word| {
         // `player1` is one word.
         let word = word.trim_start_matches("player");
         let mut numbers = (1..).zip(NUMBERS);
