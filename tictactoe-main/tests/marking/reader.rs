@@ -46,13 +46,13 @@ pub struct Reader {
     pub names: Names,
     /// The text of the last thing that was accepted, and of any lines between it and a board.
     pub last_shown: String,
-    /// The lines since then that were near to no sentence.
+    /// The lines that have come since then, and were near to no sentence.
     passed_over: Vec<String>,
-    /// Which sentence that was, if a line may still say it again in other words.
+    /// The last sentence that was accepted, while a line may still say it again in other words.
     last: Option<Sentence>,
-    /// Whether it was a question. The next output may then follow some prompt on the same line.
+    /// Whether a question was accepted last. More output may then come on the same line.
     is_after_a_question: bool,
-    /// How many bytes at the start of the output belong to that question.
+    /// How many bytes at the start of the output belong to a question that has been accepted.
     question_length: usize,
     /// Whether a move has been asked for. Until then, no line is taken for a complaint or an ending.
     is_playing: bool,
@@ -142,7 +142,7 @@ impl Reader {
             return false;
         };
         let text = String::from_utf8_lossy(&unread[..length]);
-        self.accept(Some(sentence), text.trim_start_matches([':', '?']));
+        self.accept(Some(sentence), text.trim_start_matches([':', '?', ' ']));
         self.question_length += length;
         self.is_after_a_question = true;
         self.is_playing |= matches!(sentence, Sentence::MoveQuestion(_));
