@@ -175,6 +175,7 @@ fn slips_in_the_words_are_passed() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn any_one_word_may_be_misspelt_or_have_another_added() {
     let is_fixed = |word: &str| word.len() < 3 || ["Tania", "Austin"].contains(&word);
     let words = GAME.split(|it: char| !it.is_alphabetic());

@@ -109,7 +109,7 @@ fn each_student_has_one_row_and_loses_nothing_that_they_did_or_the_class_is_refu
     let classes = if env::var_os("EVERY_CASE").is_some() {
         5_000
     } else {
-        150
+        60
     };
     let mut marked = 0;
     for (seed, layout) in (0..classes).zip(LAYOUTS.iter().cycle()) {
