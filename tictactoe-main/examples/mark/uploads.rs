@@ -91,6 +91,7 @@ fn students_in(paths: &[String], start: &str) -> BTreeMap<String, String> {
             (rest, is_a_folder) = (folder, true);
         }
     }
+    // A file that is an upload has its own name in its paths, and that is not inside it.
     places.retain(|_, folder| !folder.is_empty() || !start.is_empty());
 
     let as_a_name = |&(text, is_a_folder)| Name { text, is_a_folder };

@@ -137,8 +137,8 @@ impl Reader {
         };
         // This only saves time, since the rest of an exact question would be read with it anyway.
         let is_exact = unread.trim_ascii_start() == sentence.text().as_bytes();
-        let shortest = if is_exact { unread.len() } else { 1 };
-        let Some(length) = (shortest..=unread.len()).find(asks_it) else {
+        let exact = is_exact.then_some(unread.len());
+        let Some(length) = exact.or_else(|| (1..=unread.len()).find(asks_it)) else {
             return false;
         };
         let text = String::from_utf8_lossy(&unread[..length]);
@@ -166,6 +166,8 @@ impl Reader {
         if is_the_last_question {
             // If it comes once more, the program has asked again.
             self.last = None;
+        }
+        if is_the_last_question || text.trim().is_empty() {
             printed.drain(..length);
             return None;
         }
@@ -184,7 +186,6 @@ impl Reader {
                 found = Some(Found::Due);
             }
             Some(sentence) if !self.says_again(sentence, &text) => return Some(Found::Fault),
-            _ if text.trim().is_empty() => {}
             _ => self.passed_over.push(text.trim().to_owned()),
         }
         printed.drain(..length);
@@ -228,6 +229,9 @@ impl Reader {
     ///
     /// No question is among them: one that is not due leaves the program waiting, and fails by that.
     fn sentence_in(&self, line: &str, due: &[Sentence]) -> Option<Sentence> {
+        if let Some(&exact) = due.iter().find(|it| line.trim() == it.text()) {
+            return Some(exact);
+        }
         let (with_a_name, others): (fn(_) -> _, &[_]) = match due {
             [Sentence::Start(_)] => (Sentence::Start, &[]),
             _ if self.is_playing => (Sentence::Victory, &IN_PLAY),
