@@ -48,13 +48,12 @@ impl People {
         records.add(lesson, record);
     }
 
-    /// Adds whatever `other` has that this lacks. Nobody ends up with fewer stars or wins.
+    /// Adds whatever stars and wins `other` has that this lacks. Nobody ends up with fewer.
     pub fn join(&mut self, other: &Self) {
         for (person, records) in other.learners() {
             self.add_records(person, records);
         }
         self.scores.keep_the_higher(&other.scores);
-        self.last_learner = self.last_learner.take().or(other.last_learner.clone());
     }
 
     /// Lets the stars and the scores follow `change`.

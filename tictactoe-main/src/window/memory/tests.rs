@@ -765,6 +765,17 @@ fn a_removal_in_a_copy_of_the_folder_is_followed_if_nothing_was_saved_since() {
 }
 
 #[test]
+fn a_learner_who_is_chosen_and_removed_in_another_window_makes_no_copy() {
+    let home = Home::with(VERSION_3);
+    let mut first = home.window();
+    let chosen = Change::Learner(Person::called("Zoe"));
+    let removal = Change::Name(name_change("Zoe", None));
+    home.window_with_flags().save(&[chosen, removal]).unwrap();
+    first.save(&[]).unwrap();
+    assert_eq!(first.take_news(), []);
+}
+
+#[test]
 fn another_windows_stars_or_a_comment_make_no_copy() {
     let home = Home::with(VERSION_1);
     let mut first = home.window();
