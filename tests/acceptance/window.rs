@@ -217,7 +217,7 @@ fn the_window_opens_in_the_middle_of_the_screen() {
 fn a_killed_window_comes_back_and_flags_leave_its_seats_and_game_alone() {
     let window = Window::open("");
     window
-        .keys("p alt+f M i a Return Return 1 4 2 5 3 n 9")
+        .keys("p alt+f M i a Return Return Return 1 4 2 5 3 n 9")
         .saves("moves = 9\n");
     let saved = fs::read_to_string(window.desktop.saved_file()).unwrap();
     assert!(

@@ -21,7 +21,6 @@ use crate::cli::ctrl_c::CtrlC;
 use crate::cli::exit::tell;
 use crate::cli::resume::ResumeLine;
 use crate::frontend::Failure;
-use crate::series::Series;
 use crate::window::app::App;
 use crate::window::controls::Key;
 use crate::window::layout::{self, LARGEST_SIZE, Layout, Size};
@@ -155,9 +154,7 @@ impl Handler {
     fn record_changes(&mut self) {
         self.app
             .forget_if_asked(|| self.saver.forget(), Instant::now());
-        // A finished game gets no line even from inside it, since it would then be counted again.
-        let to_save = Series::new(self.app.series().settings_to_save());
-        self.resume.update_for_game(&to_save);
+        self.resume.update_for_game(self.app.series());
         self.saver.keep(self.app.take_changes());
     }
 
