@@ -84,17 +84,20 @@ fn students_in(paths: &[String], start: &str) -> BTreeMap<String, String> {
     let mut places = BTreeMap::new();
     for path in paths {
         let mut rest = path.as_str();
-        let mut is_a_folder = false;
         while !rest.is_empty() {
             let (folder, name) = rest.rsplit_once('/').unwrap_or(("", rest));
-            places.entry((name, is_a_folder)).or_insert(folder);
-            (rest, is_a_folder) = (folder, true);
+            places.entry(name).or_insert(folder);
+            rest = folder;
         }
     }
     // A file that is an upload has its own name in its paths, and that is not inside it.
     places.retain(|_, folder| !folder.is_empty() || !start.is_empty());
 
-    let as_a_name = |&(text, is_a_folder)| Name { text, is_a_folder };
+    // A folder may be an upload that has been unpacked, so its name counts as that of a file.
+    let as_a_name = |&text| Name {
+        text,
+        is_a_folder: false,
+    };
     let names: Vec<_> = places.keys().map(as_a_name).collect();
     let mut students = BTreeMap::new();
     for (reading, folder) in download::readings_of(&names)
