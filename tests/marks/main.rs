@@ -1,20 +1,24 @@
 //! Tests of the starter and of the marking, used as an instructor and students use them.
 //!
-//! Nearly all of them build a student's code, so they run only with `--ignored`. Whose file is
-//! whose needs no build, and is tested in `examples/mark/tests`.
+//! Nearly all of them build a student's code, so they run only with `--ignored`. Those in
+//! `judging` need no build. Nor does finding whose file is whose, which `examples/mark/tests` tries.
 
 mod class;
 mod hand_ins;
 #[cfg(target_os = "linux")]
 mod harm;
+#[allow(dead_code, reason = "the tests in `assignment.rs` use the rest")]
+#[path = "../../tictactoe-main/tests/marking/judge/mod.rs"]
+mod judge;
+mod judging;
 #[cfg(target_os = "linux")]
 mod machine;
 #[path = "../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
 mod models_files;
 mod own_copy;
+mod pretend;
 mod ranking;
-mod reading;
 mod results;
 mod right;
 mod samples;

@@ -206,12 +206,14 @@ fn long_and_ever_changing_output_still_gives_a_short_report() {
 #[ignore = "builds the starter"]
 fn a_build_target_does_not_make_the_tests_use_an_old_program() {
     let copy = OwnCopy::of(model);
-    copy.test("main part2::game_is_tied").ends(0, "1 passed");
+    copy.test("main part2::game_has_the_exact_words")
+        .ends(0, "1 passed");
 
     let version = Report::of(&mut copy.command("-vV")).text;
     let host = version.lines().find_map(|it| it.strip_prefix("host: "));
     let part2 = changed(PART2, &[("Tie game!", "Draw!")]);
     copy.write(PART2, &part2);
-    let mut test = copy.command("test -p tictactoe-main --test assignment part2::game_is_tied");
+    let mut test =
+        copy.command("test -p tictactoe-main --test assignment part2::game_has_the_exact");
     Report::of(test.env("CARGO_BUILD_TARGET", host.unwrap())).ends(101, "Draw!");
 }

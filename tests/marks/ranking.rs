@@ -1,36 +1,58 @@
-//! A game that plays rightly outranks one that does not, whatever slips its words have.
+//! A game that plays rightly outranks one that does not, whatever its words are.
 
 use crate::class::Class;
 use crate::samples::{PART1, PART2, blank, changed, model};
 
+/// A student, a text of the model's `main`s, what they have in its place, their total and their note.
+type Student = (
+    &'static str,
+    &'static str,
+    &'static str,
+    usize,
+    &'static str,
+);
+
+#[rustfmt::skip]
+const RIGHT_IN_OTHER_WORDS: [Student; 10] = [
+    ("postions", "board positions", "board postions", 98, ""),
+    ("welcome", "\"This program", "\"Welcome!\\nThis program", 98, ""),
+    ("your turn", "{player}, enter your move: ", "Your turn, {player}: ", 98, ""),
+    ("no colon", "enter your move: ", "enter your move ", 98, ""),
+    ("two spaces", "row.join(\" \")", "row.join(\"  \")", 89, ""),
+    ("wonderful", "if win(", "println!(\"Wonderful move, {player}!\"); if win(", 98, ""),
+    ("invalid", "That is not a location. Enter a number from 1 to 9.", "Invalid move, try again", 98, "it says \"Invalid move, try again\"."),
+    ("draw", "Tie game!", "It's a draw", 98, "In place of \"Tie game!\" it says \"It's a draw\"."),
+    ("thanks", "you win!", "you win!\\nThanks!", 98, "it says \"Tania, you win! / Thanks!\"."),
+    ("sorry", "\"\\n{player}, you win!\"", "\"Sorry {}, {player} wins!\", if *player == player1 { &player2 } else { &player1 }", 98, "it says \"Sorry Austin, Tania wins!\"."),
+];
+
+#[rustfmt::skip]
+const FAULTY: [Student; 3] = [
+    ("no empty board", "'{symbol}'.\\n\");", "'{symbol}'.\"); #[cfg(any())]", 96, ""),
+    ("tie first", "if win(", "if !tie_game(&board) && win(", 96, "it says \"Tie game!\"."),
+    ("wrong winner", "{player}, you win", "{player1}, you win", 95, "it says \"Tania, you win!\"."),
+];
+
 #[test]
 #[ignore = "builds a student's code"]
-fn a_slip_in_both_mains_costs_less_than_the_wrong_winner() {
-    let thanks = r#"game_over = true; println!("Thanks for playing!");"#;
-    let welcome = r#"println!("Welcome!"); println!("This program"#;
-    let students = [
-        ("postions", "board positions", "board postions", 98),
-        ("thanks", "game_over = true;", thanks, 98),
-        ("welcome", r#"println!("This program"#, welcome, 98),
-        (
-            "wrong winner",
-            "{player}, you win",
-            "{player1}, you win",
-            92,
-        ),
-        ("you move", "enter your move", "enter you move", 98),
-    ];
+fn other_words_cost_less_than_a_fault_and_an_odd_ending_or_complaint_is_quoted() {
+    let students = [&RIGHT_IN_OTHER_WORDS[..], &FAULTY].concat();
     let class = Class::new();
-    for (student, old, new, _) in students {
+    for (student, old, new, ..) in &students {
         class.add_all(student, |file| match file {
             PART1 | PART2 => model(file).replace(old, new),
             _ => model(file),
         });
     }
-    class.mark().ends(0, "No note needs a look");
-    for (student, .., total) in students {
-        let feedback = class.feedback(student);
-        assert_eq!(class.row(student).total, Some(total), "{feedback}");
+    class.mark();
+    for (student, .., total, quote) in students {
+        let (row, feedback) = (class.row(student), class.feedback(student));
+        assert_eq!(row.total, Some(total), "{row:?}\n{feedback}");
+        assert_eq!(row.note.is_empty(), quote.is_empty(), "{row:?}");
+        assert!(
+            row.note.contains(quote) && !feedback.contains("no further"),
+            "{row:?}"
+        );
     }
 }
 

@@ -54,6 +54,9 @@ right_answers! {
     a_question_comes_a_letter_at_a_time: PART1, [
         ("print!(\"{question}\");", "for letter in question.chars() { print!(\"{letter}\"); io::stdout().flush().unwrap(); std::thread::yield_now(); }"),
     ];
+    a_question_ends_in_three_spaces_that_come_one_at_a_time: PART1, [
+        ("print!(\"{question}\");", "print!(\"{question}\"); for _ in 0..2 { io::stdout().flush().unwrap(); std::thread::yield_now(); print!(\" \"); }"),
+    ];
     get_move_reads_a_number: PART1, [
         ("match index_of(&answer,", "let answer = answer.parse::<u8>().unwrap_or(0).to_string();\nmatch index_of(&answer,"),
     ];

@@ -87,7 +87,7 @@ wrong_answers! { functions;
         ("    loop {", "    let mut was_taken = false;\n    loop {"),
         (r#"Some(_) => println!("There"#, r#"found if { was_taken |= found.is_some(); was_taken } => println!("There"#),
         ("None => println!", "_ => println!"),
-    ] => "part1::get_move_asks_as_often", "\"5\", \"zz\"";
+    ] => "part1::get_move_says_what", "was not due", "10 8 10 10 8", "";
     get_move_reads_only_the_first_character: PART1, [
         ("known == location", "location.starts_with(known)"),
     ] => "part1::get_move_refuses_other", "Typed so far: \"10\"";
@@ -115,14 +115,17 @@ wrong_answers! { functions;
 // The questions, the wording and the loop.
 wrong_answers! { games;
     the_question_is_not_flushed: PART1, [(FLUSHES, "io::sink().flush()")]
-        => "part1::game_is_tied", "a person would be left waiting";
+        => "part1::game_shows_each_question", "a person would be left waiting", "10 8 10 10 8", "";
+    a_question_in_other_words_is_not_flushed: PART1, [
+        (FLUSHES, "io::sink().flush()"), ("{player}, enter your move: ", "Go, {player}: "),
+    ] => "part1::get_move_shows_its_question", "a person would be left waiting", "10 8 10 10 8", "";
     the_question_goes_to_standard_error: PART1, [
         ("print!(\"{question}\")", "eprint!(\"{question}\")"),
-    ] => "part1::game_is_tied", "went to standard error";
+    ] => "part1::game_has_the_exact", "went to standard error", "10 8 10 10 8", "";
     a_complaint_does_not_end_its_line: PART1, [("println!(\"There", "print!(\"There")]
-        => "part1::game_asks_the_same", "locationAustin";
+        => "part1::game_has_the_exact", "locationAustin", "10 9 10 10 9", "locationAustin";
     a_complaint_is_indented: PART1, [("println!(\"There", "println!(\" There")]
-        => "part1::get_move_has_the_exact", "a space in place of `T`", "10 8 10 10 10", "";
+        => "part1::get_move_has_the_exact", "a space in place of `T`", "10 9 10 10 10", "";
     the_turn_changes_by_name: PART1, [(r#"else if symbol == "X""#, "else if *player == player1")]
         => "part1::game_uses_any_names", "\"Sam\", \"Sam\"";
     the_turn_changes_by_name_in_part2: PART2, [
@@ -132,13 +135,13 @@ wrong_answers! { games;
         ("if win(&board, symbol) {", "if !tie_game(&board) && win(&board, symbol) {"),
     ] => "part1::game_is_won_on_the_ninth", "Tie game!";
     a_win_is_followed_by_a_tie: PART2, [("you win!", r"you win!\nTie game!")]
-        => "part2::game_is_won_by_x", "It went on to show:\n    Tie game!", "4", "";
+        => "part2::game_is_won_by_x", "\"Tie game!\" was not due", "7", "you win! / Tie game!";
     the_board_is_shown_once_too_often: PART1, [("let location = ", "display_board(&board); let location = ")]
-        => "part1::game_is_tied", "- - -", "10 10 10 10 0", "part1_main: It builds but gets 0";
+        => "part1::game_shows_each_board", "- - -", "10 10 10 10 8", "";
     the_complaints_are_swapped: PART1, [("Some(_) => println!", "None => println!"), ("None => println!(\"That", "Some(_) => println!(\"That")]
-        => "part1::get_move_refuses_a_taken", "That is not a location", "10 2 10 10 8", "";
+        => "part1::get_move_says_what", "was not due", "10 8 10 10 8", "it says \"That is not a location";
     player_1_is_always_asked: PART2, [("&locations, player)", "&locations, &player1)")]
-        => "part2::game_is_tied", "Tania, enter your move:", "0", "part2_main: It builds but gets 0";
+        => "part2::game_names_the_mover", "It should name Austin", "8", "";
     the_game_goes_on_after_a_win: PART2, [("game_over = true;", "")]
         => "part2::game_is_won_by_x", "It went on to show";
     o_is_a_zero: PART1, [(r#"symbol = "O""#, r#"symbol = "0""#)]
@@ -170,7 +173,7 @@ wrong_answers! { games;
             "0", "never called the library's display_board, get_move, win, tie_game.";
 }
 
-// Slips in the words, which cost one test.
+// Slips in the words, which cost one test of each mark that they touch.
 wrong_answers! { slips;
     the_greeting_lacks_its_full_stop: PART1, [("tic-tac-toe.\"", "tic-tac-toe\"")]
         => "part1::game_has_the_exact", "in place of `.`", "10 10 10 10 9", "";
@@ -181,13 +184,13 @@ wrong_answers! { slips;
     a_name_is_asked_for_with_a_question_mark: PART2, [("{number}: ", "{number}? ")]
         => "part2::game_has_the_exact", "`?` in place of `:`", "9", "";
     a_move_is_asked_for_with_a_dash: PART1, [("{player}, enter your move: ", "{player} Enter your move - ")]
-        => "part1::get_move_has_the_exact", "Enter·your·move", "10 8 10 10 10", "";
+        => "part1::get_move_has_the_exact", "Enter·your·move", "10 9 10 10 9", "";
     a_complaint_has_a_full_stop: PART1, [("in that location", "in that location.")]
-        => "part1::get_move_has_the_exact", "in that location.", "10 8 10 10 10", "";
+        => "part1::get_move_has_the_exact", "in that location.", "10 9 10 10 9", "";
     a_complaint_is_cut_short: PART1, [(" Enter a number from 1 to 9.", "")]
-        => "part1::get_move_has_the_exact", "not·a·location.$", "10 8 10 10 10", "";
+        => "part1::get_move_has_the_exact", "not·a·location.$", "10 9 10 10 9", "";
     get_move_adds_a_line: PART1, [("=> return answer,", r#"=> { println!("Good move!"); return answer }"#)]
-        => "part1::get_move_has_the_exact", "Good move!", "10 8 10 10 10", "";
+        => "part1::get_move_has_the_exact", "Good move!", "10 9 10 10 9", "";
     main_adds_a_line_before_each_move: PART1, [("let location = ", r#"println!("{player}, it is your move"); let location = "#)]
         => "part1::game_has_the_exact", "it is your move", "10 10 10 10 9", "";
     the_greeting_is_left_out: PART2, [("println!(\"This program", "format!(\"This program")]
@@ -197,13 +200,13 @@ wrong_answers! { slips;
         ("Enter the name of", "Entre name of"), ("enter your move: ", "please enter yuor move (1-9): "),
         ("already a piece", "alredy a peice"), ("not a location", "not a valid location"),
         ("you start. You are", "starts. You're"), (", you win!", " wins!"), ("Tie game!", "It's a tie!"),
-    ] => "part1::game_has_the_exact", "Entre", "10 8 10 10 9", "";
+    ] => "part1::game_has_the_exact", "Entre", "10 9 10 10 9", "";
     a_tie_is_shouted: PART1, [("Tie game!", "TIE GAME!!!")]
         => "part1::game_has_the_exact", "TIE GAME!!!", "10 10 10 10 9", "";
     a_default_name_has_a_small_letter: PART1, [("\"Player {number}", "\"player {number}")]
-        => "part1::game_fills_in", "should be just \"Player 1\"", "10 10 10 10 9", "";
+        => "part1::game_fills_in", "`p` in place of `P`", "10 10 10 10 9", "";
     a_name_keeps_its_spaces: PART2, [("name => name.to_string()", "_ => String::from_utf8_lossy(&answer).replace('\\n', \"\")")]
-        => "part2::game_ignores_spaces", "should be just \"Tania\"", "9", "";
+        => "part2::game_ignores_spaces", "··Tania···you·start", "9", "";
     a_board_has_small_letters: PART1, [(r#"row.join(" ")"#, r#"row.join(" ").to_lowercase()"#)]
         => "part1::game_is_tied", "`x` in place of `X`", "5 10 10 10 0", "";
 }
@@ -213,14 +216,14 @@ wrong_answers! { constant;
     win_is_true: PART1, [(LOOKS_AT_LINES, "    true || LINES\n")]
         => "part1::win_finds_three_across", "returned true for every board", "10 10 0 10 0", "";
     win_is_false: PART1, [(LOOKS_AT_LINES, "    false && LINES\n")]
-        => "part1::win_is_false", "returned false for every board", "10 10 0 10 4", "";
+        => "part1::win_is_false", "returned false for every board", "10 10 0 10 5", "";
     display_board_prints_only_the_locations: PART1, [
         ("board.map(", r#"["1", "2", "3", "4", "5", "6", "7", "8", "9"].map("#),
     ] => "part1::display_board_prints_the_locations", "the same for every board", "0 10 10 10 0", "";
     get_move_asks_and_returns_4: PART1, [("match index_of(&answer,", r#"return "4".into(); match index_of(&answer,"#)]
         => "part1::get_move_ignores_spaces", "It should return \"5\"", "10 0 10 10 0", "";
     get_move_refuses_everything: PART1, [("match index_of(&answer,", r#"match index_of("","#)]
-        => "part1::get_move_refuses_other", "It should return.", "10 0 10 10 0", "";
+        => "part1::get_move_refuses_other", "It should return \"7\".", "10 0 10 10 0", "";
     library_win_is_true: RULES, [("    false\n", "    true\n")]
         => "win_finds_three_down", "returned true for every board", "10 10 0 10", "";
     library_tie_game_is_true: RULES, [("return false;", "")]

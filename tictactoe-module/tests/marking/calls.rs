@@ -51,22 +51,12 @@ impl Caller {
     ///
     /// One program serves all four, unless one of them has the wrong types. Then each has its own.
     pub fn of(&self, function: &str) -> PathBuf {
-        self.built_for(function)
-            .clone()
-            .unwrap_or_else(|why| fail(&why))
-    }
-
-    /// That program, or the error that the compiler has found.
-    fn built_for(&self, function: &str) -> &Built {
         let index = FUNCTIONS.iter().position(|&it| it == function).unwrap();
         let mut built = self.of_all.get_or_init(|| (self.build)(&FUNCTIONS));
         if built.as_ref().is_err_and(|it| it.kind != Kind::Unclear) {
             built = self.of_each[index].get_or_init(|| (self.build)(&[function]));
         }
-        match built {
-            Err(failure) if failure.kind == Kind::Unclear => fail(failure),
-            _ => built,
-        }
+        built.clone().unwrap_or_else(|why| fail(&why))
     }
 }
 
@@ -96,13 +86,6 @@ impl Functions {
             may_print: self.may_print,
             in_all: lines.len(),
         }
-    }
-
-    /// What `function` prints when it is given this `input`, if it can be called and it returns.
-    pub fn printed_by(&self, function: &'static str, input: &str) -> Option<String> {
-        self.caller.built_for(function).as_ref().ok()?;
-        let call = self.call(function, [input.to_owned()]).next_if_it_returns();
-        call.map(|it| it.printed)
     }
 
     /// What `function` does for every one of `cases`, if that is always the same.

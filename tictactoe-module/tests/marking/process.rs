@@ -125,6 +125,11 @@ impl Process {
         self.start_step();
     }
 
+    /// Gives the step that has just started only half its time, for code that has already stalled once.
+    pub fn halve_the_step(&mut self) {
+        self.waited_in_step = STEP_TIME / 2;
+    }
+
     /// Waits until there is more in [`Process::printed`], or says why there will not be.
     pub fn read(&mut self) -> Result<(), Stop> {
         while !self.read_briefly()? {}

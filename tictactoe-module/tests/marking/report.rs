@@ -101,17 +101,17 @@ pub fn compare(expected: &str, seen: &str) -> String {
     }
 }
 
-/// Whether the first lines of two texts are so alike that one is a slip for the other.
-fn are_near(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|text| {
+/// Whether the first line that was `seen` starts so like the `expected` one that it is a slip for it.
+fn are_near(expected: &str, seen: &str) -> bool {
+    let letters_of = |text: &str, most: usize| {
         let line = text.lines().next().unwrap_or_default();
         let letters = line.chars().filter(|it| !it.is_whitespace());
-        letters
-            .take(LONGEST_EXCERPT)
-            .collect::<String>()
-            .to_lowercase()
-    });
-    strsim::normalized_levenshtein(&one, &other) >= LEAST_LIKENESS
+        letters.take(most).collect::<String>().to_lowercase()
+    };
+    let expected = letters_of(expected, LONGEST_EXCERPT);
+    // More may follow a question on its line.
+    let seen = letters_of(seen, expected.chars().count());
+    strsim::normalized_levenshtein(&expected, &seen) >= LEAST_LIKENESS
 }
 
 /// `text` with a sign for each space and for each end of a line.
