@@ -136,6 +136,9 @@ impl Class {
         let project = samples::in_project("").canonicalize().unwrap();
         assert!(!text.contains(project.to_str().unwrap()) && !text.contains("'s work"));
         assert!(!text.contains("'s·work"));
+        for advice in ["`mark`", "its feedback", "the class", "cargo clean"] {
+            assert!(!text.contains(advice), "{advice} is for the instructor");
+        }
         text
     }
 }

@@ -5,13 +5,12 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::marking::folders::{LIBRARY, PROGRAM};
-use crate::names::{is_a_source, is_an_archive, listed, original_of, printable};
+use crate::names::{is_a_crate, is_a_source, is_an_archive, listed, original_of, printable};
 use crate::new_folder::about;
 use crate::sites::{self, Reading, Site};
 use crate::unread::{Reason, Unread};
 use crate::uploads::Upload;
-use crate::{download, refusals};
+use crate::{class_checks, download};
 
 /// What the folder of a class holds.
 pub struct Class {
@@ -76,11 +75,11 @@ impl Class {
                 None => strays.push(entry.upload),
             }
         }
-        refusals::check_none_is_work(&strays, folder)?;
+        class_checks::check_none_is_work(&strays, folder)?;
         let is_by_hand = |row: &&Vec<Entry>| row.iter().all(|it| it.reading.is_none());
         let by_hand = rows.values().filter(is_by_hand);
         let by_hand = by_hand.map(|row| row.iter().map(|it| it.upload).collect());
-        refusals::check_are_not_parts(&by_hand.collect::<Vec<_>>(), folder)?;
+        class_checks::check_are_not_parts(&by_hand.collect::<Vec<_>>(), folder)?;
 
         let strays: Vec<_> = strays.into_iter().map(about_a_stray).collect();
         if rows.is_empty() {
@@ -118,8 +117,10 @@ impl<'a> Entry<'a> {
         let is_a_folder = path.is_dir() || (!path.exists() && !is_a_source(name));
         // Editors keep their settings in hidden folders, such as `.vscode`.
         let is_for_settings = name.starts_with('.') && !self.upload.has_work;
-        let is_a_students = is_a_folder && !is_for_settings && !is_a_crate(name);
-        path.file_name().filter(|_| is_a_students).map(Into::into)
+        let is_a_student_folder = is_a_folder && !is_for_settings && !is_a_crate(name);
+        path.file_name()
+            .filter(|_| is_a_student_folder)
+            .map(Into::into)
     }
 
     /// Its site, if a site has named it.
@@ -141,10 +142,9 @@ impl Student {
     fn new(owner: OsString, mut entries: Vec<Entry>) -> Self {
         let latest = entries.iter().filter_map(Entry::attempt).max();
         let earlier = entries.iter().filter(|it| it.attempt() < latest);
-        let with_work = earlier.filter(|it| it.upload.has_work);
-        let times = with_work.filter_map(Entry::attempt);
-        let mut unread: Vec<_> = times
-            .map(|time| Unread::new(time, Reason::EarlierAttempt))
+        let with_work = earlier.filter(|it| it.upload.has_work || it.upload.hides_code);
+        let mut unread: Vec<_> = with_work
+            .map(|it| Unread::new(&it.upload.name, Reason::EarlierAttempt))
             .collect();
         entries.retain(|it| it.attempt().is_none() || it.attempt() == latest);
 
@@ -156,7 +156,7 @@ impl Student {
             }
         }
         Self {
-            name: folder_of_moodles(&entries).unwrap_or(owner),
+            name: moodle_folder_name(&entries).unwrap_or(owner),
             uploads: entries.iter().map(|it| it.upload.path.clone()).collect(),
             unread,
             note: about_several_archives(&entries),
@@ -166,15 +166,18 @@ impl Student {
 
 /// Fails if any of the `entries` of the `class` is itself a site's download.
 fn check_for_downloads(entries: &[Entry], class: &Path) -> io::Result<()> {
-    let readings = entries.iter().flat_map(|it| &it.reading);
-    let named: BTreeSet<_> = readings.map(|it| it.student.clone()).collect();
+    let sites: BTreeSet<_> = entries
+        .iter()
+        .filter_map(Entry::site)
+        .map(Site::name)
+        .collect();
     for entry in entries {
         // A student may well hand in again a file that the site has named before.
-        let others = match entry.reading {
+        let sites = match entry.reading {
             Some(_) => &BTreeSet::new(),
-            None => &named,
+            None => &sites,
         };
-        refusals::check_is_no_download(entry.upload, others, class)?;
+        class_checks::check_is_no_download(entry.upload, sites, class)?;
     }
     Ok(())
 }
@@ -191,16 +194,11 @@ fn is_one_hand_in(name: &str, entries: &[Entry]) -> bool {
     let has_a_file = entries
         .iter()
         .any(|it| original_of(&it.upload.name).is_some());
-    let is_the_projects =
+    let is_part_of_the_project =
         |it: &Entry| matches!(&*it.upload.name, "target" | "tests") && has_a_crate;
-    let may_be_anothers =
-        |it: &Entry| it.upload.has_work && it.owner().is_some() && !is_the_projects(it);
-    (has_a_crate || has_a_file) && !entries.iter().any(may_be_anothers)
-}
-
-/// Whether a folder with this `name` is one of the project's two.
-fn is_a_crate(name: &str) -> bool {
-    name.eq_ignore_ascii_case(PROGRAM) || name.eq_ignore_ascii_case(LIBRARY)
+    let may_be_another_student =
+        |it: &Entry| it.upload.has_work && it.owner().is_some() && !is_part_of_the_project(it);
+    (has_a_crate || has_a_file) && !entries.iter().any(may_be_another_student)
 }
 
 /// The name of the `archive` without its ending, which may have two parts as `.tar.gz` has.
@@ -212,8 +210,8 @@ fn without_the_ending(archive: &Path) -> &OsStr {
     }
 }
 
-/// The name of the folder of Moodle's among `entries`. One with files comes before one with a text.
-fn folder_of_moodles(entries: &[Entry]) -> Option<OsString> {
+/// The name that Moodle has given a folder among `entries`. One with files comes before one with a text.
+fn moodle_folder_name(entries: &[Entry]) -> Option<OsString> {
     let folders = entries.iter().filter_map(|entry| {
         let reading = entry.reading.as_ref()?;
         let is_a_folder = matches!(reading.site, Site::Moodle { .. }) && reading.file.is_empty();

@@ -8,10 +8,10 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::marking::folders::name_of;
 use crate::marking::limits::{LARGEST_SOURCE, MEGABYTE};
-use crate::names::{is_a_source, is_a_zip, is_an_archive, is_litter, lookalike_of, original_of};
+use crate::names::{is_a_source, is_a_zip, is_an_archive, is_litter, original_of};
 use crate::unread::{Reason, Unread};
 use crate::zipped::Zip;
-use crate::{sites, supplied};
+use crate::{hidden_code, sites, supplied};
 
 /// The most files and folders that are looked through. A whole starter has about 200.
 const MOST_ENTRIES: usize = 100_000;
@@ -28,12 +28,16 @@ pub struct Contents {
     pub files: Vec<Found>,
     /// Whatever else may hold an answer.
     pub unread: Vec<Unread>,
+    /// The paths of the files that are not read and seem to hold no answer, such as a report.
+    pub extras: Vec<String>,
     /// Whether a disk has given an error, which may not come again.
     pub had_an_error: bool,
     /// The index of the upload that is being looked through.
     upload: usize,
     entries: usize,
     bytes_read: usize,
+    /// How many bytes of other files have been searched for code.
+    bytes_searched: usize,
 }
 
 /// A file that matters to the marking.
@@ -50,6 +54,11 @@ impl Found {
     /// The path of its folder, with the last `/`.
     pub fn folder(&self) -> &str {
         &self.path[..self.path.len() - name_of(&self.path).len()]
+    }
+
+    /// Whether its name has something before that of the file, as a course site or a backup adds.
+    pub fn has_a_prefix(&self) -> bool {
+        original_of(name_of(&self.path)).is_none()
     }
 
     /// Which of the six files it answers. The starter's blank answers none.
@@ -86,7 +95,7 @@ impl Contents {
     }
 
     /// A sentence about the limit that has been passed, if one has. The lists are then not whole.
-    pub fn refusal(&self) -> Option<String> {
+    pub fn limit_passed(&self) -> Option<String> {
         let what = if self.entries > MOST_ENTRIES {
             format!("{MOST_ENTRIES} files")
         } else if self.bytes_read > MOST_SOURCE {
@@ -105,7 +114,7 @@ impl Contents {
         let walk = WalkDir::new(&folder).min_depth(1).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(is_wanted) {
             self.entries += 1;
-            if self.refusal().is_some() {
+            if self.limit_passed().is_some() {
                 return;
             }
             let entry = match entry {
@@ -150,7 +159,12 @@ impl Contents {
         } else if is_an_archive(path) {
             self.add_unread(path, Reason::OtherArchive);
         } else if !is_read(path) {
-            self.add_by_its_name(path);
+            let start = self.start_of(path, || File::open(file).ok());
+            // On the disk, a zip of any size can be asked what it holds.
+            let lists_a_source = |zip: Zip| zip.paths.iter().any(|it| is_a_source(it));
+            let is_a_zip =
+                hidden_code::is_a_zip(&start) && Zip::open(file).is_ok_and(lists_a_source);
+            self.add_other(path, &start, is_a_zip);
         } else if let Err(error) = File::open(file).and_then(|file| self.read(path, file)) {
             self.had_an_error = true;
             self.add_error(path, &error);
@@ -160,8 +174,9 @@ impl Contents {
     /// Adds all that is in the `zip` that has this `zip_path` in the hand-in.
     fn add_zip(&mut self, zip_path: &str, mut zip: Zip) {
         self.entries += zip.paths.len();
+        let mut others = Vec::new();
         for (index, inner_path) in zip.paths.clone().iter().enumerate() {
-            if self.refusal().is_some() {
+            if self.limit_passed().is_some() {
                 return;
             }
             if inner_path.split('/').any(is_passed_over) {
@@ -171,12 +186,18 @@ impl Contents {
             if is_an_archive(&path) {
                 self.add_unread(&path, Reason::ArchiveInAZip);
             } else if !is_read(&path) {
-                self.add_by_its_name(&path);
+                others.push((index, path.clone()));
             } else if let Err(error) = self.read_from(&mut zip, index, &path) {
                 // The list of such a zip's files cannot be trusted either.
                 self.add_error(zip_path, &error);
             }
             self.paths.push(path);
+        }
+        // These come last, so that they cannot use up what may be read of the zip.
+        others.retain(|(_, path)| !path.ends_with('/'));
+        for (index, path) in others {
+            let start = self.start_of(&path, || zip.file(index).ok().flatten());
+            self.add_other(&path, &start, hidden_code::is_a_zip_of_sources(&start));
         }
     }
 
@@ -216,16 +237,28 @@ impl Contents {
         Ok(())
     }
 
-    /// Notes the file at `path`, which is not marked, if its name says that it may be an answer.
-    fn add_by_its_name(&mut self, path: &str) {
-        let name = name_of(path);
-        let reason = if is_a_source(name) {
-            (!supplied::has_the_path(path)).then_some(Reason::OtherName)
+    /// The first bytes of the file at `path`, if they are needed to tell whether it holds code.
+    fn start_of<R: Read>(&mut self, path: &str, open: impl FnOnce() -> Option<R>) -> Vec<u8> {
+        if is_a_source(path) || self.bytes_searched > MOST_SOURCE {
+            return Vec::new();
+        }
+        let start = open().map(hidden_code::start_of).unwrap_or_default();
+        self.bytes_searched += start.len();
+        start
+    }
+
+    /// Notes the file at `path`, which is not marked. It has this `start`, and may be a zip of sources.
+    fn add_other(&mut self, path: &str, start: &[u8], is_a_zip_of_sources: bool) {
+        if is_a_source(name_of(path)) {
+            if !supplied::has_the_path(path) {
+                self.add_unread(path, Reason::OtherName);
+            }
+        } else if is_a_zip_of_sources {
+            self.add_unread(path, Reason::HiddenZip);
+        } else if hidden_code::has_a_function(start) && !supplied::is_from_the_starter(start) {
+            self.add_unread(path, Reason::HiddenCode);
         } else {
-            lookalike_of(name).map(Reason::Lookalike)
-        };
-        if let Some(reason) = reason {
-            self.add_unread(path, reason);
+            self.extras.push(path.to_owned());
         }
     }
 

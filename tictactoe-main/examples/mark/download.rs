@@ -20,13 +20,13 @@ pub fn readings_of<'a>(names: &[Name<'a>]) -> Vec<Option<Reading<'a>>> {
 
     let from_canvas = students_of_canvas(names, &readings);
     let from_blackboard = students_of_blackboard(&readings);
-    let is_the_sites = |reading: &Reading| match reading.site {
+    let is_named_by_a_site = |reading: &Reading| match reading.site {
         Site::Moodle { .. } => true,
         Site::Blackboard { .. } => from_blackboard.contains(&reading.student),
         Site::Canvas { .. } => from_canvas.contains(&reading.student),
     };
     let readings = readings.into_iter();
-    readings.map(|it| it.filter(is_the_sites)).collect()
+    readings.map(|it| it.filter(is_named_by_a_site)).collect()
 }
 
 /// The students whose files Canvas has named, if `names` have these `readings`.

@@ -5,9 +5,10 @@ use std::io;
 
 use crate::class::Student;
 use crate::contents::{Contents, Found};
-use crate::copies::{self, Chosen};
+use crate::copies::{self, Copies};
 use crate::marking::folders::{self, name_of};
-use crate::names::listed;
+use crate::names::{is_a_zip, listed, printable};
+use crate::notes::Note;
 use crate::scheme::FILES;
 use crate::unread::{self, KEEP_ONE_COPY, Reason, Unread};
 use crate::{supplied, tries};
@@ -17,14 +18,14 @@ use crate::{supplied, tries};
 pub struct HandIn {
     /// For each of the six paths, the bytes that are marked, or a sentence that says why none are.
     files: BTreeMap<&'static str, Result<Vec<u8>, String>>,
-    /// For each of them, sentences about what else could be that file, and what to do about it.
-    doubts: BTreeMap<&'static str, Vec<String>>,
+    /// For each of them, notes about what else could be that file, and what to do about it.
+    doubts: BTreeMap<&'static str, Vec<Note>>,
     /// The supplied files that it has changed.
     pub changed: BTreeSet<&'static str>,
-    /// Sentences about the attempts that are not marked.
-    pub earlier_attempts: Vec<String>,
-    /// A sentence that the instructor must read whatever the marks are.
-    pub note: Option<String>,
+    /// Notes about whether this is one student's work. They come first, whatever the marks are.
+    pub first_notes: Vec<Note>,
+    /// Notes about what else was sent. They come after those about the marks.
+    pub last_notes: Vec<Note>,
 }
 
 impl HandIn {
@@ -39,11 +40,12 @@ impl HandIn {
         Ok(model)
     }
 
-    /// A hand-in of which nothing is known. The sentences give the `cause`, and `advice` on it.
-    pub fn unknown(cause: &str, advice: &str) -> Self {
+    /// A hand-in that has passed a limit, which this `cause` names.
+    fn too_large(cause: &str) -> Self {
+        let advice = Note::advice("Move all but the six files out of the class.");
         Self {
             files: FILES.map(|file| (file, Err(cause.to_owned()))).into(),
-            doubts: FILES.map(|file| (file, vec![advice.to_owned()])).into(),
+            doubts: FILES.map(|file| (file, vec![advice.clone()])).into(),
             ..Self::default()
         }
     }
@@ -52,15 +54,25 @@ impl HandIn {
     pub fn read(student: &Student) -> Self {
         let contents =
             tries::while_it_fails(|| Contents::of(&student.uploads), |it| it.had_an_error);
-        if let Some(refusal) = contents.refusal() {
-            return Self::unknown(&refusal, "Remove all but the six files.");
-        }
+        let mut hand_in = match contents.limit_passed() {
+            Some(cause) => Self::too_large(&cause),
+            None => Self::of(&contents, student),
+        };
         let attempts = student.unread.iter();
         let attempts = attempts.filter(|it| it.reason == Reason::EarlierAttempt);
+        hand_in
+            .first_notes
+            .extend(student.note.clone().map(Note::Advice));
+        hand_in.first_notes.extend(unread::about(attempts));
+        hand_in
+    }
+
+    /// The hand-in of `student`, which has these `contents`.
+    fn of(contents: &Contents, student: &Student) -> Self {
+        let copies = FILES.map(|file| copies::of(file, &contents.files));
         let mut hand_in = Self {
-            changed: changed_in(&contents),
-            earlier_attempts: unread::about(attempts),
-            note: student.note.clone(),
+            changed: changed_in(contents),
+            first_notes: Vec::from_iter(about_several_students(&copies, student)),
             ..Self::default()
         };
 
@@ -68,15 +80,13 @@ impl HandIn {
         if hand_in.changed.contains(supplied::MAIN) {
             unread.push(Unread::new(supplied::MAIN, Reason::OtherName));
         }
-        for file in FILES {
-            unread.extend(hand_in.choose(file, &contents));
-        }
+        unread.extend(hand_in.choose(&copies));
         let answered = contents.files.iter().filter_map(Found::answers).collect();
         for file in FILES {
             let doubts = hand_in.doubts.entry(file).or_default();
             doubts.extend(unread::doubts_about(file, &answered, &unread));
         }
-        hand_in.fill_the_gaps(&contents);
+        hand_in.fill_the_gaps(contents);
         hand_in
     }
 
@@ -85,28 +95,32 @@ impl HandIn {
         self.files[file].as_deref().map_err(String::as_str)
     }
 
-    /// Sentences about what else could be `file`. While there are any, it must lose no mark.
-    pub fn doubts_about(&self, file: &str) -> &[String] {
+    /// Notes about what else could be `file`. While there are any, it must lose no mark.
+    pub fn doubts_about(&self, file: &str) -> &[Note] {
         self.doubts.get(file).map_or(&[], Vec::as_slice)
     }
 
-    /// Takes the answer for `file` from `contents`, if there is one. Returns the copies that differ.
-    fn choose(&mut self, file: &'static str, contents: &Contents) -> Vec<Unread> {
-        match copies::choose(file, &contents.files) {
-            Ok(Some(Chosen { copy, others })) => {
-                self.files.insert(file, Ok(copy.bytes.clone()));
-                let marked = copy.path.clone();
-                let reason = Reason::OtherCopy { file, marked };
-                let unread = |other: &Found| Unread::new(&other.path, reason.clone());
-                return others.into_iter().map(unread).collect();
+    /// Takes the best of the `copies` of each file, unless it has a rival. Returns the others.
+    fn choose(&mut self, copies: &[Option<Copies>]) -> Vec<Unread> {
+        let mut unread = Vec::new();
+        let mut with_rivals = Vec::new();
+        for (file, copies) in FILES.into_iter().zip(copies) {
+            let Some(copies) = copies else { continue };
+            if let Some(rival) = copies.rival {
+                with_rivals.push((file, [copies.best, rival]));
+                continue;
             }
-            Ok(None) => {}
-            Err(why) => {
-                self.files.insert(file, Err(why));
-                self.doubts.insert(file, vec![KEEP_ONE_COPY.to_owned()]);
+            self.files.insert(file, Ok(copies.best.bytes.clone()));
+            for other in &copies.others {
+                let marked = copies.best.path.clone();
+                unread.push(Unread::new(&other.path, Reason::OtherCopy { file, marked }));
             }
         }
-        Vec::new()
+        for &(file, _) in &with_rivals {
+            self.files.insert(file, Err(about_rivals(&with_rivals)));
+            self.doubts.insert(file, vec![Note::advice(KEEP_ONE_COPY)]);
+        }
+        unread
     }
 
     /// Deals with each file that has no answer in `contents`.
@@ -120,7 +134,7 @@ impl HandIn {
             let absence = format!("No answer was found for {names}.");
             self.files.insert(file, Err(absence));
         }
-        for file in undone {
+        for &file in &undone {
             let blank = contents.files.iter().find(|it| it.original == Some(file));
             let copy = match blank {
                 Some(blank) => Ok(blank.bytes.clone()),
@@ -129,7 +143,54 @@ impl HandIn {
             };
             self.files.insert(file, copy);
         }
+
+        let extras = supplied::not_in_a_starter(&contents.extras);
+        let is_one_missing = undone.iter().any(|file| self.get(file).is_err());
+        if is_one_missing && !extras.is_empty() {
+            let sentence = format!("Also sent, and not read: {}.", listed(extras));
+            self.last_notes.push(Note::Fact(sentence));
+        }
     }
+}
+
+/// One sentence about all the `files` that are not marked. Each comes with two copies that differ.
+fn about_rivals(files: &[(&str, [&Found; 2])]) -> String {
+    let (first, copies) = files[0];
+    let [one, other] = copies.map(|it| printable(&it.path));
+    let sentence = format!(
+        "{} is not marked, since {one} and {other} differ.",
+        name_of(first)
+    );
+    if files.len() == 1 {
+        return sentence;
+    }
+    let rest = listed(files[1..].iter().map(|(file, _)| name_of(file)));
+    format!("{sentence} The same goes for {rest}.")
+}
+
+/// Advice on what to do, if the `copies` that differ lie in folders that could be several students'.
+fn about_several_students(copies: &[Option<Copies>], student: &Student) -> Option<Note> {
+    let mut copies = copies.iter().flatten();
+    let (upload, (shared, names)) =
+        copies.find_map(|it| Some((it.best.upload, it.folders_side_by_side()?)))?;
+    // The paths start with the upload's name, unless that is a folder and the only upload.
+    let upload = &student.uploads[upload];
+    let mut folder = shared.to_owned();
+    if upload.is_dir() && student.uploads.len() == 1 {
+        folder = format!("{}/{shared}", upload.file_name()?.to_string_lossy());
+    }
+    let is_zipped = folder.split('/').any(is_a_zip);
+    Some(Note::Advice(format!(
+        "{} and {} may be different students. If so, {} {} to `mark` as the class.",
+        printable(names[0]),
+        printable(names[1]),
+        if is_zipped {
+            "unpack and give"
+        } else {
+            "give the folder"
+        },
+        printable(folder.trim_end_matches('/'))
+    )))
 }
 
 /// The supplied files of which `contents` has a changed copy.

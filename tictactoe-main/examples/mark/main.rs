@@ -9,8 +9,9 @@
 //! | `scheme`, `prebuilt` | The ten marks, and the tests behind each, which are built once |
 //! | `tries` | Tells a student's fault from the machine's |
 //! | `names`, `sites`, `download` | Read the names of files, as people and course sites make them |
-//! | `unread`, `zipped`, `supplied`, `contents` | Look through folders and zips |
-//! | `uploads`, `refusals`, `class` | Find the students, or refuse the class |
+//! | `notes`, `unread` | Say what was not read, and what to do about it |
+//! | `zipped`, `supplied`, `hidden_code`, `contents` | Look through folders and zips |
+//! | `uploads`, `class_checks`, `class` | Find the students, or refuse the class |
 //! | `copies`, `hand_in` | Choose each one's six files |
 //! | `job`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
 //! | `helpers`, `models_files`, `marked`, `student` | Make marks, words and notes of what was seen |
@@ -23,11 +24,13 @@
 mod blanks;
 mod cells;
 mod class;
+mod class_checks;
 mod contents;
 mod copies;
 mod download;
 mod hand_in;
 mod helpers;
+mod hidden_code;
 mod job;
 mod library;
 mod marked;
@@ -37,10 +40,10 @@ mod models_files;
 mod names;
 #[path = "../starter/new_folder.rs"]
 mod new_folder;
+mod notes;
 mod picture;
 mod prebuilt;
 mod privacy;
-mod refusals;
 mod results;
 mod scheme;
 mod sites;
@@ -183,8 +186,9 @@ fn check_the_model(prebuilt: &Prebuilt, is_interrupted: &AtomicBool) -> io::Resu
     }
     Err(io::Error::other(format!(
         "the model answer did not get 100 and a picture, so nobody was marked. \
-         It was built and run in {}, and this is its feedback:\n\n{}",
+         It was built and run in {}. {}\nThis is its feedback:\n\n{}",
         env::temp_dir().display(),
+        marked.note(),
         marked.feedback().trim_end()
     )))
 }

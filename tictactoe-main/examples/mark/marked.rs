@@ -1,6 +1,5 @@
 //! One student's marks, the words that go with them, and what the instructor must look into.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use crate::hand_in::HandIn;
@@ -9,6 +8,7 @@ use crate::marking::folders::{self, name_of};
 use crate::marking::report::excerpt;
 use crate::marking::supplied::about_a_change_to;
 use crate::names::printable;
+use crate::notes::{Note, facts_in, without_repeats};
 use crate::picture::{PICTURE, Picture};
 use crate::scheme::{FILES, FULL_MARK, LIBRARY_FILES, PART1, PART3, TASKS, Task};
 use crate::trial::{Finding, Outcome};
@@ -16,6 +16,9 @@ use crate::{models_files, supplied};
 
 /// What the student and the instructor are both told if Part 3 has failed.
 const NO_PICTURE: &str = "Part 3 gave no picture.";
+
+/// What the student is told if the machine has got in the way.
+const NOT_FINISHED: &str = "The marking could not be finished.";
 
 /// The note on a `main` that may be nearer to right than its mark shows.
 const A_MAIN_WITH_0: &str = "It builds but gets 0, so look at its feedback.";
@@ -37,7 +40,7 @@ pub struct Mark {
     pub score: Option<usize>,
     /// How many tests passed and what each of the others said, or why none was run.
     pub words: String,
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// Whether a test failed because the compiler found an error.
     is_not_built: bool,
 }
@@ -46,8 +49,8 @@ pub struct Mark {
 pub struct Marked {
     pub marks: Vec<Mark>,
     pub picture: Result<Picture, Failure>,
-    /// Sentences about what the instructor must look into.
-    pub notes: Vec<String>,
+    /// What the instructor must look into.
+    notes: Vec<Note>,
     /// A sentence about each file that was tested with some of the model's.
     models_files: Vec<String>,
 }
@@ -62,20 +65,24 @@ impl Mark {
         let doubts = mark.doubts(hand_in);
         if !mark.is_full() && !doubts.is_empty() {
             mark.score = None;
-            mark.words = format!("{}\n{}\n", mark.words.trim_end(), doubts.join("\n"));
+            mark.words = mark.words.trim_end().to_owned() + "\n";
+            for fact in facts_in(&doubts) {
+                let _ = writeln!(mark.words, "{fact}");
+            }
             mark.notes.extend(doubts);
         }
         let is_written = hand_in
             .get(task.file)
             .is_ok_and(|it| !supplied::has_a_blank_main(it));
         if task.is_a_main() && is_written && !mark.is_not_built && mark.score == Some(0) {
-            mark.notes.push(format!("{}: {A_MAIN_WITH_0}", task.name));
+            let advice = format!("{}: {A_MAIN_WITH_0}", task.name);
+            mark.notes.push(Note::Advice(advice));
         }
         mark
     }
 
-    /// Sentences about whatever was not read in `hand_in`, and could raise this mark.
-    fn doubts(&self, hand_in: &HandIn) -> Vec<String> {
+    /// Notes about whatever was not read in `hand_in`, and could raise this mark.
+    fn doubts(&self, hand_in: &HandIn) -> Vec<Note> {
         let mut files = vec![self.task.file];
         // It may need a helper that is only in the unread copy of a library file.
         if self.is_not_built && self.task.file != PART1 {
@@ -91,8 +98,17 @@ impl Mark {
             task,
             score,
             words: format!("{words}\n"),
-            notes: vec![words.to_owned()],
+            notes: vec![Note::Fact(words.to_owned())],
             is_not_built: false,
+        }
+    }
+
+    /// A blank for `task`, because the machine got in the way. Only the instructor is told the `cause`.
+    fn after_an_accident(task: &'static Task, cause: &str) -> Self {
+        let words = format!("{} has a blank mark.", name_of(task.file));
+        Self {
+            notes: vec![Note::Advice(format!("{words} {cause}"))],
+            ..Self::untested(task, None, &format!("{words} {NOT_FINISHED}"))
         }
     }
 
@@ -102,8 +118,7 @@ impl Mark {
         outcomes.retain(|outcome| outcome.test.starts_with(task.tests));
         let failures: Vec<_> = outcomes.iter().flat_map(|it| &it.failure).collect();
         if let Some(unclear) = failures.iter().find(|it| it.kind == Kind::Unclear) {
-            let words = format!("{} has a blank mark. {}", name_of(task.file), unclear.words);
-            return Self::untested(task, None, &words);
+            return Self::after_an_accident(task, &unclear.words);
         }
 
         let passed = outcomes.len() - failures.len();
@@ -138,8 +153,13 @@ impl Marked {
             notes: Vec::new(),
             models_files: findings.iter().filter_map(about_the_model).collect(),
         };
-        if let (Err(failure), [_, ..]) = (&mut marked.picture, hand_in.doubts_about(PART3)) {
-            failure.kind = Kind::Unclear;
+        if let Err(failure) = &mut marked.picture {
+            if failure.kind == Kind::Unclear {
+                NOT_FINISHED.clone_into(&mut failure.words);
+            }
+            if !hand_in.doubts_about(PART3).is_empty() {
+                failure.kind = Kind::Unclear;
+            }
         }
         marked.notes = without_repeats(marked.all_notes(hand_in));
         marked
@@ -147,8 +167,13 @@ impl Marked {
 
     /// No marks at all, because of this `cause`, which is no fault of the hand-in's.
     pub fn blank(cause: &str) -> Self {
-        let hand_in = HandIn::unknown(cause, "Check that the disk has room.");
-        Self::new(&hand_in, &[], Err(Failure::unclear(cause)))
+        let blank = |task| Mark::untested(task, None, NOT_FINISHED);
+        Self {
+            marks: TASKS.iter().map(blank).collect(),
+            picture: Err(Failure::unclear(NOT_FINISHED)),
+            notes: vec![Note::advice(cause), Note::advice(AFTER_AN_ACCIDENT)],
+            models_files: Vec::new(),
+        }
     }
 
     /// The sum of the marks, unless one is blank.
@@ -167,11 +192,12 @@ impl Marked {
         self.total().is_some() && !picture.is_err_and(|it| it.kind == Kind::Unclear)
     }
 
-    /// The total, the notes, where the model stood in, and what came of Part 3.
+    /// For the student: the total, the facts among the notes, where the model stood in, and what came of Part 3.
     pub fn summary(&self) -> String {
         let total = out_of(self.total(), TASKS.len() * FULL_MARK);
         let mut text = format!("Total: {}\n", total.trim_start());
-        for sentence in self.notes.iter().chain(&self.models_files) {
+        let models_files = self.models_files.iter().map(String::as_str);
+        for sentence in facts_in(&self.notes).into_iter().chain(models_files) {
             let _ = writeln!(text, "{sentence}");
         }
         let by_eye = format!("Part 3 is marked by eye, from {PICTURE}.");
@@ -188,6 +214,12 @@ impl Marked {
         format!("{text}\n{}\n", part3.trim_end())
     }
 
+    /// All that the instructor is told.
+    pub fn note(&self) -> String {
+        let notes: Vec<_> = self.notes.iter().map(Note::text).collect();
+        notes.join(" ")
+    }
+
     /// The text of `feedback.txt`.
     pub fn feedback(&self) -> String {
         let mut text = self.summary() + "\n";
@@ -201,18 +233,16 @@ impl Marked {
     }
 
     /// Every note, in the order of the files. Some come more than once.
-    fn all_notes(&self, hand_in: &HandIn) -> Vec<String> {
-        let mut notes: Vec<_> = self.marks.iter().flat_map(|it| it.notes.clone()).collect();
+    fn all_notes(&self, hand_in: &HandIn) -> Vec<Note> {
+        let mut notes = hand_in.first_notes.clone();
+        notes.extend(self.marks.iter().flat_map(|it| it.notes.clone()));
         notes.extend(self.notes_on_the_picture(hand_in));
         // Only the instructor can tell whether another Part 3 would be better.
         notes.extend_from_slice(hand_in.doubts_about(PART3));
         let changed = hand_in.changed.iter();
         let changed = changed.filter(|file| self.could_be_raised_by(file));
-        notes.extend(changed.map(|file| about_a_change_to(file)));
-        if !self.is_faultless() {
-            notes.extend_from_slice(&hand_in.earlier_attempts);
-        }
-        notes.extend(hand_in.note.clone());
+        notes.extend(changed.map(|file| Note::Fact(about_a_change_to(file))));
+        notes.extend_from_slice(&hand_in.last_notes);
         if !self.is_known() {
             let has_a_doubt = FILES.iter().any(|it| !hand_in.doubts_about(it).is_empty());
             let next_step = if has_a_doubt {
@@ -220,25 +250,28 @@ impl Marked {
             } else {
                 AFTER_AN_ACCIDENT
             };
-            notes.push(next_step.to_owned());
+            notes.push(Note::advice(next_step));
         }
         notes
     }
 
     /// Why there is no picture, or what is wrong with the drawings in it.
-    fn notes_on_the_picture(&self, hand_in: &HandIn) -> Vec<String> {
+    fn notes_on_the_picture(&self, hand_in: &HandIn) -> Vec<Note> {
         let failure = match (&self.picture, hand_in.get(PART3)) {
-            (_, Err(absence)) => return vec![absence.to_owned()],
+            (_, Err(absence)) => return vec![Note::Fact(absence.to_owned())],
             (Err(failure), _) => failure,
             (Ok(picture), _) => {
                 let note = |warning: &str| {
                     let start: String = warning.chars().take(LONGEST_WARNING).collect();
-                    format!("part3: {}.", printable(start.trim_end_matches('.')))
+                    Note::Fact(format!(
+                        "part3: {}.",
+                        printable(start.trim_end_matches('.'))
+                    ))
                 };
                 return picture.warnings().take(MOST_WARNINGS).map(note).collect();
             }
         };
-        vec![note_on("part3", failure).unwrap_or(NO_PICTURE.to_owned())]
+        vec![note_on("part3", failure).unwrap_or(Note::Fact(NO_PICTURE.to_owned()))]
     }
 
     /// Whether the student's own copy of the supplied `file` might have done better.
@@ -249,13 +282,6 @@ impl Marked {
         let mut lost = self.marks.iter().filter(|mark| !mark.is_full());
         lost.any(|mark| mark.task.file != PART1)
     }
-}
-
-/// `sentences` in their order, with each only the first time that it comes.
-fn without_repeats(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
-    let mut seen = BTreeSet::new();
-    let sentences = sentences.into_iter();
-    sentences.filter(|it| seen.insert(it.clone())).collect()
 }
 
 /// `score` and the `most` that it could be, in words.
@@ -281,11 +307,12 @@ fn failures_in_words(outcomes: &[&Outcome], all: &[&Outcome]) -> String {
 }
 
 /// The instructor's note, if any, on a `failure` of the task with this `name`.
-fn note_on(name: &str, failure: &Failure) -> Option<String> {
+fn note_on(name: &str, failure: &Failure) -> Option<Note> {
     let note = failure.note.as_ref()?;
     Some(match failure.kind {
         // Such a note names the file, which several tasks may share.
-        Kind::NotBuilt => note.clone(),
-        _ => format!("{name}: {note}"),
+        Kind::NotBuilt => Note::Fact(note.clone()),
+        Kind::Unclear => Note::Advice(format!("{name}: {note}")),
+        _ => Note::Fact(format!("{name}: {note}")),
     })
 }

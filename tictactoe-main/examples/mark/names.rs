@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::marking::folders::name_of;
+use crate::marking::folders::{LIBRARY, PROGRAM, name_of};
 use crate::scheme::FILES;
 
 /// What systems and tools leave in a folder by themselves, in small letters.
@@ -28,6 +28,11 @@ pub fn is_litter(name: &str) -> bool {
 /// Whether a file with this `name` is work, which must not be passed over in silence.
 pub fn is_work(name: &str) -> bool {
     is_a_source(name) || is_an_archive(name)
+}
+
+/// Whether a folder with this `name` is one of the project's two.
+pub fn is_a_crate(name: &str) -> bool {
+    name.eq_ignore_ascii_case(PROGRAM) || name.eq_ignore_ascii_case(LIBRARY)
 }
 
 /// Whether `name` is that of a Rust source.
@@ -64,15 +69,6 @@ fn stem_of_a_source(name: &str) -> Option<String> {
     let name = name.to_lowercase();
     let name = name.strip_suffix(".txt").map_or(&*name, without_numbers);
     Some(without_numbers(name.strip_suffix(".rs")?).to_owned())
-}
-
-/// Which of the six files `name` looks like though it is no copy, as `part1.txt` and `part1.rs.bak` do.
-pub fn lookalike_of(name: &str) -> Option<&'static str> {
-    let name = name.to_lowercase();
-    let is_text = name.contains(".rs") || name.contains(".txt");
-    FILES
-        .into_iter()
-        .find(|file| is_text && name.contains(stem_of(file)))
 }
 
 /// The name of `file` without `.rs`.

@@ -59,16 +59,16 @@ impl Results {
             let start = if is_formula(&shown_folder) { "./" } else { "" };
             picture = format!("{start}{shown_folder}/{PICTURE}");
         }
-        let mut notes = marked.notes.clone();
+        let mut note = marked.note();
         if own_folder != name {
-            notes.push(format!("The feedback is in the folder {shown_folder}."));
+            note = format!("{note} The feedback is in the folder {shown_folder}.");
         }
 
         let scores = marked.marks.iter().map(|mark| mark.score);
         let numbers = scores.chain([marked.total()]);
         let numbers = numbers.map(|it| it.map(|number| number.to_string()).unwrap_or_default());
-        self.add_row(name, numbers.collect(), &picture, &notes.join(" "))?;
-        Ok(!notes.is_empty())
+        self.add_row(name, numbers.collect(), &picture, note.trim_start())?;
+        Ok(!note.is_empty())
     }
 
     /// Adds a row, and hands it to the system at once so that it outlasts this program.

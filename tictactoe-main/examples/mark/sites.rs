@@ -35,6 +35,17 @@ pub enum Site<'a> {
     Canvas { id: &'a str, number: Option<u64> },
 }
 
+impl Site<'_> {
+    /// What it is called.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Moodle { .. } => "Moodle",
+            Self::Blackboard { .. } => "Blackboard",
+            Self::Canvas { .. } => "Canvas",
+        }
+    }
+}
+
 impl Reading<'_> {
     /// Whether the student has sent a link or a text here, and not a file.
     pub fn is_a_text(&self) -> bool {
@@ -43,6 +54,15 @@ impl Reading<'_> {
             Site::Blackboard { .. } => self.file.is_empty(),
             Site::Canvas { number, .. } => number.is_none(),
         }
+    }
+
+    /// The student's name without Canvas's number for them, which may be only a date.
+    pub fn name_without_numbers(&self) -> String {
+        if !matches!(self.site, Site::Canvas { .. }) {
+            return self.student.clone();
+        }
+        let parts = self.student.split('_');
+        parts.filter(|part| !is_a_number(part)).collect()
     }
 
     /// Whether the numbers are so short that a person may have typed them, as in `2026_10_12_ada.zip`.

@@ -1,11 +1,12 @@
 //! What the starter gives a student, so that a copy which is still blank, or changed, can be told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use crate::marking::folders::{self, LIBRARY, name_of};
+use crate::marking::folders::{self, LIBRARY, ORIGINALS, name_of};
 use crate::marking::supplied::is_same_text;
 use crate::names::is_a_source;
+use crate::scheme::FILES;
 use crate::{blanks, test_code};
 
 /// The supplied file in which a student is likeliest to write a whole program of their own.
@@ -54,6 +55,22 @@ pub fn has_the_name(name: &str) -> bool {
 pub fn has_the_text(bytes: &[u8]) -> bool {
     let theirs = without_tests(bytes);
     TEXTS.values().any(|ours| is_same_text(ours, &theirs))
+}
+
+/// Whether `bytes` are those of a supplied source, or of one of the starter's blanks.
+pub fn is_from_the_starter(bytes: &[u8]) -> bool {
+    has_the_text(bytes) || FILES.iter().any(|file| is_blank(file, bytes))
+}
+
+/// Those of `paths` that are no part of a starter. A starter is known by its file of originals.
+pub fn not_in_a_starter(paths: &[String]) -> Vec<&String> {
+    let own = blanks::OTHERS.map(|(path, _)| path);
+    let files: Vec<_> = LIST.lines().chain(own).chain([ORIGINALS]).collect();
+    let mut supplied = BTreeSet::new();
+    for top in paths.iter().filter_map(|it| it.strip_suffix(ORIGINALS)) {
+        supplied.extend(files.iter().map(|file| format!("{top}{file}")));
+    }
+    paths.iter().filter(|&it| !supplied.contains(it)).collect()
 }
 
 /// The supplied source that belongs at `path`.

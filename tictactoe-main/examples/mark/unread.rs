@@ -4,16 +4,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::marking::folders::name_of;
 use crate::marking::limits::{LARGEST_SOURCE, MEGABYTE};
 use crate::names::{listed, printable};
+use crate::notes::Note;
+use crate::sites;
 
-/// What the instructor is asked to do about two copies of a file that differ.
-pub const KEEP_ONE_COPY: &str = "Remove the copy that should not count.";
+/// What the instructor is asked to do about two copies of a file that differ. Nothing is deleted.
+pub const KEEP_ONE_COPY: &str =
+    "If both are this student's, move the copy that should not count out of the class.";
 
 /// Something in a hand-in that is not marked, though it may hold an answer.
 #[derive(Clone)]
 pub struct Unread {
-    /// Its path, or the time of an attempt.
+    /// Its path.
     pub name: String,
     pub reason: Reason,
 }
@@ -38,8 +42,10 @@ pub enum Reason {
     EarlierAttempt,
     /// It is a Rust source, but neither one of the six files nor a supplied one.
     OtherName,
-    /// It is no Rust source, but its name is like this file's.
-    Lookalike(&'static str),
+    /// It has a Rust function in it, but is not named like a source.
+    HiddenCode,
+    /// It is a zip with a Rust source in it, but is not named like a zip.
+    HiddenZip,
     /// The student typed a link or a text on the site.
     Text,
 }
@@ -59,61 +65,91 @@ impl Reason {
         match self {
             Self::OtherCopy { file: it, .. } | Self::TooLarge(it) => *it == file,
             Self::Error(_) | Self::OtherArchive => true,
-            Self::ArchiveInAZip | Self::Link | Self::EarlierAttempt | Self::OtherName => is_missing,
-            Self::Lookalike(it) => *it == file && is_missing,
+            Self::ArchiveInAZip
+            | Self::Link
+            | Self::EarlierAttempt
+            | Self::OtherName
+            | Self::HiddenCode
+            | Self::HiddenZip => is_missing,
             Self::Text => answered.is_empty(),
         }
     }
 
-    /// Says that the things with these `names` were not read, and what to do about it.
-    fn about(&self, names: &str) -> String {
+    /// Says that the things with these `names` were not read.
+    fn fact(&self, names: &str) -> String {
         match self {
             Self::OtherCopy { marked, .. } => {
-                let marked = printable(marked);
-                format!("{marked} was marked, and not {names}. {KEEP_ONE_COPY}")
+                format!("{} was marked, and not {names}.", printable(marked))
             }
-            Self::TooLarge(_) => format!(
-                "{names} is over {} MB, and is not marked. Put a smaller copy in its place.",
-                LARGEST_SOURCE / MEGABYTE
-            ),
-            Self::Error(error) => format!(
-                "{names} cannot be read: {}. Put a good copy in its place, or remove it.",
-                printable(error)
-            ),
-            Self::OtherArchive | Self::ArchiveInAZip => format!(
-                "Not opened, as an archive: {names}. Unpack it, and then remove the archive."
-            ),
-            Self::Link => format!(
-                "Not followed, as a link: {names}. Put what it leads to in its place, or remove it."
-            ),
-            Self::EarlierAttempt => format!(
-                "The latest attempt was marked, and not: {names}. Keep only the one that should count."
-            ),
-            Self::OtherName | Self::Lookalike(_) => format!(
-                "Not read, as it has another name: {names}. \
-                 Rename it if it is one of the six files, and remove it if not."
-            ),
-            Self::Text => format!(
-                "Not read, as a link or a text: {names}. If it leads to work, put that in its place."
-            ),
+            Self::TooLarge(_) => {
+                let megabytes = LARGEST_SOURCE / MEGABYTE;
+                format!("{names} is over {megabytes} MB, and is not marked.")
+            }
+            Self::Error(error) => format!("{names} cannot be read: {}.", printable(error)),
+            Self::OtherArchive | Self::ArchiveInAZip => {
+                format!("Not opened, as an archive: {names}.")
+            }
+            Self::Link => format!("Not followed, as a link: {names}."),
+            Self::EarlierAttempt => format!("The latest attempt was marked, and not: {names}."),
+            Self::OtherName | Self::HiddenCode | Self::HiddenZip => {
+                format!("Not read, as it has another name: {names}.")
+            }
+            Self::Text => format!("Not read, as a link or a text: {names}."),
         }
+    }
+
+    /// Says what to do about the things with these `paths`.
+    fn advice(&self, paths: &BTreeSet<&String>) -> String {
+        let advice = match self {
+            Self::OtherCopy { .. } => KEEP_ONE_COPY,
+            Self::TooLarge(_) => "Put a smaller copy in its place.",
+            Self::Error(_) => "Put a good copy in its place, or move it out of the class.",
+            Self::OtherArchive | Self::ArchiveInAZip => {
+                "Unpack it, and then move the archive out of the class."
+            }
+            Self::Link => "Put what it leads to in its place, or move it out of the class.",
+            Self::EarlierAttempt => {
+                "If that is another student's, move it into a new folder with their name, and \
+                 rename it without the time. If it should count, move the later one out of the class."
+            }
+            Self::OtherName | Self::HiddenCode => return how_to_rename(paths),
+            Self::HiddenZip => "It is a zip, so add .zip to the end of its name.",
+            Self::Text => "If it leads to work, put that in its place.",
+        };
+        advice.to_owned()
     }
 }
 
-/// Sentences about whatever among `unread` could be `file`, if the `answered` files have been found.
-pub fn doubts_about(file: &str, answered: &BTreeSet<&str>, unread: &[Unread]) -> Vec<String> {
+/// Says how to rename the files at `paths`. Without the part that a site has added, one would be nobody's.
+fn how_to_rename(paths: &BTreeSet<&String>) -> String {
+    let readings = paths.iter().flat_map(|path| sites::readings(name_of(path)));
+    let own_names = readings.map(|it| it.file).filter(|it| !it.is_empty());
+    let how = match own_names.min_by_key(|it| it.len()) {
+        Some(own_name) => format!(
+            ", but change only the end of its name, such as \"{}\"",
+            printable(own_name)
+        ),
+        None => String::new(),
+    };
+    format!("Rename it if it is one of the six files{how}. If not, move it out of the class.")
+}
+
+/// Notes about whatever among `unread` could be `file`, if the `answered` files have been found.
+pub fn doubts_about(file: &str, answered: &BTreeSet<&str>, unread: &[Unread]) -> Vec<Note> {
     let unread = unread.iter();
     about(unread.filter(|it| it.reason.could_be(file, answered)))
 }
 
-/// Sentences about all that is `unread`. Things with the same reason are listed together.
-pub fn about<'a>(unread: impl Iterator<Item = &'a Unread>) -> Vec<String> {
+/// Notes about all that is `unread`. Things with the same reason are listed together.
+pub fn about<'a>(unread: impl Iterator<Item = &'a Unread>) -> Vec<Note> {
     let mut by_reason = BTreeMap::<_, BTreeSet<_>>::new();
     for Unread { name, reason } in unread {
         by_reason.entry(reason).or_default().insert(name);
     }
-    let by_reason = by_reason.into_iter();
-    by_reason
-        .map(|(reason, names)| reason.about(&listed(names)))
-        .collect()
+    let mut notes = Vec::new();
+    for (reason, names) in by_reason {
+        notes.push(Note::Fact(reason.fact(&listed(&names))));
+        notes.push(Note::Advice(reason.advice(&names)));
+    }
+    notes
 }

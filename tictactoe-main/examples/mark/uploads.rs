@@ -17,10 +17,20 @@ pub struct Upload {
     pub name: String,
     /// Whether it is or holds a Rust source, an archive, or something that could not be looked into.
     pub has_work: bool,
+    /// Whether it is a file that holds Rust code, though its name does not say so.
+    pub hides_code: bool,
     /// The names of the Rust sources in it that the student has written.
     pub own_sources: BTreeSet<String>,
-    /// Each student whom a site has named inside it, with the path of the folder or zip where.
-    pub students_inside: BTreeMap<String, String>,
+    /// Each student whom a site has named inside it.
+    pub students_inside: BTreeMap<String, Inside>,
+}
+
+/// A site's name for a student, which has been found inside an upload.
+pub struct Inside {
+    /// The path of the folder or zip where it is.
+    pub place: String,
+    pub site: &'static str,
+    pub name_without_numbers: String,
 }
 
 impl Upload {
@@ -52,13 +62,14 @@ impl Upload {
     fn look_into(path: PathBuf, name: String) -> Self {
         let contents = Contents::of(slice::from_ref(&path));
         let is_not_work = path.is_file() && !is_work(&name);
-        let is_all_known = contents.unread.is_empty() && contents.refusal().is_none();
+        let is_all_known = contents.unread.is_empty() && contents.limit_passed().is_none();
         let has_work = !is_all_known || contents.paths.iter().any(|it| is_work(it));
 
         // The paths in a folder start below it, and those in a zip with the zip's name.
         let start = if path.is_dir() { &name } else { "" };
         Self {
             has_work: has_work && !is_not_work,
+            hides_code: is_not_work && !contents.unread.is_empty(),
             own_sources: own_sources_in(&contents),
             students_inside: students_in(&contents.paths, start),
             path,
@@ -80,7 +91,7 @@ fn own_sources_in(contents: &Contents) -> BTreeSet<String> {
 }
 
 /// Each student whom a site has named in `paths`, with where. The paths are from the folder `start`.
-fn students_in(paths: &[String], start: &str) -> BTreeMap<String, String> {
+fn students_in(paths: &[String], start: &str) -> BTreeMap<String, Inside> {
     let mut places = BTreeMap::new();
     for path in paths {
         let mut rest = path.as_str();
@@ -107,7 +118,12 @@ fn students_in(paths: &[String], start: &str) -> BTreeMap<String, String> {
         // A student's own backups may have dates in their names.
         if let Some(reading) = reading.filter(|it| !it.has_short_numbers()) {
             let place = format!("{start}/{folder}");
-            students.insert(reading.student, place.trim_matches('/').to_owned());
+            let inside = Inside {
+                place: place.trim_matches('/').to_owned(),
+                site: reading.site.name(),
+                name_without_numbers: reading.name_without_numbers(),
+            };
+            students.insert(reading.student, inside);
         }
     }
     students

@@ -41,21 +41,6 @@ const SEARCHED: [&str; 4] = [
     "tictactoe-module/tests/marking",
 ];
 
-/// The path and the text of each file that only the starter has, apart from the blank ones.
-const OWN: [(&str, &str); 3] = [
-    ("README.md", include_str!("handout.md")),
-    (
-        "tictactoe-module/README.md",
-        "The rules of tic-tac-toe. You write [`display_board`], [`get_move`], [`win`] and [`tie_game`].\n",
-    ),
-    (
-        ".cargo/config.toml",
-        "# If code is stuck, each test waits for it. With many threads, they all wait at once.\n\
-         [env]\n\
-         RUST_TEST_THREADS = \"24\"\n",
-    ),
-];
-
 /// Writes the students' copy of the project: the assignment, without its answers.
 #[derive(Parser)]
 #[command(name = "starter")]
@@ -86,7 +71,7 @@ fn write_starter(folder: &Path) -> io::Result<()> {
     let project = folders::this_crate().join("..");
     refuse_unknown_files(&project)?;
 
-    let own = OWN.into_iter().chain(blanks::ALL);
+    let own = blanks::OTHERS.into_iter().chain(blanks::ALL);
     let mut files: Vec<Source> = own.map(|(path, text)| (path.into(), text.into())).collect();
     let mut originals = BTreeMap::new();
     for path in SUPPLIED.lines() {

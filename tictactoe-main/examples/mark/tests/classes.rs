@@ -225,13 +225,17 @@ fn a_download_inside_the_class_is_refused() {
             "Ben_52_assignsubmission_file/part1.rs",
         ],
         [
+            "Participant_51_assignsubmission_file/part1.rs",
+            "Participant_52_assignsubmission_file/part1.rs",
+        ],
+        [
             "Game_ada_poging_2026-10-05-21-14-09_part1.rs",
             "Game_ben_poging_2026-10-05-21-14-09_part1.rs",
         ],
     ] {
         for (place, advice) in [
-            ("submissions", "students, give that folder"),
-            ("week 3/submissions", "students, give that folder"),
+            ("submissions", "those students, give that folder"),
+            ("week 3/submissions", "those students, give that folder"),
             ("submissions.zip", "unpack it"),
         ] {
             let inside = [format!("{place}/{ada}"), format!("{place}/{ben}")];
@@ -252,6 +256,41 @@ fn dated_backups_and_a_file_sent_again_are_no_download() {
         "ben/ben_4102_88702_SIX",
     ];
     check(&lines, &[("ada", SIX), ("ben", SIX)]);
+
+    for (text, files) in [("a", SIX), ("old", "a? a a a a a")] {
+        let lines = [
+            "ada/SIX",
+            &format!("ada/backup_20261012_153045_part1.rs = {text}"),
+            &format!("ada/backup_20261013_091500_part1.rs = {text}"),
+        ];
+        check(&lines, &[("ada", files)]);
+    }
+}
+
+#[test]
+fn a_sites_file_in_a_folder_beside_that_sites_others_must_be_moved_up() {
+    let late = "late/cy_LATE_4103_88999_game.zip/SIX";
+    let words = ["class/late is a", "cy_4103", "move its files up into"];
+    check_refused(&["ada_4101_88701_SIX", late], &words);
+    let moodles = "Ada_51_assignsubmission_file";
+    check(
+        &[&format!("{moodles}/SIX"), late],
+        &[(moodles, SIX), ("late", SIX)],
+    );
+}
+
+#[test]
+fn an_earlier_attempt_with_work_in_it_is_always_noted() {
+    let later = "hw3_submission_2026-10-06-08-00-00_ben.zip/SIX";
+    for (name, rest) in [("ada.zip", "/SIX"), ("ada.txt", " = fn main() {}")] {
+        let earlier = format!("hw3_submission_2026-10-05-21-14-09_{name}");
+        let rows = read(&write(&[earlier.clone() + rest, later.to_owned()])).unwrap();
+        let words = format!("and not: {earlier}. If that is another student's");
+        assert!(
+            rows[0].files == SIX && rows[0].words.contains(&words),
+            "{rows:?}"
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Which files of a hand-in are marked. Work that was not read never costs a mark.
 
 use super::folder::{read, write};
+use crate::blanks;
+use crate::marking::folders::ORIGINALS;
 
 /// Fails unless a student's folder with these `lines` gives these `files`, and a note with `words`.
 ///
@@ -32,7 +34,11 @@ fn a_renamed_file_is_a_copy_like_any_other() {
         "ada_4101_88701_part1-1.rs",
     ] {
         check(&[name, "PROJECT = blank"], "a 0 0 0 0 0", "");
-        check(&[name, "old/part1.rs = b"], "- 0 0 0 0 0", "differ. Remove");
+        check(
+            &[name, "old/part1.rs = b"],
+            "- 0 0 0 0 0",
+            "differ. If both",
+        );
     }
 }
 
@@ -68,10 +74,85 @@ fn a_source_with_another_name_could_be_any_file_that_has_no_answer() {
 }
 
 #[test]
-fn any_other_file_could_be_only_the_one_that_its_name_is_like() {
-    for name in ["part1.txt", "part1.rs.bak", "part1.rs~"] {
-        check(&[name, "part2.rs"], "- 0 0 0 a 0", name);
+fn text_with_a_function_in_it_is_a_source_whatever_its_name() {
+    for name in ["part1", "Part 1.txt", "game.bak", "a.zip/answer.md"] {
+        for text in [
+            "fn main() {}",
+            "\u{FEFF}fn main() {}",
+            "use std::io;\r\n\r\n  pub(crate) fn win<'a>(",
+            "\u{FFFD}f\0n\0 \0m\0(\0)\0",
+        ] {
+            let line = format!("{name} = {text}");
+            let words = format!("another name: {name}. Rename it");
+            check(&[&line, "part2.rs"], "- - - - a -", &words);
+            check(&[&line, "SIX"], "a a a a a a", "");
+        }
     }
+}
+
+#[test]
+fn a_missing_file_gets_0_and_the_note_names_what_else_was_sent() {
+    for line in [
+        "report.pdf = %PDF",
+        "part1.txt = I could not write fn main(), sorry",
+        "part1.exe = MZ\0\0fn(u8)\nfn",
+        "game.zip/docs/photo.png",
+    ] {
+        let (name, _) = line.split_once(" = ").unwrap_or((line, ""));
+        let words = format!("part3.rs is missing. Also sent, and not read: {name}.");
+        check(&[line, "part2.rs"], "0 0 0 0 a 0", &words);
+    }
+    let rows = read(&write(&["ada/SIX", "ada/report.pdf"])).unwrap();
+    assert_eq!(rows[0].words, "");
+}
+
+#[test]
+fn a_whole_starter_with_work_not_done_gets_0_and_no_more_notes() {
+    let originals = serde_json::json!({ "src/lib.rs": "\nfn main() {\n}" });
+    let mut lines = vec![
+        format!("ada/game/{ORIGINALS} = {originals}"),
+        "ada/game/tictactoe-main/examples/part1.rs".to_owned(),
+        "ada/game/tictactoe-module/src/prompt.rs = blank".to_owned(),
+        "ada/game/Cargo.toml".to_owned(),
+    ];
+    lines.extend(blanks::OTHERS.map(|(path, text)| format!("ada/game/{path} = {text}")));
+    let rows = read(&write(&lines)).unwrap();
+    assert_eq!(rows[0].files, "a 0 0 0 0 0");
+    assert!(rows[0].words.ends_with("part3.rs is missing."), "{rows:?}");
+}
+
+#[test]
+fn a_file_is_renamed_without_losing_what_the_site_put_before_it() {
+    for start in [
+        "ada_4101_88701_",
+        "Ada_51_assignsubmission_file_",
+        "Game_ada_attempt_2026-10-05-21-14-09_",
+    ] {
+        let rows = read(&write(&[format!("{start}main.rs")])).unwrap();
+        let advice = "change only the end of its name, such as \"main.rs\".";
+        assert!(rows[0].words.contains(advice), "{rows:?}");
+    }
+}
+
+#[test]
+fn copies_in_folders_side_by_side_may_be_several_students() {
+    for (start, second, advice) in [
+        ("ttt", "PROJECT", "give the folder ttt to"),
+        ("ttt", "SIX", "give the folder ttt to"),
+        ("ttt/week 3", "PROJECT", "give the folder ttt/week 3 to"),
+        ("ttt.zip/all", "PROJECT", "unpack and give ttt.zip/all to"),
+    ] {
+        let ada = format!("{start}/ttt-ada/PROJECT");
+        let rows = read(&write(&[ada, format!("{start}/ttt-ben/{second} = b")])).unwrap();
+        let first = format!("ttt-ada and ttt-ben may be different students. If so, {advice}");
+        let words = &rows[0].words;
+        assert!(words.starts_with(&first), "{words}");
+        for once in ["different students", "should not count"] {
+            assert_eq!(words.matches(once).count(), 1, "{words}");
+        }
+    }
+    let rows = read(&write(&["ada/PROJECT", "ada/old/part1.rs = b"])).unwrap();
+    assert!(!rows[0].words.contains("different students"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::class::Class;
 use crate::hand_in::HandIn;
 use crate::marking::folders::{self, Source, name_of};
 use crate::names::is_a_zip;
+use crate::notes::{Note, without_repeats};
 use crate::scheme::FILES;
 
 /// The files that a `line` stands for. It is a path, and then perhaps ` = ` and the file's text.
@@ -106,11 +107,14 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Row>, String> {
     let class = Class::read(folder).map_err(|error| error.to_string().replace('\\', "/"))?;
     let rows = class.students.iter().map(|student| {
         let hand_in = HandIn::read(student);
-        let mut words = Vec::from_iter(hand_in.note.as_deref());
+        let mut notes = hand_in.first_notes.clone();
         for file in FILES {
-            words.extend(hand_in.get(file).err());
-            words.extend(hand_in.doubts_about(file).iter().map(String::as_str));
+            notes.extend(hand_in.get(file).err().map(|it| Note::Fact(it.to_owned())));
+            notes.extend_from_slice(hand_in.doubts_about(file));
         }
+        notes.extend_from_slice(&hand_in.last_notes);
+        let notes = without_repeats(notes);
+        let words: Vec<_> = notes.iter().map(Note::text).collect();
         Row {
             student: student.name.to_string_lossy().into_owned(),
             files: FILES.map(|file| in_short(file, &hand_in)).join(" "),

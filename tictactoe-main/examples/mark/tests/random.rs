@@ -59,6 +59,7 @@ impl Student {
             4 => uploads.push(format!("part1-1.rs = {name}2")),
             5 => uploads.push("scratch.rs".to_owned()),
             6 => uploads.push("v2.zip = damaged".to_owned()),
+            7 => uploads[0] = format!("mine.txt = fn {name}() {{}}"),
             _ => is_tidy = true,
         }
         Self {

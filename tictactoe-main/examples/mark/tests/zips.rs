@@ -1,5 +1,7 @@
 //! Zips as students make them, and zips that have gone wrong.
 
+use std::slice;
+
 use zip::CompressionMethod::{Deflated, Stored};
 
 use super::folder::{read, write_files, zip_of};
@@ -74,6 +76,30 @@ fn a_zip_that_cannot_be_read_gives_blank_marks() {
     ] {
         check(&zip, "- - - - - -", words);
     }
+}
+
+#[test]
+fn a_zip_of_sources_is_known_whatever_its_name_and_a_word_file_is_not_one() {
+    let sources = zip_of(&[file(PART1, "a")], Deflated);
+    let large = zip_of(&[file("a", vec![0; 2_000_000]), file(PART1, "a")], Stored);
+    let report = zip_of(&[file("word/document.xml", "a")], Deflated);
+    for (sent, files, words) in [
+        (
+            file("game", sources),
+            "- - - - - -",
+            "game. It is a zip, so add .zip",
+        ),
+        (file("report.docx", report), "0 0 0 0 0 0", "report.docx."),
+    ] {
+        check(&zip_of(slice::from_ref(&sent), Stored), files, words);
+        let rows = read(&write_files(&[file(&format!("ada/{}", sent.0), sent.1)])).unwrap();
+        assert!(
+            rows[0].files == files && rows[0].words.contains(words),
+            "{rows:?}"
+        );
+    }
+    let rows = read(&write_files(&[file("ada/game", large)])).unwrap();
+    assert_eq!(rows[0].files, "- - - - - -");
 }
 
 #[test]

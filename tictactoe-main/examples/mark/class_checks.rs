@@ -5,32 +5,39 @@ use std::io;
 use std::path::Path;
 
 use crate::names::{is_a_zip, listed, printable};
-use crate::uploads::Upload;
+use crate::uploads::{Inside, Upload};
 
 /// A row is one student's. So this fails if `upload` in the `class` is itself a site's download.
 ///
-/// Such a download names several students, or one who is among the `others` in the class.
+/// Such a download names several students, or is from one of the `sites` of the rest of the class.
 pub fn check_is_no_download(
     upload: &Upload,
-    others: &BTreeSet<String>,
+    sites: &BTreeSet<&str>,
     class: &Path,
 ) -> io::Result<()> {
     let inside = &upload.students_inside;
-    let is_a_download = inside.len() > 1 || inside.keys().any(|it| others.contains(it));
-    let Some(place) = inside.values().next().filter(|_| is_a_download) else {
+    // One student's backups may differ in their dates, which look like a site's numbers.
+    let names: BTreeSet<_> = inside.values().map(|it| &it.name_without_numbers).collect();
+    let is_a_download = names.len() > 1 || inside.values().any(|it| sites.contains(it.site));
+    let Some(Inside { place, .. }) = inside.values().next().filter(|_| is_a_download) else {
         return Ok(());
     };
-    let to_give = if place.split('/').any(is_a_zip) {
-        "unpack it somewhere else and give that folder"
+    let (to_add, to_give) = if place.split('/').any(is_a_zip) {
+        (
+            "unpack its files",
+            "unpack it somewhere else and give that folder",
+        )
     } else {
-        "give that folder"
+        ("move its files up", "give that folder")
     };
-    Err(refusal(&format!(
-        "{} is a course site's download, with the work of {}. To mark those students, {to_give}. \
-         To mark the rest, move it out of {}",
+    Err(class_refused(&format!(
+        "{} is a course site's download, with the work of {}. \
+         To mark them with the rest, {to_add} into {}, and then move {} out of there. \
+         To mark only those students, {to_give}",
         printable(class.join(place)),
         listed(inside.keys()),
-        printable(class)
+        printable(class),
+        printable(&upload.name)
     )))
 }
 
@@ -41,7 +48,7 @@ pub fn check_none_is_work(strays: &[&Upload], class: &Path) -> io::Result<()> {
         return Ok(());
     }
     let names = listed(work.iter().map(|it| &it.name));
-    Err(refusal(&format!(
+    Err(class_refused(&format!(
         "Nothing says whose work this is: {names}. Move it into its student's folder, or out of {}. {}",
         printable(class),
         if_it_is_one_hand_in(class)
@@ -67,7 +74,7 @@ pub fn check_are_not_parts(rows: &[Vec<&Upload>], class: &Path) -> io::Result<()
     if parts.len() < 2 {
         return Ok(());
     }
-    Err(refusal(&format!(
+    Err(class_refused(&format!(
         "No two of these hold an answer to the same file, so they may be parts of one hand-in: {}. {} \
          If they are different students', mark each from a new folder that holds only that one.",
         listed(parts),
@@ -82,7 +89,7 @@ fn if_it_is_one_hand_in(class: &Path) -> String {
 }
 
 /// The error that stops the run, for this `reason`.
-fn refusal(reason: &str) -> io::Error {
+fn class_refused(reason: &str) -> io::Error {
     let reason = reason.trim_end_matches('.');
     io::Error::other(format!("nobody was marked. {reason}."))
 }
