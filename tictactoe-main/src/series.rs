@@ -24,9 +24,21 @@ struct Round {
     /// Who has X.
     starter: Seat,
     opponent: Opponent,
-    /// The game as it ended, if the window has that result in its score. Going back leaves this alone.
+    /// Going back into the game leaves this alone.
     #[cfg(feature = "window")]
-    counted: Option<Game>,
+    scoring: Scoring,
+}
+
+/// What the window's score has to do with a game.
+#[cfg(feature = "window")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Scoring {
+    /// It has never ended.
+    NotYet,
+    /// The score has its result. This is the game as it ended.
+    Counted(Game),
+    /// It ended before this window opened, and is not this window's to score.
+    Never,
 }
 
 impl Round {
@@ -37,7 +49,7 @@ impl Round {
             starter,
             opponent,
             #[cfg(feature = "window")]
-            counted: None,
+            scoring: Scoring::NotYet,
         }
     }
 }
@@ -316,25 +328,53 @@ impl Series {
         !self.steps_back.is_empty()
     }
 
+    /// Whether the current game has ended, even if the players have gone back into it since.
+    pub fn has_a_result(&self) -> bool {
+        self.is_over() || self.round.scoring != Scoring::NotYet
+    }
+
+    /// Whether the window may score the current game.
+    pub fn may_be_scored(&self) -> bool {
+        self.round.scoring != Scoring::Never
+    }
+
+    /// The current game as it ended, if the window's score has its result.
+    const fn counted_game(&self) -> Option<&Game> {
+        match &self.round.scoring {
+            Scoring::Counted(game) => Some(game),
+            Scoring::NotYet | Scoring::Never => None,
+        }
+    }
+
     /// The result that the window's score has for the current game, if it has one.
     pub fn counted_ending(&self) -> Option<Ending> {
-        self.ending_of(self.round.counted.as_ref()?)
+        self.ending_of(self.counted_game()?)
     }
 
     /// Notes that the window's score has the result of the current game, if that is over.
     pub fn mark_as_counted(&mut self) {
-        self.round.counted = self.is_over().then(|| self.game().clone());
+        if self.is_over() {
+            self.round.scoring = Scoring::Counted(self.game().clone());
+        }
+    }
+
+    /// If the current game is over, keeps it out of the window's score however it is played again.
+    pub fn mark_as_never_scored(&mut self) {
+        if self.is_over() {
+            self.round.scoring = Scoring::Never;
+        }
     }
 
     /// Puts every game that has a result out of reach of undo and redo, and starts a new one if need be.
     ///
     /// Nobody else can then be shown with that result, or play on and change it.
     pub fn put_away_ended_games(&mut self) {
-        if self.is_over() || self.round.counted.is_some() {
+        if self.has_a_result() {
             self.start_game(self.round.starter, self.opponent());
         }
-        self.cut_short.retain(|round| round.counted.is_none());
-        if self.steps_back.iter().any(|it| it.from.counted.is_some()) {
+        let has_ended = |round: &Round| round.scoring != Scoring::NotYet;
+        self.cut_short.retain(|round| !has_ended(round));
+        if self.steps_back.iter().any(|step| has_ended(&step.from)) {
             self.steps_back.clear();
         }
     }
@@ -342,7 +382,7 @@ impl Series {
     /// The settings to save. While the players are back inside a finished game, these have its end.
     pub fn settings_to_save(&self) -> Settings {
         let mut settings = self.settings();
-        if let Some(counted) = &self.round.counted {
+        if let Some(counted) = self.counted_game() {
             settings.game.clone_from(counted);
         }
         settings

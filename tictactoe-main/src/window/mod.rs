@@ -103,7 +103,7 @@ fn run(gallery: Gallery) -> Result<ExitCode, clap::Error> {
             ..Memory::default()
         };
         memory.score_the_game();
-        let mut app = App::new(memory, true);
+        let mut app = App::new(memory, false);
         app.animation.finish();
         let saved =
             png::save(&app.scene(), painter, &path).map_err(|error| no_picture(&path, &error));

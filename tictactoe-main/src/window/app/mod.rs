@@ -82,16 +82,23 @@ pub struct App {
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
     ///
-    /// If that game is over, another end takes the place of its result only if it `is_own_game`.
-    pub fn new(memory: Memory, is_own_game: bool) -> Self {
+    /// If that game is over, the score has it already, or never will. Only a window that
+    /// `keeps_the_game` may give it another result.
+    pub fn new(memory: Memory, keeps_the_game: bool) -> Self {
         let setup = &memory.setup;
+        let mut series = Series::new(setup.settings.clone());
+        if keeps_the_game {
+            series.mark_as_counted();
+        } else {
+            series.mark_as_never_scored();
+        }
         let mut app = Self {
             input: Input::default(),
             animation: Animation::new(setup.is_animated),
             layout: Layout::TALL,
             is_closed: false,
             seed: setup.settings.seed,
-            game: Playing::new(Series::new(setup.settings.clone()), is_own_game),
+            game: Playing::new(series),
             learner: None,
             bookmarks: Bookmarks::default(),
             mode: Mode::Playing,
@@ -159,7 +166,7 @@ impl App {
             Mode::Playing => self.game.scene(self.score(), animation, layout),
             Mode::LookingBack(place) => place.scene(&self.game, self.score(), animation, layout),
             Mode::ChoosingPlayers(players) => {
-                players.scene(series, self.score(), self.seat_being_named(), layout)
+                players.scene(series, &self.memory.people, self.seat_being_named(), layout)
             }
             Mode::ChoosingLesson => lesson_list::scene(&self.learner(), &self.records(), layout),
             Mode::ChoosingLearner { page } => self.learner_list().scene(*page, layout),

@@ -93,14 +93,11 @@ impl App {
 
     /// Forgets the names, the game, the scores and the stars.
     fn forget(&mut self) {
-        self.game = Playing::new(
-            Series::new(Settings {
-                seed: self.seed,
-                locations: self.series().locations(),
-                ..Settings::default()
-            }),
-            true,
-        );
+        self.game = Playing::new(Series::new(Settings {
+            seed: self.seed,
+            locations: self.series().locations(),
+            ..Settings::default()
+        }));
         self.memory = Memory::default();
         self.changes.clear();
         self.bookmarks = Bookmarks::default();

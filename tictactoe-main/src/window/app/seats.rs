@@ -55,7 +55,7 @@ impl App {
         let doubt_about = |player| {
             let old = Person::of(player, seated);
             let new = Person::called(typed.text(player)?);
-            let has_earned = people.records_of(&old).stars() > 0 || people.has_a_score(&old);
+            let has_earned = people.has_earned(&old);
             // Two names that have seats at the same time are two people, as when friends swap.
             let are_two =
                 Person::both_in(typed).contains(&old) || Person::both_in(seated).contains(&new);
@@ -72,12 +72,13 @@ impl App {
     /// Gives the seats these `names`, and goes back to the game.
     fn seat(&mut self, names: Names) -> Result<View, Failure> {
         let series = &mut self.game.series;
-        let [first, friend] = Person::both_in(&series.names);
+        let [before, after] = [&series.names, &names].map(Person::both_in);
         // A result stays with the people who played that game.
-        if Person::both_in(&names) != Person::both_in(&series.names) {
+        if after != before {
             series.put_away_ended_games();
         }
-        let have_swapped = first != friend && Person::both_in(&names) == [friend, first];
+        let [first, friend] = before;
+        let have_swapped = first != friend && after == [friend, first];
         if have_swapped && series.opponent().is_computer() {
             series.swap_seats_in_earlier_games();
         }

@@ -37,6 +37,11 @@ impl People {
         scores.any(|(pair, _)| pair.people().contains(&person))
     }
 
+    /// Whether `person` has a star or a score.
+    pub fn has_earned(&self, person: &Person) -> bool {
+        self.records_of(person).stars() > 0 || self.has_a_score(person)
+    }
+
     /// The records of `person`.
     pub fn records_of(&self, person: &Person) -> Records {
         self.records.get(person).cloned().unwrap_or_default()

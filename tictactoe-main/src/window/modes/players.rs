@@ -10,7 +10,7 @@ use crate::series::Series;
 use crate::settings::{Names, Player, Seat};
 use crate::window::controls::{Action, Control, Key, Look, PlayersAction};
 use crate::window::layout::{Area, Layout};
-use crate::window::memory::Person;
+use crate::window::memory::{Pair, People, Person};
 use crate::window::scene::{Scene, Tone};
 use crate::wording::window::{self as words, button};
 
@@ -24,6 +24,8 @@ const CLEARANCE: f32 = 4.0;
 
 /// Where each group of controls goes.
 struct Places {
+    /// The words above the names, which may take two lines.
+    about_names: Area,
     names: Area,
     opponents: Area,
     starters: Area,
@@ -37,16 +39,18 @@ impl Places {
     /// One column for a tall window, or two for a wide one.
     fn of(layout: Layout) -> Self {
         const TALL: Places = Places {
-            names: Area::new(0.0, 180.0, 426.0, 44.0),
-            opponents: Area::new(0.0, 33.0, 426.0, 186.0),
-            starters: Area::new(0.0, -112.0, 426.0, 40.0),
+            about_names: Area::new(0.0, 213.0, 426.0, 38.0),
+            names: Area::new(0.0, 168.0, 426.0, 44.0),
+            opponents: Area::new(0.0, 21.0, 426.0, 186.0),
+            starters: Area::new(0.0, -124.0, 426.0, 40.0),
             settings: Area::new(0.0, -172.0, 426.0, 34.0),
             warning: Area::new(0.0, -210.0, 426.0, 24.0),
         };
         const WIDE: Places = Places {
-            names: Area::new(0.0, 84.0, 426.0, 44.0),
-            opponents: Area::new(444.0, 13.0, 426.0, 186.0),
-            starters: Area::new(0.0, 8.0, 426.0, 40.0),
+            about_names: Area::new(0.0, 117.0, 426.0, 38.0),
+            names: Area::new(0.0, 72.0, 426.0, 44.0),
+            opponents: Area::new(444.0, 1.0, 426.0, 186.0),
+            starters: Area::new(0.0, -4.0, 426.0, 40.0),
             settings: Area::new(0.0, -63.0, 426.0, 34.0),
             warning: Area::new(222.0, -112.0, 426.0, 24.0),
         };
@@ -118,13 +122,50 @@ impl Players {
         self.opponent != series.opponent() || self.starter != series.seat_of(Mark::X)
     }
 
+    /// Whether the score on show has any games in it, and so can be started again.
+    ///
+    /// Until Done is clicked, other players than those of `series` have none to start again.
+    fn can_reset_the_score(&self, series: &Series, people: &People) -> bool {
+        let pair = Pair::of(&self.names(series), self.opponent);
+        let is_playing = pair == Pair::of(&series.names, series.opponent());
+        is_playing && people.scores.of(&pair) != Score::default()
+    }
+
+    /// The people of `series` who have a star or a score, and whose names have been typed over.
+    fn typed_over(&self, series: &Series, people: &People) -> Vec<Person> {
+        let typed = Person::both_in(&self.names(series));
+        let mut seated = Vec::from(Person::both_in(&series.names));
+        seated.retain(|person| !typed.contains(person) && people.has_earned(person));
+        seated
+    }
+
+    /// What to say if these choices would put an end to the game in `series`.
+    fn warning(&self, series: &Series, people: &People) -> Option<&'static str> {
+        if self.needs_a_new_game(series) {
+            return Some(words::STARTS_A_NEW_GAME);
+        }
+        let has_new_people = Person::both_in(&self.names(series)) != Person::both_in(&series.names);
+        if !has_new_people || !series.has_a_result() {
+            return None;
+        }
+        // The game stays if the new name turns out to be the same person as "Player 1" or "Player 2".
+        if self
+            .typed_over(series, people)
+            .iter()
+            .any(Person::has_a_default_name)
+        {
+            return Some(words::MAY_START_A_NEW_GAME);
+        }
+        Some(words::STARTS_A_NEW_GAME)
+    }
+
     /// Who would have `seat`.
     const fn player_in(&self, seat: Seat) -> Player {
         Player::in_seat(seat, self.opponent)
     }
 
-    /// The boxes and the buttons, for players who have this `score`.
-    fn controls(&self, score: Score, typing: Option<Seat>, layout: Layout) -> Vec<Control> {
+    /// The boxes and the buttons, for players who may have a score that they `can_reset`.
+    fn controls(&self, can_reset: bool, typing: Option<Seat>, layout: Layout) -> Vec<Control> {
         let [.., buttons] = layout.page();
         let places = Places::of(layout);
         let [animation, reset, forget] = places.settings.row();
@@ -142,8 +183,7 @@ impl Players {
                 animation,
                 button::animation(self.is_animated),
             ),
-            setting(PlayersAction::ResetScore, reset, button::RESET_SCORE)
-                .enabled_if(score != Score::default()),
+            setting(PlayersAction::ResetScore, reset, button::RESET_SCORE).enabled_if(can_reset),
             setting(PlayersAction::ForgetAll, forget, button::FORGET_ALL),
             Control::button(
                 Action::Players(PlayersAction::Cancel),
@@ -210,11 +250,11 @@ impl Players {
             .chosen_if(seat == self.starter)
     }
 
-    /// The scene for `series` and its `score`, in which the name for the seat `typing` is open.
+    /// The scene for `series` and all the `people`, in which the name for the seat `typing` is open.
     pub fn scene(
         &self,
         series: &Series,
-        score: Score,
+        people: &People,
         typing: Option<Seat>,
         layout: Layout,
     ) -> Scene {
@@ -222,11 +262,18 @@ impl Players {
         let places = Places::of(layout);
         let mut scene = Scene::new(
             words::title(button::PLAYERS),
-            self.controls(score, typing, layout),
+            self.controls(self.can_reset_the_score(series, people), typing, layout),
         );
         scene.say(button::PLAYERS, heading, Tone::Heading(None));
+        // "Player 1" is no spelling mistake, and typing over it brings a question of its own.
+        let typed_over = self.typed_over(series, people);
+        let about_names = if typed_over.iter().all(Person::has_a_default_name) {
+            words::NAMES
+        } else {
+            words::THE_OLD_NAME_KEEPS_IT
+        };
+        scene.say(about_names, places.about_names, Tone::Aside);
         for (words, group) in [
-            (words::NAMES, places.names),
             (words::WHO_PLAYS, places.opponents),
             (words::WHO_STARTS, places.starters),
         ] {
@@ -240,8 +287,8 @@ impl Players {
                 Tone::Aside,
             );
         }
-        if self.needs_a_new_game(series) {
-            scene.say(words::STARTS_A_NEW_GAME, places.warning, Tone::Aside);
+        if let Some(warning) = self.warning(series, people) {
+            scene.say(warning, places.warning, Tone::Aside);
         }
         scene
     }

@@ -33,12 +33,7 @@ pub struct Playing {
 
 impl Playing {
     /// `series` as it stands, before the game loop has run.
-    ///
-    /// If its game is over, `is_scored` says whether the score counts that game already.
-    pub fn new(mut series: Series, is_scored: bool) -> Self {
-        if is_scored {
-            series.mark_as_counted();
-        }
+    pub fn new(series: Series) -> Self {
         Self {
             review: series.review(),
             series,
@@ -83,7 +78,8 @@ impl Playing {
         self.remark = frontend.remark;
         self.review = self.series.review();
 
-        let ending = self.series.ending().filter(|_| !was_over);
+        let is_to_be_scored = !was_over && self.series.may_be_scored();
+        let ending = self.series.ending().filter(|_| is_to_be_scored);
         Ok(ending.map(|it| self.count(it)).unwrap_or_default())
     }
 

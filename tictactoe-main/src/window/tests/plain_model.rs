@@ -8,6 +8,7 @@ use std::{env, fs, mem};
 
 use fastrand::Rng;
 use tempfile::TempDir;
+use tictactoe_module::{Game, Locations};
 
 use super::user::User;
 use crate::lesson::Lesson;
@@ -98,6 +99,9 @@ struct Window {
     store: Store,
 }
 
+/// The flags that a window may be started with: none, one that changes nothing, or `--moves 14253`.
+const FLAGS: [Option<&str>; 4] = [None, None, Some(""), Some("14253")];
+
 /// Ways to go back into a game that X has just won, and whether X then keeps the win.
 const AFTERTHOUGHTS: [(&str, bool); 9] = [
     ("", true),
@@ -112,10 +116,14 @@ const AFTERTHOUGHTS: [(&str, bool); 9] = [
 ];
 
 impl Window {
-    /// Opens a window on the file in `home`, perhaps as if a flag had been given.
-    fn open(home: &TempDir, has_a_flag: bool) -> Self {
+    /// Opens a window on the file in `home`, perhaps with flags that give these `moves`.
+    fn open(home: &TempDir, moves: Option<&str>) -> Self {
         let folder = Folder(home.path().join("game"));
-        let flags = has_a_flag.then(|| Memory::default().setup);
+        let flags = moves.map(|moves| {
+            let mut setup = Memory::default().setup;
+            setup.settings.game = Game::resume(moves, &Locations::STANDARD).unwrap();
+            setup
+        });
         let (mut store, memory) = Store::open(Some(folder), flags);
         store.take_news();
         let mut user = User::remembering(memory.clone());
@@ -159,13 +167,21 @@ impl Window {
 
     /// Undoes some moves of whatever game is on show, and may play the same ones again.
     ///
-    /// That never changes a score, unless the game is one that this window did not count.
+    /// That never changes a score, whichever window the game was played in.
     fn goes_back(&mut self, rng: &mut Rng) {
-        let was_counted = self.user.app.series().counted_ending().is_some();
         let steps = rng.usize(1..=7);
         self.user.presses(&[Key::Undo].repeat(steps));
-        if was_counted && rng.bool() {
+        if rng.bool() {
             self.user.presses(&[Key::Redo].repeat(steps));
+        }
+    }
+
+    /// If a window that does not keep the game has opened on a finished one, may end it once more.
+    ///
+    /// The model counts no such end.
+    fn replays_what_it_opened_on(&mut self, rng: &mut Rng) {
+        if self.user.moves() == "14253" && !self.store.keeps_the_game() {
+            self.user.types_slowly(rng.choice(AFTERTHOUGHTS).unwrap().0);
         }
     }
 
@@ -307,6 +323,13 @@ impl Window {
     }
 }
 
+/// Opens a window with any of the flags, and may play on in a game that it finds finished.
+fn opens_any_window(home: &TempDir, rng: &mut Rng) -> Window {
+    let mut window = Window::open(home, rng.choice(FLAGS).unwrap());
+    window.replays_what_it_opened_on(rng);
+    window
+}
+
 /// The old name and the new one, if `title` asks whether they are one person's.
 fn names_in(title: &str) -> Option<(String, String)> {
     let (start, _) = title.strip_prefix("Tic-tac-toe: Did ")?.split_once("'s")?;
@@ -328,7 +351,7 @@ fn has_an_accident(home: &TempDir, rng: &mut Rng, model: &mut Model) {
         _ => {
             // On another computer, someone has removed every name and then forgotten it all.
             let other = TempDir::new().unwrap();
-            let mut store = Window::open(&other, false).store;
+            let mut store = Window::open(&other, None).store;
             let removal = |name| {
                 Change::Name(NameChange {
                     old: Person::called(name),
@@ -343,7 +366,7 @@ fn has_an_accident(home: &TempDir, rng: &mut Rng, model: &mut Model) {
             }
         }
     }
-    let mut window = Window::open(home, true);
+    let mut window = Window::open(home, Some(""));
     window.learns(rng, model);
     window.catch_up();
     window.store.save_last(&[]).unwrap();
@@ -365,7 +388,7 @@ fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to
         let mut rng = Rng::with_seed(seed);
         let home = TempDir::new().unwrap();
         let mut model = Model::default();
-        let mut windows = vec![Window::open(&home, false)];
+        let mut windows = vec![Window::open(&home, None)];
         for step in 0..STEPS {
             let which = rng.usize(..windows.len());
             let window = &mut windows[which];
@@ -377,11 +400,11 @@ fn every_star_and_win_stays_with_the_name_on_the_screen_unless_someone_agrees_to
                 5..8 => window.types_over(&mut rng, &mut model),
                 8..10 => window.edits_the_list(&mut rng, &mut model),
                 10 => window.goes_back(&mut rng),
-                11 if windows.len() == 1 => windows.push(Window::open(&home, rng.bool())),
+                11 if windows.len() == 1 => windows.push(opens_any_window(&home, &mut rng)),
                 ACCIDENT => has_an_accident(&home, &mut rng, &mut model),
                 _ => {
                     windows.remove(which).store.save_last(&[]).unwrap();
-                    windows.insert(which, Window::open(&home, rng.u8(..4) == 0));
+                    windows.insert(which, opens_any_window(&home, &mut rng));
                 }
             }
             windows[which].returns_to_the_game();

@@ -5,7 +5,7 @@ use tictactoe_module::Level;
 use super::people::{seats, wins};
 use super::user::User;
 use crate::window::app::App;
-use crate::window::controls::{Action, Key, PlayersAction};
+use crate::window::controls::{Action, Key, LearnersAction, PlayersAction, State};
 
 /// Tania, who has just beaten Austin. After one undo, the moves `96` end the game the other way.
 fn after_a_win() -> User {
@@ -75,12 +75,75 @@ fn a_game_from_before_the_score_was_started_again_cannot_take_a_later_point() {
 }
 
 #[test]
-fn a_game_that_this_window_did_not_score_is_counted_only_once_it_is_played_on() {
+fn a_finished_game_that_this_window_does_not_keep_is_never_scored_here() {
+    let opened_on = |moves| {
+        let mut user = User::at(moves, None);
+        user.app = App::new(user.saved(), false);
+        user
+    };
+    for keys in ["u3", "u96", "u96uu3", "unu3", "uuuuu14253"] {
+        assert_eq!(wins(opened_on("14253").types(keys)), [1, 0], "{keys}");
+    }
+    let mut user = opened_on("14253");
+    assert_eq!(wins(user.presses(&[Key::Undo, Key::Redo])), [1, 0]);
+    assert_eq!(wins(user.types("n14253")), [1, 1]);
+    assert_eq!(wins(opened_on("1425").types("3")), [1, 0]);
+
+    let mut user = opened_on("14253");
+    seats(user.types("u"), ["Tania", "Zoe"]).types("14253");
+    assert_eq!(wins(&mut user), [1, 0]);
+}
+
+#[test]
+fn only_the_score_of_the_players_on_show_can_be_started_again() {
+    let can_reset = |user: &User| {
+        let reset = Action::Players(PlayersAction::ResetScore);
+        let mut controls = user.app.scene().controls.into_iter();
+        controls.any(|it| it.action == reset && it.state != State::Disabled)
+    };
+    assert!(can_reset(after_a_win().types("p")));
+    assert!(can_reset(after_a_win().types("pTANIA")));
+    for keys in ["p2", "p2Austin", "pZoe"] {
+        assert!(!can_reset(after_a_win().types(keys)), "{keys}");
+    }
+}
+
+#[test]
+fn players_warns_whenever_done_would_clear_the_board() {
+    for before in ["", "u", "un19", "n19"] {
+        for choices in ["", "Zoe", "tania", "2"] {
+            let mut user = after_a_win();
+            let moves = user.types(before).moves();
+            user.types("p").types(choices);
+            let has_warned = user.reads().contains("This starts a new game.");
+            user.clicks(Action::Players(PlayersAction::Done));
+            assert_eq!(has_warned, user.moves() != moves, "{before} {choices}");
+        }
+    }
+    let mut user = User::with_names(["", ""], "14253", None);
+    user.types("pZoe").sees("This may start a new game.");
+}
+
+#[test]
+fn typing_over_a_name_with_a_score_says_that_it_is_kept_and_asks_nothing() {
+    let says_so = |user: &User| user.reads().contains("The old name keeps");
+    assert!(!says_so(User::at("14", None).types("pZoe")));
+    assert!(!says_so(after_a_win().types("pTANIA")));
+    assert!(!says_so(after_a_win().types("p2Austin")));
+
     let mut user = after_a_win();
-    user.app = App::new(user.saved(), false);
-    assert_eq!(wins(user.types("u")), [1, 0]);
-    assert_eq!(wins(user.types("96")), [1, 1]);
-    assert_eq!(wins(user.types("uu3")), [2, 0]);
+    assert!(says_so(user.types("pTanya").sees("Change name")));
+    user.clicks(Action::Players(PlayersAction::Done));
+    assert_eq!(wins(&mut user), [0, 0]);
+    assert_eq!(wins(seats(&mut user, ["Tania", "Austin"])), [1, 0]);
+}
+
+#[test]
+fn removing_a_name_says_that_wins_against_it_go_too() {
+    let mut user = after_a_win();
+    user.types_slowly("l")
+        .clicks(Action::Learners(LearnersAction::Remove(0)))
+        .sees("Other players lose their wins against Tania too");
 }
 
 #[test]

@@ -95,6 +95,13 @@ pub const NAMES: &str = "Names: click one to type";
 /// The warning that the choices made will end the game.
 pub const STARTS_A_NEW_GAME: &str = "This starts a new game.";
 
+/// The same, while that depends on the answer to a question that is still to come.
+pub const MAY_START_A_NEW_GAME: &str = "This may start a new game.";
+
+/// What stands above the names when one with stars or a score has been typed over.
+pub const THE_OLD_NAME_KEEPS_IT: &str =
+    "The old name keeps its stars and wins.\nTo fix a spelling, use Change name, under Learn.";
+
 /// What stands above the resume line, whose flags would bring back the moves but not the names.
 pub const IS_SAVED: &str = "Your game is saved. Start with no flags to get it back, names and all.";
 

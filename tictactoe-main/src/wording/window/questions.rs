@@ -64,12 +64,15 @@ pub fn reset_score(names: [&str; 2], score: Score) -> Words {
 /// Asks before the person with this `name` and this `stake` is removed.
 pub fn remove(name: &str, stake: Stake) -> Words {
     let name = drawn(name);
+    let others = if stake.has_scores {
+        format!("Other players lose their wins against {name} too, but they keep their stars.")
+    } else {
+        "Nobody else loses a star.".to_owned()
+    };
     let stake = stake.of(&name);
     Words {
         question: format!("Remove {name}?"),
-        meaning: format!(
-            "This takes away the name, and {stake}.\nNobody else loses a star. {FOR_GOOD}"
-        ),
+        meaning: format!("This takes away the name, and {stake}.\n{others} {FOR_GOOD}"),
         yes: "Yes, remove this name",
         no: "No, keep it",
     }
