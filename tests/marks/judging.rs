@@ -152,8 +152,11 @@ fn a_fault_fails_its_own_tests_as_well_in_any_words() {
         let (_, test) = MAIN_TESTS.iter().find(|it| it.0 == first).unwrap();
         for mut game in seeds().map(in_random_words) {
             game.fault = Some(fault);
-            // Without this, no reader could say where a question stops and a complaint starts.
-            game.move_question += " ";
+            if fault == Fault::SilentAtABlankEntry {
+                // Silence shows only if it is plain where the question stops, as the notes say.
+                game.move_question += " ";
+                game.before_a_board.clear();
+            }
             assert!(test(&game).is_err(), "{game:#?}");
         }
     }
