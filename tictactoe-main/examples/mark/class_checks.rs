@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
-use crate::names::{is_a_zip, listed, printable};
+use crate::names::{is_zipped, listed, printable};
 use crate::uploads::{Inside, Upload};
 
 /// A row is one student's. So this fails if `upload` in the `class` is itself a site's download.
@@ -22,7 +22,7 @@ pub fn check_is_no_download(
     let Some(Inside { place, .. }) = inside.values().next().filter(|_| is_a_download) else {
         return Ok(());
     };
-    let (to_add, to_give) = if place.split('/').any(is_a_zip) {
+    let (to_add, to_give) = if is_zipped(place) {
         (
             "unpack its files",
             "unpack it somewhere else and give that folder",

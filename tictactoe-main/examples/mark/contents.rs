@@ -162,9 +162,9 @@ impl Contents {
             let start = self.start_of(path, || File::open(file).ok());
             // On the disk, a zip of any size can be asked what it holds.
             let lists_a_source = |zip: Zip| zip.paths.iter().any(|it| is_a_source(it));
-            let is_a_zip =
-                hidden_code::is_a_zip(&start) && Zip::open(file).is_ok_and(lists_a_source);
-            self.add_other(path, &start, is_a_zip);
+            let is_a_zip_of_sources =
+                hidden_code::starts_like_a_zip(&start) && Zip::open(file).is_ok_and(lists_a_source);
+            self.add_other(path, &start, is_a_zip_of_sources);
         } else if let Err(error) = File::open(file).and_then(|file| self.read(path, file)) {
             self.had_an_error = true;
             self.add_error(path, &error);

@@ -7,7 +7,7 @@ use crate::class::Student;
 use crate::contents::{Contents, Found};
 use crate::copies::{self, Copies};
 use crate::marking::folders::{self, name_of};
-use crate::names::{is_a_zip, listed, printable};
+use crate::names::{is_zipped, listed, printable};
 use crate::notes::Note;
 use crate::scheme::FILES;
 use crate::unread::{self, KEEP_ONE_COPY, Reason, Unread};
@@ -179,12 +179,11 @@ fn about_several_students(copies: &[Option<Copies>], student: &Student) -> Optio
     if upload.is_dir() && student.uploads.len() == 1 {
         folder = format!("{}/{shared}", upload.file_name()?.to_string_lossy());
     }
-    let is_zipped = folder.split('/').any(is_a_zip);
     Some(Note::Advice(format!(
         "{} and {} may be different students. If so, {} {} to `mark` as the class.",
         printable(names[0]),
         printable(names[1]),
-        if is_zipped {
+        if is_zipped(&folder) {
             "unpack and give"
         } else {
             "give the folder"

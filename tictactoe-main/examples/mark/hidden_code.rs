@@ -18,14 +18,14 @@ pub fn start_of(mut file: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
     let _ = file.by_ref().take(SEARCHED).read_to_end(&mut bytes);
     // A zip keeps its list of files at its end.
-    if is_a_zip(&bytes) {
+    if starts_like_a_zip(&bytes) {
         let _ = file.take(LARGEST_SOURCE as u64).read_to_end(&mut bytes);
     }
     bytes
 }
 
 /// Whether a file that starts with these `bytes` is a zip. A Word file is one too.
-pub fn is_a_zip(bytes: &[u8]) -> bool {
+pub fn starts_like_a_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_START)
 }
 

@@ -50,6 +50,11 @@ pub fn is_a_zip(name: &str) -> bool {
     has_the_ending(name, "zip")
 }
 
+/// Whether `path` is a zip, or leads into one.
+pub fn is_zipped(path: &str) -> bool {
+    path.split('/').any(is_a_zip)
+}
+
 /// Whether `name` has this `ending` after its last dot, in any letter case.
 fn has_the_ending(name: &str, ending: &str) -> bool {
     let last_part = name.rsplit_once('.').map(|(_, last_part)| last_part);

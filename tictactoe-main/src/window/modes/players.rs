@@ -140,7 +140,7 @@ impl Players {
     }
 
     /// What to say if these choices would put an end to the game in `series`.
-    fn warning(&self, series: &Series, people: &People) -> Option<&'static str> {
+    fn warning(&self, series: &Series, typed_over: &[Person]) -> Option<&'static str> {
         if self.needs_a_new_game(series) {
             return Some(words::STARTS_A_NEW_GAME);
         }
@@ -149,11 +149,7 @@ impl Players {
             return None;
         }
         // The game stays if the new name turns out to be the same person as "Player 1" or "Player 2".
-        if self
-            .typed_over(series, people)
-            .iter()
-            .any(Person::has_a_default_name)
-        {
+        if typed_over.iter().any(Person::has_a_default_name) {
             return Some(words::MAY_START_A_NEW_GAME);
         }
         Some(words::STARTS_A_NEW_GAME)
@@ -287,7 +283,7 @@ impl Players {
                 Tone::Aside,
             );
         }
-        if let Some(warning) = self.warning(series, people) {
+        if let Some(warning) = self.warning(series, &typed_over) {
             scene.say(warning, places.warning, Tone::Aside);
         }
         scene
