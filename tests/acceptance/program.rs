@@ -38,7 +38,7 @@ pub fn turtle(flags: &str) -> Command {
 
 /// Builds the example called `name`, with these `features`, and returns its path.
 pub fn build_example(name: &str, features: &str) -> PathBuf {
-    let built = cargo::run_for_test(&["build", "--example", name, "--features", features]);
+    let built = cargo::build_for_test(&["build", "--example", name, "--features", features]);
     built.program(&format!("{name}.rs")).unwrap()
 }
 

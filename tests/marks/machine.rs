@@ -24,17 +24,20 @@ fn mark_with_a_compiler(class: &Class, script: &str) -> Report {
     Report::of(class.command().env("PATH", path))
 }
 
-/// A script that puts a shell program with this `code` in front of each `part1` that is built.
+/// A script that has each `part1` program run this `code` first. It may have any words.
 fn before_part1(code: &str) -> String {
     format!(
-        r#"real "$@" || exit
-        if [ -f part1 ]; then
-            mv part1 true-part1
-            printf '%s\n' '#!/bin/sh' '{code}' 'exec "${{0%/*}}/true-part1"' >part1
-            chmod +x part1
-        fi
-        exit"#
+        r#"if [ $crate = part1 ] && grep -q =bin options.txt; then
+            sed -i 's/fn main/fn true_main/' "$1"
+            echo 'fn main() {{ {code} true_main() }}' >>"$1"
+        fi"#
     )
+}
+
+/// Code that has a shell send this `signal` to the program.
+fn killed_by(signal: &str) -> String {
+    let shell = r#"process::Command::new("/bin/sh")"#;
+    format!(r#"{shell}.args(["-c", "kill -{signal} $PPID"]).status();"#)
 }
 
 #[test]
@@ -70,13 +73,12 @@ fn a_linker_that_always_fails_leaves_the_marks_blank_and_its_cause_is_shown() {
 fn a_crate_that_is_damaged_or_gone_is_not_the_students_error() {
     // The compiler is given a broken copy of `thiserror`, or cannot find the crate that this needs.
     for fault in [
-        r#"echo junk >"$here/libthiserror.rlib"
-        case $word in --extern=thiserror=*) word=--extern=thiserror=$here/libthiserror.rlib ;; esac"#,
-        "case $word in -Ldependency=*) word=-Ldependency=nowhere ;; esac",
+        r"echo junk >libjunk.rlib; sed -i 's/^--extern=thiserror=.*/--extern=thiserror=libjunk.rlib/'",
+        "sed -i /^-Ldependency=/d",
     ] {
         let class = Class::new();
         class.add("a/display.rs", model(DISPLAY));
-        let script = format!(r#"for word; do {fault}; set -- "$@" "$word"; shift; done"#);
+        let script = format!("{fault} options.txt");
         mark_with_a_compiler(&class, &script).ends(1, "1 of 1 could not be marked");
         class.row("a").has("0 0 0 0 0 - 0 0 0 0", "`cargo clean`");
         assert!(!class.feedback("a").contains("does not build"));
@@ -88,13 +90,13 @@ fn a_crate_that_is_damaged_or_gone_is_not_the_students_error() {
 fn a_crate_that_the_student_has_made_up_is_their_error() {
     let class = Class::new();
     for file in [PART1, DISPLAY, PART3] {
-        class.add(&format!("a/{file}"), model(file) + "extern crate made_up;");
+        class.add(&format!("a/{file}"), model(file) + "use made_up::thing;");
     }
     class.mark();
     class
         .row("a")
         .has("0 0 0 0 0 0 0 0 0 0", "part3.rs does not build");
-    assert!(class.feedback("a").contains("E0463"));
+    assert!(class.feedback("a").contains("E0432"));
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn a_crate_that_the_student_has_made_up_is_their_error() {
 fn a_program_that_is_always_killed_from_outside_leaves_its_mark_blank() {
     let class = Class::new();
     class.add("a/part1.rs", model(PART1));
-    mark_with_a_compiler(&class, &before_part1("kill -KILL $$")).ends(1, "could not be marked");
+    mark_with_a_compiler(&class, &before_part1(&killed_by("KILL"))).ends(1, "could not be marked");
     class.row("a").has("10 10 10 10 - 0 0 0 0 0", "SIGKILL");
 }
 
@@ -110,12 +112,12 @@ fn a_program_that_is_always_killed_from_outside_leaves_its_mark_blank() {
 #[ignore = "builds a student's code"]
 fn a_program_that_is_killed_or_ended_only_at_first_costs_nothing() {
     // Windows gives a process that is killed an ordinary status, such as 1.
-    for fault in ["kill -TERM $$", "exit 1"] {
+    for fault in [killed_by("TERM"), "process::exit(1);".to_owned()] {
         let class = Class::new();
         class.add("a/part1.rs", model(PART1));
         // Each try has a copy of the project of its own, and the first is gone by the second.
         let script = before_part1(&format!(
-            r#"[ -d "'"$TICTACTOE_MARKING_CODE"'" ] && {fault}"#
+            r#"if std::path::Path::new(env!("TICTACTOE_MARKING_CODE")).exists() {{ {fault} }}"#
         ));
         mark_with_a_compiler(&class, &script).ends(0, "The marks are in");
         class.row("a").has(ONLY_PART1, "");

@@ -1,9 +1,10 @@
 //! Tests of the starter and of the marking, used as an instructor and students use them.
 //!
 //! Nearly all of them build a student's code, so they run only with `--ignored`. Those in
-//! `judging` need no build. Nor does finding whose file is whose, which `examples/mark/tests` tries.
+//! `judging`, and most in `forbidden`, need no build. Nor does finding whose file is whose, which `examples/mark/tests` tries.
 
 mod class;
+mod forbidden;
 mod hand_ins;
 #[cfg(target_os = "linux")]
 mod harm;

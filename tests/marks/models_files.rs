@@ -42,7 +42,7 @@ fn a_file_that_does_not_build_costs_only_its_own_marks() {
             "helper/prompt.rs",
             get_move_after("crate::win_and_tie::helper();"),
         )
-        .add("others/part1.rs", "fn main() { unsafe {} }")
+        .add("others/part1.rs", "fn main() { unknown() }")
         .add("others/part3.rs", changed(PART3, &[("(140.0)", "()")]))
         .mark();
 
@@ -63,7 +63,7 @@ fn a_file_that_does_not_build_costs_only_its_own_marks() {
     let note = "part1.rs does not build. part3.rs does not build.";
     let others = class.row("others");
     assert_eq!(others.has("0 0 0 0 0 10 10 10 10 10", note).part3, "");
-    assert!(class.feedback("others").contains("`unsafe`"));
+    assert!(class.feedback("others").contains("`unknown`"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use crate::samples::{DISPLAY, FILES, HANDOUT, PART1, PART2, PART3, PROMPT, RULES, Report};
-use crate::samples::{blank, changed, model};
+use crate::samples::{blank, changed, model, name_of};
 use crate::starter::run_starter;
 
 /// The most bytes that a whole run of the tests may print.
@@ -168,6 +168,24 @@ fn a_changed_supplied_file_is_named_and_is_not_used() {
     );
     unused.ends(0, IS_NAMED);
     used.ends(101, IS_NAMED).ends(101, "no method named `mine`");
+}
+
+#[test]
+#[ignore = "builds the starter"]
+fn a_forbidden_word_in_any_file_is_named_once() {
+    for (file, part, status) in [
+        (PART1, "main part1", 101),
+        (PART2, "main part2", 101),
+        (RULES, "module", 101),
+        (PART3, "main part2::game_is_tied", 0),
+    ] {
+        let copy = OwnCopy::of(model);
+        copy.write(file, &format!("{}fn path() {{}}", model(file)));
+        let line = model(file).lines().count() + 1;
+        let words = format!("{} has the word `path` on line {line},", name_of(file));
+        let report = copy.test(part);
+        assert_eq!(report.ends(status, &words).text.matches(&words).count(), 1);
+    }
 }
 
 #[test]

@@ -45,6 +45,9 @@ right_answers! {
         ("io::stdin().read_line(", "io::BufRead::read_line(&mut io::BufReader::new(io::stdin()), "),
     ];
     it_debugs_on_standard_error: PART1, [("    LINES\n", "    dbg!(board, symbol);\n    LINES\n")];
+    forbidden_words_are_in_its_comments_and_strings: PART1, [
+        ("fn main() {", "/// The happy path.\nfn main() { eprintln!(\"no env or fs\"); /* unsafe */"),
+    ];
     it_denies_warnings: PART1, [("use std::io", "#![deny(warnings)]\nuse std::io")];
     it_takes_six_seconds_to_say_one_thing: PART1, [
         ("    name\n}", "    if name == \"zoë\" { std::thread::sleep(std::time::Duration::from_secs(6)); }\n    name\n}"),

@@ -75,7 +75,7 @@ pub fn scratch() -> TempDir {
 
 /// A command that runs the example with this `name`, whose first source file is `source`.
 pub fn example(name: &str, source: &str) -> Command {
-    let built = cargo::run_for_test(&["build", "--example", name]);
+    let built = cargo::build_for_test(&["build", "--example", name]);
     let mut command = Command::new(built.program(source).unwrap());
     command.stdin(Stdio::null());
     command

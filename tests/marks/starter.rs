@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::marking::limits::{self, MEGABYTE};
-use crate::marking::wording;
+use crate::marking::{forbidden, wording};
 use crate::samples::{self, DISPLAY, FILES, HANDOUT, PART1, PROMPT, RULES, Report};
 use crate::samples::{blank, files_in, model, scratch, write};
 
@@ -112,10 +112,12 @@ fn the_handout_is_short_and_states_each_limit() {
         format!("hand-in {} seconds", limits::HAND_IN_TIME.as_secs()),
         format!("prints {} MB", limits::MOST_PRINTED / MEGABYTE),
         format!("have up to {} MB", limits::LARGEST_SOURCE / MEGABYTE),
-        format!("{} MB a file", limits::LARGEST_WRITTEN / MEGABYTE),
         format!("{} MB of memory", limits::MOST_MEMORY / MEGABYTE),
     ] {
         assert!(handout.contains(&words), "the handout lacks {words:?}");
+    }
+    for word in forbidden::WORDS.split(' ') {
+        assert!(handout.contains(&format!("`{word}`")), "{word}");
     }
 }
 

@@ -356,11 +356,3 @@ wrong_answers! { linux;
         "let mut all = Vec::new(); while board.get(Square::ALL[0]).is_none() { all.push([symbol; 1_000]); } for line in",
     )] => "win_is_false", "ran out of memory", "10 10 0 10", "library_win: It ran out of memory";
 }
-
-// This is marked by itself. With only the sample above, the two could be parts of one hand-in.
-#[cfg(target_os = "linux")]
-wrong_answers! { linux_children;
-    it_waits_for_a_child: PART1, [
-        ("fn main() {", r#"fn main() { process::Command::new("sleep").arg("900").status().unwrap();"#),
-    ] => "part1::game_is_tied", "no further in 20", "10 10 10 10 0", "part1_main: It got no further";
-}

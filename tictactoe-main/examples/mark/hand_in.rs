@@ -7,11 +7,16 @@ use crate::class::Student;
 use crate::contents::{Contents, Found};
 use crate::copies::{self, Copies};
 use crate::marking::folders::{self, name_of};
+use crate::marking::forbidden;
 use crate::names::{is_zipped, listed, printable};
 use crate::notes::Note;
 use crate::scheme::FILES;
 use crate::unread::{self, KEEP_ONE_COPY, Reason, Unread};
 use crate::{supplied, tries};
+
+/// What the instructor is asked to do about a file with a forbidden word.
+const AFTER_A_WORD: &str =
+    "Such a file is not built. Read that line, and change it if it is harmless.";
 
 /// What one student has handed in.
 #[derive(Default)]
@@ -110,7 +115,7 @@ impl HandIn {
                 with_rivals.push((file, [copies.best, rival]));
                 continue;
             }
-            self.files.insert(file, Ok(copies.best.bytes.clone()));
+            self.take(file, &copies.best.bytes);
             for other in &copies.others {
                 let marked = copies.best.path.clone();
                 unread.push(Unread::new(&other.path, Reason::OtherCopy { file, marked }));
@@ -121,6 +126,15 @@ impl HandIn {
             self.doubts.insert(file, vec![Note::advice(KEEP_ONE_COPY)]);
         }
         unread
+    }
+
+    /// Takes these `bytes` for `file`, unless they have a forbidden word. Then nothing can build them.
+    fn take(&mut self, file: &'static str, bytes: &[u8]) {
+        let checked = forbidden::check(file, bytes).map(|()| bytes.to_vec());
+        if checked.is_err() {
+            self.doubts.insert(file, vec![Note::advice(AFTER_A_WORD)]);
+        }
+        self.files.insert(file, checked);
     }
 
     /// Deals with each file that has no answer in `contents`.

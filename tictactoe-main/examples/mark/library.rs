@@ -47,10 +47,7 @@ impl Library {
 
     /// `failure`, which was seen on this library, without any of the model's code in its words.
     pub fn for_the_student(&self, failure: Failure) -> Failure {
-        Failure {
-            words: privacy::without_code_of(&self.models_files(), &failure.words),
-            ..failure
-        }
+        privacy::without_code_of(&self.models_files(), failure)
     }
 
     /// Builds it, and returns the compiler's errors if it has any.

@@ -141,9 +141,6 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
     say("Getting ready. The first time, this takes a few minutes.")?;
     let prebuilt = Prebuilt::prepare(is_interrupted)?;
     check_the_model(&prebuilt, is_interrupted)?;
-    if !marking::confine::can_confine_writing() {
-        say("This system cannot keep a student's code from changing your files.")?;
-    }
 
     let mut results = Results::start(&folder)?;
     let in_all = class.students.len();

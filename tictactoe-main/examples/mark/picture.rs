@@ -16,12 +16,6 @@ pub const PICTURE: &str = "part3.png";
 /// A game that X wins, with both kinds of piece and two vacant squares on the board.
 const MOVES: &str = "1593748";
 
-/// What every PNG file starts with.
-const PNG_START: &[u8] = b"\x89PNG\r\n\x1A\n";
-
-/// What every whole PNG file ends with.
-const PNG_END: &[u8] = b"IEND\xAE\x42\x60\x82";
-
 /// What Part 3 has drawn.
 pub struct Picture {
     pub png: Vec<u8>,
@@ -34,10 +28,7 @@ impl Picture {
     pub fn take(job: &Job) -> Result<Self, Failure> {
         let source = job.hand_in.get(PART3).map_err(Failure::wrong)?;
         let picture = job.until_clear(|| Self::draw(source, job));
-        picture.map_err(|failure| Failure {
-            words: privacy::without_code_of(&LIBRARY_FILES, &failure.words),
-            ..failure
-        })
+        picture.map_err(|failure| privacy::without_code_of(&LIBRARY_FILES, failure))
     }
 
     /// What the window has warned of, such as a drawing that is empty.
@@ -49,7 +40,7 @@ impl Picture {
     /// Makes one try at it.
     fn draw(source: &[u8], job: &Job) -> Result<Self, Failure> {
         let program = Crate::of_one_file("part3", PART3, source)
-            .using(&job.prebuilt.window)
+            .using(&job.prebuilt.part3_crates)
             .program_in(job.scratch, job.is_cancelled)
             .map_err(|refusal| refusal.of("`part3.rs`"))?;
 
@@ -60,15 +51,11 @@ impl Picture {
             return Err(stop.failure(stop.to_string()));
         }
 
-        // A link could lead to any file of the instructor's.
-        let path = process.folder.path().join(PICTURE);
-        let is_a_file = path.is_file() && !path.is_symlink();
-        let png = is_a_file.then(|| fs::read(path).ok()).flatten();
-        let png = png.filter(|bytes| bytes.starts_with(PNG_START) && bytes.ends_with(PNG_END));
+        let png = fs::read(process.folder.path().join(PICTURE));
         let none = format!("It was given `--png`, and saved no picture. {stop}");
         Ok(Self {
-            png: png.ok_or_else(|| stop.failure(none))?,
-            errors: process.stop().to_owned(),
+            png: png.map_err(|_| stop.failure(none))?,
+            errors: process.errors,
         })
     }
 }

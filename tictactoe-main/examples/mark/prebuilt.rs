@@ -22,6 +22,9 @@ const BUILD_THE_TESTS: [&str; 8] = [
     "--config=profile.test.package.tictactoe-main.opt-level=1",
 ];
 
+/// The crates that Part 3 may use. Others, such as `csv`, could read a file for it.
+const PART3_CRATES: [&str; 3] = ["tictactoe_main", "tictactoe_module", "fastrand"];
+
 /// One crate's `tests/assignment.rs`, built.
 pub struct Suite {
     pub program: PathBuf,
@@ -38,22 +41,31 @@ pub struct Prebuilt {
     /// The crates that the library is built on.
     pub library_crates: Vec<Dependency>,
     /// The crates that Part 3 is built on.
-    pub window: Vec<Dependency>,
+    pub part3_crates: Vec<Dependency>,
+    /// The folder in which Cargo has built all this.
+    pub target: String,
 }
 
 impl Prebuilt {
     /// Builds whatever an earlier run has not. No student's code is ever built in the same folder.
     pub fn prepare(is_interrupted: &AtomicBool) -> io::Result<Self> {
-        let run_cargo = |args| cargo::run(args, &folders::target().join("mark"), is_interrupted);
+        let target = cargo::target()? + "/mark";
+        let run_cargo = |args: &[&str]| {
+            cargo::build(&[args, &["--target-dir", &target]].concat(), is_interrupted)
+        };
         let library_crates = run_cargo(&library::BUILD_ITS_CRATES)?.libraries;
-        let built = run_cargo(&BUILD_THE_TESTS)?;
+        let mut built = run_cargo(&BUILD_THE_TESTS)?;
+        built
+            .libraries
+            .retain(|it| PART3_CRATES.contains(&it.name.as_str()));
         let suite = |name| Suite::of(built.program(&format!("{name}/tests/assignment.rs"))?);
         Ok(Self {
             library_tests: suite(folders::LIBRARY)?,
             program_tests: suite(folders::PROGRAM)?,
             model_library: library::sources().map_err(|it| io::Error::other(it.words))?,
             library_crates,
-            window: built.libraries,
+            part3_crates: built.libraries,
+            target,
         })
     }
 }

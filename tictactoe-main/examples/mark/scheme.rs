@@ -1,16 +1,9 @@
-//! The six files of a hand-in, the ten marks, and the tests behind each mark.
+//! The ten marks, and the file and the tests behind each.
 
-pub const PART1: &str = "tictactoe-main/examples/part1.rs";
-pub const PART2: &str = "tictactoe-main/examples/part2.rs";
-pub const PART3: &str = "tictactoe-main/examples/part3.rs";
-const DISPLAY: &str = "tictactoe-module/src/display.rs";
-const PROMPT: &str = "tictactoe-module/src/prompt.rs";
-const WIN_AND_TIE: &str = "tictactoe-module/src/win_and_tie.rs";
+use crate::marking::folders::{DISPLAY, PROMPT, WIN_AND_TIE};
+pub use crate::marking::folders::{FILES, PART1, PART2, PART3};
 
-/// The files that a student hands in, by the handout's paths.
-pub const FILES: [&str; 6] = [PART1, DISPLAY, PROMPT, WIN_AND_TIE, PART2, PART3];
-
-/// Those that are part of the library.
+/// The files of a hand-in that are part of the library.
 pub const LIBRARY_FILES: [&str; 3] = [DISPLAY, PROMPT, WIN_AND_TIE];
 
 /// What each mark is out of.

@@ -151,6 +151,7 @@ impl<'a> Trial<'a> {
             .env(CODE_VARIABLE, folder)
             .env(REPORTS_VARIABLE, folder)
             .env(SCRATCH_VARIABLE, job.scratch)
+            .env("CARGO_TARGET_DIR", &job.prebuilt.target)
             .env("CARGO_MANIFEST_DIR", folders::this_crate())
             .env("TMPDIR", job.scratch)
             .env("RUST_BACKTRACE", "0")

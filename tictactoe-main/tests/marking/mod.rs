@@ -11,7 +11,7 @@
 #[path = "../../../tictactoe-module/tests/marking/mod.rs"]
 mod shared;
 
-pub use shared::{calls, cases, failure, paths, report, stop, wording};
+pub use shared::{calls, cases, failure, report, stop, wording};
 
 pub mod judge;
 pub mod programs;

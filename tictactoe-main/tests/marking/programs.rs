@@ -1,17 +1,15 @@
 //! The programs that are marked. Each is built once, when a test first needs it.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 
 use super::shared::calls::{Caller, FUNCTIONS, REPLY_CODE, wrong_types};
 use super::shared::cargo::{self, Dependency};
 use super::shared::compiler::Crate;
 use super::shared::failure::{Failure, Kind};
-use super::shared::folders::name_of;
+use super::shared::folders::{self, name_of};
 use super::shared::library::{LIBRARY, read};
-
-const PART1_FILE: &str = "tictactoe-main/examples/part1.rs";
-const PART2_FILE: &str = "tictactoe-main/examples/part2.rs";
 
 /// A program that has been built.
 #[derive(Clone)]
@@ -25,12 +23,12 @@ pub struct Executable {
 pub type Program = LazyLock<Result<Executable, Failure>>;
 
 /// Part 1, with nothing but the standard library.
-pub static PART1: Program = LazyLock::new(|| program(PART1_FILE, &[]));
+pub static PART1: Program = LazyLock::new(|| program(folders::PART1, &[]));
 
 /// Part 2, with nothing but the library and the standard library.
 pub static PART2: Program = LazyLock::new(|| match watched_part2() {
     // Try the real library too, so that no error comes from the code that watches it.
-    Err(failure) if failure.kind == Kind::NotBuilt => program(PART2_FILE, &[LIBRARY.clone()?]),
+    Err(failure) if failure.kind == Kind::NotBuilt => program(folders::PART2, &[LIBRARY.clone()?]),
     built => built,
 });
 
@@ -45,14 +43,14 @@ pub static PLAY_GAME: Program =
 /// Part 1's four functions, with `part1_caller.rs` in place of its `main`.
 pub static PART1_CALLER: Caller = Caller::new(|functions| {
     PART1.clone()?;
-    let mut sources = read(PART1_FILE)?;
+    let mut sources = read(folders::PART1)?;
     sources[0].1.extend(b"\npub mod marking_caller;\n");
     sources.push((
         "tictactoe-main/examples/marking_caller.rs".into(),
         include_bytes!("part1_caller.rs").into(),
     ));
     sources.push(("tictactoe-main/examples/reply.rs".into(), REPLY_CODE.into()));
-    let part1 = Crate::new("part1", PART1_FILE, sources).calling(functions);
+    let part1 = Crate::new("part1", folders::PART1, sources).calling(functions);
     let main = Crate::of_one_file(
         "caller",
         "main.rs",
@@ -65,7 +63,7 @@ pub static PART1_CALLER: Caller = Caller::new(|functions| {
 /// The code of the supplied programs, on the student's library.
 static SUPPLIED: LazyLock<Result<Dependency, Failure>> = LazyLock::new(|| {
     // An example needs the same crates as these tests, so Cargo has built them already.
-    let mut crates = cargo::run_for_test(&["build", "--example", "play_game"]).libraries;
+    let mut crates = cargo::build_for_test(&["build", "--example", "play_game"]).libraries;
     crates.retain(|it| !it.name.starts_with("tictactoe"));
     crates.push(LIBRARY.clone()?);
     let sources = read("tictactoe-main/src")?;
@@ -104,12 +102,15 @@ fn watched_part2() -> Result<Executable, Failure> {
         name: "tictactoe_module".to_owned(),
         ..watching(&watched)?
     };
-    let path = program(PART2_FILE, &[watched_library])?.path;
+    let path = program(folders::PART2, &[watched_library])?.path;
     Ok(Executable { path, watched })
 }
 
 /// Builds the program that is all in the file at `path`, and may use these `dependencies`.
 fn program(path: &str, dependencies: &[Dependency]) -> Result<Executable, Failure> {
+    static ABOUT_PART3: Once = Once::new();
+
+    ABOUT_PART3.call_once(warn_of_a_word_in_part3);
     let file = name_of(path);
     let program = Crate::new(file.trim_end_matches(".rs"), path, read(path)?);
     let built = program.using(dependencies).program();
@@ -117,4 +118,15 @@ fn program(path: &str, dependencies: &[Dependency]) -> Result<Executable, Failur
         path: built.map_err(|refusal| refusal.of(&format!("`{file}`")))?,
         watched: Vec::new(),
     })
+}
+
+/// Says so if Part 3 has a forbidden word. That file has no test which could fail.
+fn warn_of_a_word_in_part3() {
+    if let Some(failure) = read(folders::PART3)
+        .err()
+        .filter(|it| it.kind == Kind::Wrong)
+    {
+        // Unlike `eprintln!`, this is shown even if the test passes.
+        let _ = writeln!(io::stderr(), "{}", failure.words);
+    }
 }

@@ -87,7 +87,8 @@ impl Typist {
                     let stop = process.read_all();
                     // The wait alone proves nothing: its question may just be shorter than ours.
                     let came_late = without_spaces(&process.printed[start..]).starts_with(&due);
-                    let never_came = was_silent && process.stop().is_empty();
+                    process.kill();
+                    let never_came = was_silent && process.errors.is_empty();
                     return (stop, (came_late || never_came).then_some(index - 1));
                 }
                 Err(stop) => return (stop, None),
@@ -109,14 +110,15 @@ impl Runner for Typist {
         }
         let (stop, late_question) = self.type_into(&mut process, &script);
 
-        let has_left_no_file = |it: &&str| !process.folder.path().join(format!(".{it}")).exists();
+        process.kill();
+        let has_left_no_file = |function: &&str| !process.folder.path().join(function).exists();
         self.never_called.borrow_mut().retain(has_left_no_file);
         // How much of a flood has been read is a matter of chance, so the same length is always kept.
         process.printed.truncate(MOST_PRINTED);
         let run = Run {
             script,
             shown: String::from_utf8_lossy(&process.printed).into_owned(),
-            errors: process.stop().to_owned(),
+            errors: process.errors,
             stop,
             late_question,
         };

@@ -3,14 +3,14 @@
 //! The marking builds `part2.rs` on this, to see that Part 2 uses the library. A function is watched
 //! only if the compiler is given `--cfg` and its name, since its types may have been changed.
 
+use std::fs;
 use std::io::{self, Write};
-use std::{env, fs};
 
 pub use library::*;
 
 /// Leaves an empty file that is named after `function`, in the folder where the program runs.
 fn note_a_call_of(function: &str) {
-    fs::write(env::temp_dir().join(format!(".{function}")), "").unwrap();
+    fs::write(function, "").unwrap();
 }
 
 #[cfg(display_board)]

@@ -9,6 +9,8 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::folders;
 use super::group::Group;
 
@@ -17,7 +19,8 @@ use super::group::Group;
 pub struct Dependency {
     /// What the other crate calls it.
     pub name: String,
-    pub file: PathBuf,
+    /// Its `.rlib`, and its `.rmeta` if it has one. The compiler may need both.
+    pub files: Vec<PathBuf>,
     /// Where the compiler finds the crates and system libraries that it needs, as values of `-L`.
     pub search_paths: BTreeSet<String>,
 }
@@ -47,35 +50,45 @@ impl Products {
     }
 }
 
-/// Runs Cargo on this crate with `args`, in the `target` folder, unless it `is_cancelled` first.
-pub fn run(args: &[&str], target: &Path, is_cancelled: &AtomicBool) -> io::Result<Products> {
-    let mut reports = tempfile::tempfile()?;
+/// The folder in which Cargo builds this project.
+pub fn target() -> io::Result<String> {
+    let args = ["metadata", "--format-version=1", "--no-deps"];
+    let answer: Value = serde_json::from_str(&run(&args, &AtomicBool::new(false))?)?;
+    let folder = answer["target_directory"].as_str().map(str::to_owned);
+    folder.ok_or_else(|| io::Error::other("Cargo did not say where it builds"))
+}
+
+/// Has Cargo build what `args` ask for, unless it `is_cancelled` first.
+pub fn build(args: &[&str], is_cancelled: &AtomicBool) -> io::Result<Products> {
+    let args = [args, &["--message-format=json-render-diagnostics"]].concat();
+    Ok(products_in(&run(&args, is_cancelled)?))
+}
+
+/// Has Cargo build what `args` ask for, for a test. It panics if Cargo fails.
+pub fn build_for_test(args: &[&str]) -> Products {
+    // With the tests' own settings, Cargo can use what it has built for them.
+    let args = [args, &["--profile=test"]].concat();
+    build(&args, &AtomicBool::new(false)).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Runs Cargo on this crate with `args`, unless it `is_cancelled` first. Returns what it printed.
+fn run(args: &[&str], is_cancelled: &AtomicBool) -> io::Result<String> {
+    let mut printed = tempfile::tempfile()?;
     let mut errors = tempfile::tempfile()?;
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command
         .current_dir(folders::this_crate())
         .args(args)
         .args(["--quiet", "--color=never"])
-        .arg("--message-format=json-render-diagnostics")
-        .arg("--target-dir")
-        .arg(target)
         .stdin(Stdio::null())
-        .stdout(reports.try_clone()?)
+        .stdout(printed.try_clone()?)
         .stderr(errors.try_clone()?);
     let status = Group::start(&mut command)?.wait(Duration::MAX, is_cancelled)?;
     if !status.is_some_and(|status| status.success()) {
         let errors = read_back(&mut errors)?;
         return Err(io::Error::other(format!("Cargo failed:\n{errors}")));
     }
-    Ok(products_in(&read_back(&mut reports)?))
-}
-
-/// Runs Cargo on this crate with `args`, for a test. It panics if Cargo fails.
-pub fn run_for_test(args: &[&str]) -> Products {
-    // With the tests' own settings, Cargo can use what it has built for them.
-    let args = [args, &["--profile=test"]].concat();
-    let products = run(&args, &folders::target(), &AtomicBool::new(false));
-    products.unwrap_or_else(|error| panic!("{error}"))
+    read_back(&mut printed)
 }
 
 /// All that has been written to `file`.
@@ -91,7 +104,7 @@ fn products_in(reports: &str) -> Products {
     let mut products = Products::default();
     let mut search_paths = BTreeSet::new();
     for line in reports.lines() {
-        let report: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
+        let report: Value = serde_json::from_str(line).unwrap_or_default();
         let target = &report["target"];
         if let (Some(source), Some(program)) =
             (target["src_path"].as_str(), report["executable"].as_str())
@@ -99,18 +112,22 @@ fn products_in(reports: &str) -> Products {
             products.programs.insert(source.into(), program.into());
         }
         // A build script can name more folders. On Windows, the window does not link without them.
-        for path in report["linked_paths"].as_array().into_iter().flatten() {
-            search_paths.extend(path.as_str().map(str::to_owned));
-        }
-        let Some(file) = report["filenames"][0].as_str().map(PathBuf::from) else {
-            continue;
+        search_paths.extend(texts_in(&report["linked_paths"]).map(str::to_owned));
+
+        let mut files: Vec<_> = texts_in(&report["filenames"]).map(PathBuf::from).collect();
+        let is_a_library = |file: &PathBuf| {
+            file.extension()
+                .is_some_and(|it| it == "rlib" || it == "rmeta")
         };
-        if target["kind"][0] == "lib" || target["kind"][0] == "proc-macro" {
-            search_paths.extend(file.parent().map(search_path));
+        if target["kind"][0] != "proc-macro" {
+            files.retain(is_a_library);
+        }
+        search_paths.extend(files.iter().filter_map(|it| it.parent()).map(search_path));
+        if files.iter().any(is_a_library) {
             let name = target["name"].as_str().unwrap_or_default();
             products.libraries.push(Dependency {
                 name: name.replace('-', "_"),
-                file,
+                files,
                 search_paths: BTreeSet::new(),
             });
         }
@@ -119,6 +136,14 @@ fn products_in(reports: &str) -> Products {
         library.search_paths.clone_from(&search_paths);
     }
     // Cargo reports them in whatever order they were finished.
-    products.libraries.sort_by_key(|it| it.file.clone());
+    products.libraries.sort_by_key(|it| it.files.clone());
     products
+}
+
+/// The strings in a JSON `list`.
+fn texts_in(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str)
 }

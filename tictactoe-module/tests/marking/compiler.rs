@@ -9,15 +9,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{env, str};
 
 use tempfile::TempDir;
 
-use super::cargo::{Dependency, search_path};
+use super::cargo::{self, Dependency, search_path};
 use super::confine::with_limits;
-use super::folders::{self, Source};
+use super::folders::{self, SCRATCH_VARIABLE, Source};
 use super::group::Group;
 use super::limits::BUILD_TIME;
 use super::refusal::Refusal;
@@ -38,6 +39,12 @@ const MOST_FOR_THE_COMPILER: u64 = 4_000_000_000;
 /// The file that shows that a build has finished. Renaming its folder would not do: Windows refuses
 /// that while the linker's helper is still running there.
 const FINISHED: &str = "finished";
+
+/// The folder in which the tests build and run a student's code.
+static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os(SCRATCH_VARIABLE) {
+    Some(chosen) => chosen.into(),
+    None => Path::new(&cargo::target().unwrap()).join("marking"),
+});
 
 /// A program or a library that can be built.
 pub struct Crate {
@@ -71,8 +78,10 @@ impl Crate {
     /// The same, but it may use these `dependencies`.
     pub fn using<'a>(mut self, dependencies: impl IntoIterator<Item = &'a Dependency>) -> Self {
         for dependency in dependencies {
-            let (name, file) = (&dependency.name, dependency.file.display());
-            self.options.push(format!("--extern={name}={file}"));
+            for file in &dependency.files {
+                let (name, file) = (&dependency.name, file.display());
+                self.options.push(format!("--extern={name}={file}"));
+            }
             self.dependencies.push(dependency.clone());
         }
         self
@@ -101,19 +110,19 @@ impl Crate {
 
     /// Builds it as a program, for a test.
     pub fn program(self) -> Result<PathBuf, Refusal> {
-        self.program_in(&folders::scratch(), &AtomicBool::new(false))
+        self.program_in(&SCRATCH, &AtomicBool::new(false))
     }
 
     /// Builds it as a program in `scratch`, unless it `is_cancelled` first.
     pub fn program_in(self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<PathBuf, Refusal> {
         let file = format!("{}{}", self.name, env::consts::EXE_SUFFIX);
-        let folder = self.with("--crate-type=bin").build(scratch, is_cancelled)?;
-        Ok(folder.join(file))
+        let program = self.with("--crate-type=bin").with("-o").with(&file);
+        Ok(program.build(scratch, is_cancelled)?.join(file))
     }
 
     /// Builds it as a library, for a test.
     pub fn library(self) -> Result<Dependency, Refusal> {
-        self.library_in(&folders::scratch(), &AtomicBool::new(false))
+        self.library_in(&SCRATCH, &AtomicBool::new(false))
     }
 
     /// Builds it as a library in `scratch`, unless it `is_cancelled` first.
@@ -122,12 +131,13 @@ impl Crate {
         scratch: &Path,
         is_cancelled: &AtomicBool,
     ) -> Result<Dependency, Refusal> {
-        let library = self.with("--crate-type=lib");
+        let file = format!("lib{}.rlib", self.name);
+        let library = self.with("--crate-type=rlib").with("-o").with(&file);
         let folder = library.build(scratch, is_cancelled)?;
         let mut search_paths = library.search_paths();
         search_paths.insert(search_path(&folder));
         Ok(Dependency {
-            file: folder.join(format!("lib{}.rlib", library.name)),
+            files: vec![folder.join(file)],
             name: library.name,
             search_paths,
         })
@@ -166,17 +176,20 @@ impl Crate {
 
     /// Runs the compiler in `folder`, which holds the sources.
     fn compile(&self, folder: &Path, is_cancelled: &AtomicBool) -> Result<(), Refusal> {
+        // These can be too long for a command on Windows, so they go in a file, one on each line.
+        let mut options = self.options.clone();
+        options.extend(self.search_paths().iter().map(|path| format!("-L{path}")));
+        fs::write(folder.join("options.txt"), options.join("\n"))?;
+
         let messages = folder.join("messages.json");
         let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-        let mut command = with_limits(rustc, MOST_FOR_THE_COMPILER, MOST_FOR_THE_COMPILER);
+        let mut command = with_limits(rustc, MOST_FOR_THE_COMPILER);
         command
             .current_dir(folder)
             .args([&self.root, "--crate-name", &self.name])
             .args(OPTIONS)
-            .args(&self.options)
-            .args(self.search_paths().iter().map(|path| format!("-L{path}")))
+            .arg("@options.txt")
             .arg(format!("--remap-path-prefix={}=", folder.display()))
-            .env_remove("CARGO_MANIFEST_DIR")
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(File::create(&messages)?);
@@ -218,7 +231,7 @@ impl Crate {
     /// Has the compiler load the crates that this one may use, with none of the student's code.
     fn load_its_crates(&self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<(), Refusal> {
         let names: Vec<_> = self.dependencies.iter().map(|it| &it.name).collect();
-        // The window uses two versions of some crates, and no source can name one of those.
+        // The supplied program may be given two versions of a crate, and no source can name that.
         let has_one_version = |name: &&&String| names.iter().filter(|it| it == name).count() == 1;
         let usable = names.iter().filter(has_one_version);
         let lines: Vec<_> = usable.map(|name| format!("extern crate {name};")).collect();

@@ -1,4 +1,4 @@
-//! Where the marking finds a student's code, and where it keeps what it makes.
+//! Where the marking finds a student's code.
 //!
 //! Each path is worked out as the tests run. One that was fixed when they were compiled would still
 //! lead to the old folder after the project had been copied.
@@ -21,6 +21,16 @@ pub const LIBRARY: &str = "tictactoe-module";
 /// The program's crate, and its folder.
 pub const PROGRAM: &str = "tictactoe-main";
 
+pub const PART1: &str = "tictactoe-main/examples/part1.rs";
+pub const PART2: &str = "tictactoe-main/examples/part2.rs";
+pub const PART3: &str = "tictactoe-main/examples/part3.rs";
+pub const DISPLAY: &str = "tictactoe-module/src/display.rs";
+pub const PROMPT: &str = "tictactoe-module/src/prompt.rs";
+pub const WIN_AND_TIE: &str = "tictactoe-module/src/win_and_tie.rs";
+
+/// The files that a student hands in, by the handout's paths.
+pub const FILES: [&str; 6] = [PART1, DISPLAY, PROMPT, WIN_AND_TIE, PART2, PART3];
+
 /// The file in which a starter keeps the first text of each supplied file, as JSON.
 pub const ORIGINALS: &str = "tictactoe-module/tests/marking/originals.json";
 
@@ -31,18 +41,6 @@ pub type Source = (String, Vec<u8>);
 pub fn this_crate() -> PathBuf {
     let at_run_time = env::var_os("CARGO_MANIFEST_DIR");
     at_run_time.map_or(env!("CARGO_MANIFEST_DIR").into(), PathBuf::from)
-}
-
-/// Cargo's `target` folder. A test or an example is three levels below it.
-pub fn target() -> PathBuf {
-    let program = env::current_exe().unwrap();
-    program.ancestors().nth(3).unwrap().to_owned()
-}
-
-/// The folder in which a student's code is built and run.
-pub fn scratch() -> PathBuf {
-    let chosen = env::var_os(SCRATCH_VARIABLE);
-    chosen.map_or_else(|| target().join("tmp/marking"), PathBuf::from)
 }
 
 /// The file in the folder `reports` that says why `test` failed.

@@ -1,14 +1,12 @@
 //! A process and all the processes that it starts, which are stopped together.
 
 use std::io;
-use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::confine::confine_this_thread;
 use super::limits;
 
 /// How long to sleep before looking again whether a process has ended.
@@ -49,18 +47,6 @@ impl Group {
         let guard = Guard::over(command)?;
         Ok(Self {
             child: spawn(command)?,
-            guard: Some(guard),
-        })
-    }
-
-    /// Starts `command` in `folder`. On Linux it can write only there, and cannot leave the group.
-    pub fn start_confined(command: &mut Command, folder: &Path) -> io::Result<Self> {
-        let guard = Guard::over(command.current_dir(folder))?;
-        // A process gets the limits of the thread that starts it, and a thread cannot shed them.
-        let start = || confine_this_thread(folder, guard.id()).and_then(|()| spawn(command));
-        let child = thread::scope(|scope| scope.spawn(start).join().unwrap())?;
-        Ok(Self {
-            child,
             guard: Some(guard),
         })
     }
@@ -118,13 +104,8 @@ impl Guard {
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let guard = Self(spawn(&mut shell)?);
-        command.process_group(guard.id().try_into().map_err(io::Error::other)?);
+        command.process_group(guard.0.id().try_into().map_err(io::Error::other)?);
         Ok(guard)
-    }
-
-    /// The number of the group.
-    fn id(&self) -> u32 {
-        self.0.id()
     }
 
     /// Kills the group at once.
@@ -145,11 +126,6 @@ impl Guard {
     /// A guard, which needs no process of its own.
     fn over(_: &mut Command) -> io::Result<Self> {
         Ok(Self)
-    }
-
-    /// A number that nothing uses here.
-    fn id(&self) -> u32 {
-        0
     }
 
     /// Kills `child` and its children, if it is still running.

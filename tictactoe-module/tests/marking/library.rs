@@ -6,15 +6,15 @@ use super::calls::{Caller, REPLY_CODE, wrong_types};
 use super::cargo::{self, Dependency};
 use super::compiler::Crate;
 use super::failure::Failure;
-use super::folders::{self, Source};
-use super::supplied;
+use super::folders::{self, FILES, Source};
+use super::{forbidden, supplied};
 
 /// The arguments that have Cargo build `thiserror`, in the version that `Cargo.lock` gives.
 pub const BUILD_ITS_CRATES: [&str; 4] = ["build", "--lib", "--package", folders::LIBRARY];
 
 /// The library as its files are now, or why it cannot be built.
 pub static LIBRARY: LazyLock<Result<Dependency, Failure>> = LazyLock::new(|| {
-    let crates = cargo::run_for_test(&BUILD_ITS_CRATES).libraries;
+    let crates = cargo::build_for_test(&BUILD_ITS_CRATES).libraries;
     let built = made_of(sources()?, &crates).library();
     built.map_err(|refusal| refusal.of("The library"))
 });
@@ -49,10 +49,12 @@ pub fn sources() -> Result<Vec<Source>, Failure> {
     Ok([code, front_page].concat())
 }
 
-/// The sources at `path`, as they are marked.
+/// The sources at `path`, as they are marked. It fails if a student's file has a forbidden word.
 pub fn read(path: &str) -> Result<Vec<Source>, Failure> {
-    match folders::read_sources(path) {
-        Ok(sources) => Ok(supplied::restored(sources, path)),
-        Err(error) => Err(Failure::unclear(format!("{path} cannot be read: {error}."))),
+    let unreadable = |error| Failure::unclear(format!("{path} cannot be read: {error}."));
+    let sources = folders::read_sources(path).map_err(unreadable)?;
+    for (file, bytes) in sources.iter().filter(|it| FILES.contains(&it.0.as_str())) {
+        forbidden::check(file, bytes).map_err(Failure::wrong)?;
     }
+    Ok(supplied::restored(sources, path))
 }

@@ -25,9 +25,6 @@ pub const MOST_PRINTED: usize = MEGABYTE;
 /// The most bytes that a file of a hand-in may have.
 pub const LARGEST_SOURCE: usize = MEGABYTE;
 
-/// The most bytes that the code may write to one file on Linux.
-pub const LARGEST_WRITTEN: usize = 10 * MEGABYTE;
-
 /// The most bytes of memory that the code may use on Linux.
 pub const MOST_MEMORY: usize = 500 * MEGABYTE;
 

@@ -3,7 +3,7 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `folders`, `supplied`, `cargo`, `compiler`, `refusal`, `library` | Find a student's code and build it |
+//! | `folders`, `supplied`, `forbidden`, `cargo`, `compiler`, `refusal`, `library` | Find a student's code, check its words, and build it |
 //! | `group`, `confine`, `limits`, `process`, `stop` | Run it within limits, and see how it ends |
 //! | `reply`, `calls` | Learn what each call of a function returned |
 //! | `failure`, `paths`, `report` | Tell the student why a test failed |
@@ -17,6 +17,7 @@ pub mod compiler;
 pub mod confine;
 pub mod failure;
 pub mod folders;
+pub mod forbidden;
 pub mod group;
 pub mod library;
 pub mod limits;

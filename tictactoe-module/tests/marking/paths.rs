@@ -7,25 +7,19 @@ use std::sync::LazyLock;
 
 use super::folders;
 
-/// Each way to write a folder of this machine's that a student's code can learn of, longest first.
-static PRIVATE: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let mut private = vec![folders::scratch(), folders::target(), env::temp_dir()];
-    private.extend(folders::this_crate().parent().map(Path::to_owned));
-    let homes = ["HOME", "USERPROFILE"].into_iter().filter_map(env::var_os);
-    private.extend(homes.map(PathBuf::from));
-    let real: Vec<_> = private.iter().flat_map(|it| it.canonicalize()).collect();
-    private.extend(real);
-    // The top of the disk is no secret, and its name is part of every path.
-    private.retain(|folder| folder.parent().is_some());
+/// The variables that name a folder which the compiler or a panic may point into.
+const VARIABLES: [&str; 4] = ["HOME", "USERPROFILE", "CARGO_HOME", "CARGO_TARGET_DIR"];
 
-    let mut spellings = Vec::new();
-    for folder in private {
-        let plain = folder.to_string_lossy().into_owned();
-        // `{:?}` doubles each backslash in a path, and spells out some accents.
-        spellings.push(format!("{plain:?}").trim_matches('"').to_owned());
-        spellings.push(with_slashes(&plain));
-        spellings.push(plain);
-    }
+/// Each way to write a folder of this machine's that a message can have, longest first.
+static PRIVATE: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut private = vec![env::temp_dir()];
+    private.extend(folders::this_crate().parent().map(Path::to_owned));
+    private.extend(VARIABLES.iter().filter_map(env::var_os).map(PathBuf::from));
+    // The top of the disk is no secret, and its name is part of every path.
+    private.retain(|folder| folder.is_absolute() && folder.parent().is_some());
+
+    let plain = private.iter().map(|folder| folder.display().to_string());
+    let mut spellings: Vec<_> = plain.flat_map(|it| [with_slashes(&it), it]).collect();
     spellings.sort_by_key(|spelling| Reverse(spelling.len()));
     spellings
 });

@@ -1,20 +1,20 @@
 //! A student's code in a process of its own. If it prints, loops, panics or exits, the marking goes on.
 
 use std::cell::Cell;
+use std::env;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{ChildStderr, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use tempfile::TempDir;
 
-use super::confine::with_limits;
+use super::confine;
 use super::failure::Failure;
 use super::group::Group;
-use super::limits::{LARGEST_WRITTEN, MOST_MEMORY, MOST_PRINTED};
-use super::limits::{NAP, STEP_TIME, TEST_TIME, waited_since};
+use super::limits::{MOST_MEMORY, MOST_PRINTED, NAP, STEP_TIME, TEST_TIME, waited_since};
 use super::paths::without_folders;
 use super::reply::FENCE;
 use super::report::fail;
@@ -23,8 +23,8 @@ use super::stop::Stop;
 /// How many of the last bytes on standard error are kept.
 const ERRORS_KEPT: usize = 50_000;
 
-/// The only environment variables that are passed on. They are needed to start other programs.
-const VARIABLES_KEPT: [&str; 2] = ["PATH", "SystemRoot"];
+/// The only environment variable that is passed on. Windows needs it to load a program.
+const VARIABLE_KEPT: &str = "SystemRoot";
 
 thread_local! {
     /// How long this test has waited for a student's code. Each test has a thread of its own.
@@ -46,9 +46,9 @@ pub struct Process {
     pub folder: TempDir,
     input: Option<Sender<String>>,
     output: Receiver<Piece>,
-    /// Gives the last of standard error, once that has closed.
-    last_errors: Option<Receiver<String>>,
-    errors: String,
+    /// The last that it wrote to standard error. This is empty until it has ended or been killed.
+    pub errors: String,
+    reader_of_errors: Option<JoinHandle<String>>,
     waited_in_step: Duration,
     printed_in_step: usize,
 }
@@ -71,40 +71,32 @@ impl Process {
     /// Starts it in a new folder, with its limits.
     fn start_confined(program: &Path, args: &[&str]) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(program.parent().unwrap_or(program))?;
-        let is_kept = |name: &str| {
-            VARIABLES_KEPT
-                .iter()
-                .any(|it| it.eq_ignore_ascii_case(name))
-        };
-        let mut command = with_limits(program, MOST_MEMORY as u64, LARGEST_WRITTEN as u64);
+        let mut command = confine::with_limits(program, MOST_MEMORY as u64);
         command
             .args(args)
             .env_clear()
-            .envs(env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy())))
-            .envs(["HOME", "TMPDIR", "TMP"].map(|name| (name, folder.path())))
+            .envs(env::var_os(VARIABLE_KEPT).map(|value| (VARIABLE_KEPT, value)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut group = Group::start_confined(&mut command, folder.path())?;
+        let mut group = confine::start(&mut command, program, folder.path())?;
 
         // Each stream has a thread, so that a full pipe never holds up the marking.
         let (input, typed) = mpsc::channel::<String>();
         let (pieces, output) = mpsc::sync_channel(256);
-        let (errors, last_errors) = mpsc::channel();
         let mut stdin = group.child.stdin.take().unwrap();
         let stdout = group.child.stdout.take().unwrap();
         let stderr = group.child.stderr.take().unwrap();
         thread::spawn(move || typed.iter().try_for_each(|text| write!(stdin, "{text}")));
         thread::spawn(move || pass_on(stdout, &pieces));
-        thread::spawn(move || errors.send(last_of(stderr)));
         Ok(Self {
             printed: Vec::new(),
             group,
             folder,
             input: Some(input),
             output,
-            last_errors: Some(last_errors),
             errors: String::new(),
+            reader_of_errors: Some(thread::spawn(|| last_of(stderr))),
             waited_in_step: Duration::ZERO,
             printed_in_step: 0,
         })
@@ -150,8 +142,8 @@ impl Process {
         self.check_limits()?;
         let start = Instant::now();
         let piece = self.output.recv_timeout(NAP);
-        if let Err(why) = piece {
-            self.check_for_the_end(why == RecvTimeoutError::Disconnected)?;
+        if matches!(piece, Err(RecvTimeoutError::Disconnected)) {
+            self.check_for_the_end()?;
         }
         let waited = waited_since(start);
         self.waited_in_step += waited;
@@ -170,14 +162,12 @@ impl Process {
         }
     }
 
-    /// Kills the process if it is still running, and returns the last that it wrote to standard error.
-    pub fn stop(&mut self) -> &str {
+    /// Kills the process if it is still running, and fills in [`Process::errors`].
+    pub fn kill(&mut self) {
         self.group.stop();
-        if let Some(last_errors) = self.last_errors.take() {
-            // Outside Linux, a child can get away and keep standard error open.
-            self.errors = last_errors.recv_timeout(STEP_TIME).unwrap_or_default();
+        if let Some(reader) = self.reader_of_errors.take() {
+            self.errors = reader.join().unwrap();
         }
-        &self.errors
     }
 
     /// Says which limit the code has passed, if any.
@@ -193,15 +183,14 @@ impl Process {
         }
     }
 
-    /// Says how the process ended, if it has and its output `is_closed`.
-    fn check_for_the_end(&mut self, is_closed: bool) -> Result<(), Stop> {
-        match self.group.child.try_wait().unwrap() {
-            Some(status) if is_closed => return Err(Stop::Ended(status, self.stop().to_owned())),
-            // Some child that it started is keeping the output open.
-            Some(_) => self.group.stop(),
-            None => thread::sleep(Duration::from_micros(200)),
-        }
-        Ok(())
+    /// Says how the process ended, if it has. That comes a moment after its output has closed.
+    fn check_for_the_end(&mut self) -> Result<(), Stop> {
+        let Some(status) = self.group.child.try_wait().unwrap() else {
+            thread::sleep(Duration::from_micros(200));
+            return Ok(());
+        };
+        self.kill();
+        Err(Stop::Ended(status, self.errors.clone()))
     }
 
     /// Gives the code its full time, and its full room to print, again.

@@ -22,6 +22,9 @@ pub const ARROWS: [&str; 2] = ["--> ", "::: "];
 /// The errors which say that a crate is damaged, or was built by another version of the compiler.
 const ABOUT_A_CRATE: [&str; 2] = ["E0786", "E0514"];
 
+/// The error which says that the code uses something that is not yet part of Rust.
+const UNSTABLE_FEATURE: &str = "E0658";
+
 /// Why there is no program.
 #[derive(Clone, Debug)]
 pub enum Refusal {
@@ -49,7 +52,8 @@ impl Refusal {
             } else if trouble.is_none() && !line.trim().is_empty() {
                 trouble = Some(cause_in(&message).unwrap_or(line));
             }
-            if errors.len() > LONGEST_ERRORS {
+            // The compiler goes on to use such a feature, and one can piece a forbidden word together.
+            if errors.len() > LONGEST_ERRORS || message["code"]["code"] == UNSTABLE_FEATURE {
                 break;
             }
         }

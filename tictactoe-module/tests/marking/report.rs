@@ -45,9 +45,9 @@ pub fn fail(failure: &Failure) -> ! {
     panic::resume_unwind(Box::new(()))
 }
 
-/// The name of the test that is running, which is also the name of its thread.
+/// The name of the test that is running. The test runner gives that name to the test's thread.
 fn name_of_this_test() -> String {
-    thread::current().name().unwrap().to_owned()
+    thread::current().name().unwrap_or("a test").to_owned()
 }
 
 /// The start of `text`, indented on lines of its own.
@@ -116,8 +116,6 @@ fn are_near(expected: &str, seen: &str) -> bool {
 
 /// `text` with a sign for each space and for each end of a line.
 fn with_visible_spaces(text: &str) -> String {
-    // A path could no longer be found once its spaces had been replaced.
-    let text = without_folders(text);
     text.replace(' ', "·").replace('\n', "$\n")
 }
 

@@ -103,14 +103,8 @@ fn is_the_machines_doing(status: ExitStatus) -> bool {
 
     use rustix::process::Signal;
 
-    /// The signals that code brings on itself, by a crash or by writing too large a file.
-    const ITS_OWN: [Signal; 5] = [
-        Signal::ABORT,
-        Signal::SEGV,
-        Signal::ILL,
-        Signal::TRAP,
-        Signal::XFSZ,
-    ];
+    /// The signals that code brings on itself, by a crash.
+    const ITS_OWN: [Signal; 4] = [Signal::ABORT, Signal::SEGV, Signal::ILL, Signal::TRAP];
 
     let is_from_outside = |number| !ITS_OWN.iter().any(|own| own.as_raw() == number);
     // These two statuses say that a program could not be loaded.
@@ -129,7 +123,9 @@ fn is_the_machines_doing(status: ExitStatus) -> bool {
 
 /// Says why a process ended, from its `status` and the `errors` that it wrote.
 fn how_it_ended(status: ExitStatus, errors: &str) -> String {
-    if errors.contains(STACK_OVERFLOW) {
+    // Under Landlock, Rust cannot look up where its stack ends, so it crashes with no message.
+    // Nothing else gives safe code that signal.
+    if errors.contains(STACK_OVERFLOW) || status.to_string().contains("SIGSEGV") {
         return "It overflowed the stack: too many calls were under way at once, or their \
                 variables were too large."
             .to_owned();

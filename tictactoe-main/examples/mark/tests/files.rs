@@ -236,6 +236,16 @@ fn an_archive_that_is_not_read_could_be_any_file_unless_it_is_in_a_zip() {
 }
 
 #[test]
+fn a_file_with_a_forbidden_word_is_not_marked() {
+    let words = "part1.rs has the word `fs` on line 2";
+    check(
+        &["part1.rs = \nuse std::fs;", "part2.rs"],
+        "- 0 0 0 a 0",
+        words,
+    );
+}
+
+#[test]
 fn a_file_over_the_limit_is_not_read() {
     let padded_to = |length: usize| format!("part1.rs = a{}", " ".repeat(length - 1));
     check(&[&padded_to(1_000_000)], "a 0 0 0 0 0", "");

@@ -3,7 +3,6 @@
 use super::run::{Run, Verdict};
 use super::script::Step;
 use crate::marking::failure::{Failure, Kind};
-use crate::marking::paths::without_folders;
 use crate::marking::report::{compare, excerpt, without_end_spaces};
 
 /// The most characters that the instructor's note quotes of one ending or complaint.
@@ -57,7 +56,7 @@ pub fn check_is_flushed(run: &Run) -> Verdict {
 
 /// A sentence for the instructor that quotes `lines`, if there are any but the one that is `due`.
 pub fn quote(due: &str, lines: &[&str]) -> Option<String> {
-    let text = without_folders(&lines.join(" / "));
+    let text = lines.join(" / ");
     let start: String = text.chars().take(LONGEST_QUOTE).collect();
     let more = if start == text { "" } else { " and more" };
     let is_unusual = lines.iter().any(|&line| line != due);
