@@ -25,6 +25,7 @@ fn six_files_that_pass_get_100_however_they_were_saved_and_whatever_is_beside_th
     }
     class
         .add("a/old/part1.rs", WRONG)
+        .add("a/report.pdf", "%PDF")
         .add("a/scratch.rs", WRONG);
     class.add("roster.csv", "");
     let report = class.mark();
@@ -53,8 +54,12 @@ fn a_mark_that_is_lost_is_blank_while_something_unread_could_be_that_file() {
         .mark_with_status(1)
         .ends(1, "5 of 5 could not be marked in full");
     for (student, marks, words) in [
-        ("damaged", "10 10 - 10 - 10 10 10 10 10", "v2.zip cannot be"),
-        ("older", "10 10 - 10 - 0 0 0 0 0", "and not part1-1.rs"),
+        (
+            "damaged",
+            "10 10 - 10 10 10 10 10 10 10",
+            "v2.zip cannot be",
+        ),
+        ("older", "10 10 - 10 10 0 0 0 0 0", "and not part1-1.rs"),
         ("packed", ALL_BLANK, "archive: packed.tar.gz. Unpack it"),
         ("renamed", "- - - - - 10 10 10 10 10", "main.rs. Rename it"),
         ("two", PART1_BLANK, "new/part1.rs and old/part1.rs differ"),
@@ -62,7 +67,54 @@ fn a_mark_that_is_lost_is_blank_while_something_unread_could_be_that_file() {
         let row = class.row(student);
         assert!(row.has(marks, words).note.ends_with("run `mark` again."));
         assert!(class.feedback(student).starts_with("Total: not marked"));
+        assert!(
+            !class
+                .path("results")
+                .join(student)
+                .join("results.json")
+                .exists()
+        );
     }
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn another_source_is_named_if_a_mark_is_lost_and_leaves_a_file_that_earns_nothing_blank() {
+    const IS_NAMED: &str = "Not read, as it has another name: part1_final.rs.";
+
+    let class = Class::new();
+    let students = [
+        ("broken", "fn main(".to_owned(), "- - - - - 10 10 10 10 10"),
+        (
+            "faulty",
+            changed(PART1, &[("[2, 4, 6]", "[0, 4, 8]")]),
+            "10 10 7 10 10 10 10 10 10 10",
+        ),
+        (
+            "signed",
+            format!("// Ada\n{}", blank(PART1)),
+            "- - - - - 10 10 10 10 10",
+        ),
+    ];
+    for (student, part1, _) in &students {
+        class
+            .add_all(student, model)
+            .add(&format!("{student}/part1.rs"), part1)
+            .add(&format!("{student}/part1_final.rs"), model(PART1));
+    }
+    class
+        .add_all("litter", blank)
+        .add("litter/part1.rs", model(PART1))
+        .add("litter/part1.rs~", WRONG)
+        .add("litter/.history/part1_20261012153045.rs", WRONG)
+        .add("litter/report.pdf", "%PDF")
+        .mark_with_status(1);
+    for (student, _, marks) in students {
+        class.row(student).has(marks, IS_NAMED);
+    }
+    class
+        .row("litter")
+        .has(ONLY_PART1, "Also sent, and not read: report.pdf.");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::class::Class;
-use crate::marking::compiler::Crate;
+use crate::marking::compiler::{Crate, SCRATCH};
 use crate::marking::group::spawn;
 use crate::marking::process::Process;
 use crate::samples::{self, PART1, changed, files_in, model};
@@ -69,7 +69,7 @@ fn code_that_got_round_the_words_would_reach_no_variable_and_no_file_outside_its
             ];
             print!("{:?} {reached:?}", env::var("PATH"));
         }"#;
-    let program = Crate::of_one_file("wall", "wall.rs", code).program();
+    let program = Crate::of_one_file("wall", "wall.rs", code).program(&SCRATCH);
     let mut process = Process::start(&program.unwrap(), &[secret.to_str().unwrap()]).unwrap();
     assert!(process.read_all().is_a_success());
     let expected = format!("Err(NotPresent) {:?}", [!has_landlock(); 6]);

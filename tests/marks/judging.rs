@@ -5,52 +5,35 @@ use std::env;
 use fastrand::Rng;
 
 use crate::judge::run::{Runner, Verdict};
-use crate::judge::{endings, get_move_tests as get_move, main_tests as main};
+use crate::judge::{endings, get_move_tests, main_tests};
 use crate::marking::report::compare;
 use crate::marking::wording::NOT_A_LOCATION;
 use crate::pretend::{Fault, Pretend};
 
-/// A short name for a test, and that test.
+/// The name of a test, and that test.
 type Test = (&'static str, fn(&dyn Runner) -> Verdict);
 
-const MAIN_TESTS: [Test; 14] = [
-    ("words", main::has_the_exact_words),
-    ("boards", main::shows_each_board),
-    ("x", |game| endings::check(game, &main::X_WINS)),
-    ("o", |game| endings::check(game, &main::O_WINS)),
-    ("ninth", |game| endings::check(game, &main::NINTH_MOVE_WINS)),
-    ("tie", |game| endings::check(game, &main::TIES)),
-    ("again", main::asks_the_same_player_again),
-    ("complains", main::says_what_is_wrong),
-    ("flush", main::shows_each_question_in_time),
-    ("names", main::names_the_mover_and_the_winner),
-    ("any-names", main::uses_any_names),
-    ("blank", main::fills_in_a_blank_name),
-    ("spaces", main::ignores_spaces_round_an_entry),
-    ("no-input", main::fails_at_the_end_of_input),
-];
+/// Makes an array of the tests in a list.
+macro_rules! array {
+    ($($name:ident: $test:expr,)*) => { [$((stringify!($name), $test)),*] };
+}
 
-const GET_MOVE_TESTS: [Test; 10] = [
-    ("words", get_move::has_the_exact_words),
-    ("vacant", get_move::returns_a_vacant_location),
-    ("spaces", get_move::ignores_spaces_round_it),
-    ("taken", get_move::refuses_a_taken_square),
-    ("others", get_move::refuses_other_entries),
-    ("odd", get_move::refuses_an_odd_number_or_reads_it_rightly),
-    ("often", get_move::asks_as_often_as_it_takes),
-    ("complains", get_move::says_what_is_wrong),
-    ("names", get_move::names_the_player),
-    ("flush", get_move::shows_its_question_in_time),
-];
+const MAIN_TESTS: [Test; 14] = main_tests::list!(array);
+const GET_MOVE_TESTS: [Test; 10] = get_move_tests::list!(array);
 
 /// What random sentences are made of. Some could pass for squares, or mean the opposite.
 const WORDS: &str = "you win lose tie draw not already taken move name game over enter location \
     X O 1 9 - 1-9 (1 - 9) ¡ganaste! Zug 平局 ход 🎉 ... ? : > --- ===";
 
-/// The names of the `tests` that `game` fails, with spaces between them.
+/// The last word of the name of a `test`, such as `tied`. No two tests of a `main` share that.
+fn short_name_of(test: &Test) -> &'static str {
+    test.0.rsplit('_').next().unwrap()
+}
+
+/// The short names of the `tests` that `game` fails, with spaces between them.
 fn failed(tests: &[Test], game: &Pretend) -> String {
     let failed = tests.iter().filter(|(_, test)| test(game).is_err());
-    let names: Vec<_> = failed.map(|&(name, _)| name).collect();
+    let names: Vec<_> = failed.map(short_name_of).collect();
     names.join(" ")
 }
 
@@ -130,16 +113,18 @@ fn a_right_game_in_random_words_fails_only_the_test_of_the_words() {
 #[test]
 fn a_fault_fails_its_own_tests_as_well_in_any_words() {
     for (fault, tests) in [
-        (Fault::NoEmptyBoard, "boards"),
-        (Fault::NoLastBoard, "boards x o ninth tie names any-names"),
-        (Fault::TieBeforeWin, "ninth"),
-        (Fault::TieAfterWin, "ninth"),
-        (Fault::WinnerIsAlwaysX, "o names"),
-        (Fault::MoverIsAlwaysX, "names"),
-        (Fault::GoesOnAfterAWin, "boards x o names any-names"),
-        (Fault::BadEntryLosesTheTurn, "again complains"),
-        (Fault::OneComplaintForBoth, "complains"),
-        (Fault::SilentAtABlankEntry, "complains"),
+        (Fault::NoEmptyBoard, "board"),
+        (Fault::NoLastBoard, "board x o move tied winner names"),
+        (Fault::TieBeforeWin, "move"),
+        (Fault::TieAfterWin, "move"),
+        (Fault::WinnerIsAlwaysX, "o winner"),
+        (Fault::MoverIsAlwaysX, "winner"),
+        (Fault::GoesOnAfterAWin, "board x o winner names"),
+        (Fault::BadEntryLosesTheTurn, "again wrong"),
+        (Fault::OneComplaintForBoth, "wrong"),
+        (Fault::SilentAt(""), "wrong"),
+        (Fault::SilentAt("10"), "wrong"),
+        (Fault::LateQuestion, "time"),
     ] {
         let game = with(|game| game.fault = Some(fault));
         assert_eq!(
@@ -149,16 +134,44 @@ fn a_fault_fails_its_own_tests_as_well_in_any_words() {
         );
 
         let first = tests.split(' ').next().unwrap();
-        let (_, test) = MAIN_TESTS.iter().find(|it| it.0 == first).unwrap();
+        let (_, test) = MAIN_TESTS
+            .iter()
+            .find(|it| short_name_of(it) == first)
+            .unwrap();
         for mut game in seeds().map(in_random_words) {
             game.fault = Some(fault);
-            if fault == Fault::SilentAtABlankEntry {
+            if matches!(fault, Fault::SilentAt(_)) {
                 // Silence shows only if it is plain where the question stops, as the notes say.
                 game.move_question += " ";
                 game.before_a_board.clear();
             }
             assert!(test(&game).is_err(), "{game:#?}");
         }
+    }
+}
+
+#[test]
+fn a_get_move_that_is_late_or_silent_fails_a_test_as_well_as_the_words() {
+    for (fault, tests) in [
+        (Fault::LateQuestion, "words time"),
+        (Fault::SilentAt("10"), "words wrong"),
+    ] {
+        let game = with(|game| game.fault = Some(fault));
+        assert_eq!(failed(&GET_MOVE_TESTS, &game), tests);
+    }
+}
+
+#[test]
+fn a_line_that_ends_two_results_is_named_with_both_games() {
+    let game =
+        with(|game| (game.victory, game.tie) = ("{player} wins!\nDraw!".into(), "Draw!".into()));
+    let words = endings::check(&game, &main_tests::TIES).unwrap_err().words;
+    for part in [
+        r#"Typed so far: "Tania", "Austin", "7", "4", "6","#,
+        r#""Draw!" ends this game, and also one that should end in "Tania, you win!"."#,
+        r#"That game was: "Tania", "Austin", "1", "4", "2", "5", "3"."#,
+    ] {
+        assert!(words.contains(part), "{words}");
     }
 }
 
@@ -172,12 +185,12 @@ fn an_ending_must_be_new_and_must_not_name_only_the_loser() {
             "",
         ),
         ("{player}, you lose!", "Tie game!", ""),
-        ("{other}, you lose!", "Tie game!", " x o ninth names"),
-        ("{other}, you win!", "Tie game!", " x o ninth names"),
-        ("Game over", "Game over", " x o ninth tie names"),
-        ("{player} wins!", "", " tie"),
-        ("{player} wins!", "{player} has won!", " tie"),
-        ("{player} wins!\nDraw!", "Draw!", " tie"),
+        ("{other}, you lose!", "Tie game!", " x o move winner"),
+        ("{other}, you win!", "Tie game!", " x o move winner"),
+        ("Game over", "Game over", " x o move tied winner"),
+        ("{player} wins!", "", " tied"),
+        ("{player} wins!", "{player} has won!", " tied"),
+        ("{player} wins!\nDraw!", "Draw!", " tied"),
     ] {
         let game = with(|game| (game.victory, game.tie) = (victory.into(), tie.into()));
         let failed = failed(&MAIN_TESTS[..10], &game);
@@ -187,14 +200,19 @@ fn an_ending_must_be_new_and_must_not_name_only_the_loser() {
 
 #[test]
 fn the_note_quotes_only_endings_and_complaints_that_are_not_the_handouts() {
-    let note = |game: Pretend| main::has_the_exact_words(&game).unwrap_err().note;
+    let note = |game: Pretend| {
+        main_tests::has_the_exact_words(&game)
+            .unwrap_err()
+            .notes
+            .join(" ")
+    };
     let praise = "Wonderful move, {player}!\n";
-    assert_eq!(note(with(|game| game.greeting.clear())), None);
-    assert_eq!(note(with(|game| game.after_a_board = praise.into())), None);
-    assert_eq!(note(with(|game| game.before_a_board = praise.into())), None);
+    assert_eq!(note(with(|game| game.greeting.clear())), "");
+    assert_eq!(note(with(|game| game.after_a_board = praise.into())), "");
+    assert_eq!(note(with(|game| game.before_a_board = praise.into())), "");
     assert_eq!(
         note(with(|it| it.move_question = "Go, {player}:".into())),
-        None
+        ""
     );
 
     let game = with(|game| {
@@ -209,12 +227,12 @@ fn the_note_quotes_only_endings_and_complaints_that_are_not_the_handouts() {
         r#"In place of "Tie game!" it says "Tie game! / Bye"."#,
         r#"In place of "There is already a piece in that location" it says "That is fine"."#,
     ];
-    assert_eq!(note(game).unwrap(), expected.join(" "));
+    assert_eq!(note(game), expected.join(" "));
 
     let game = with(|game| game.not_a_location = "Invalid move, try again\n".into());
     let expected = format!(r#"In place of {NOT_A_LOCATION:?} it says "Invalid move, try again"."#);
-    let failure = get_move::has_the_exact_words(&game).unwrap_err();
-    assert_eq!(failure.note.unwrap(), expected);
+    let failure = get_move_tests::has_the_exact_words(&game).unwrap_err();
+    assert_eq!(failure.notes, [expected]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
 use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
-use crate::samples::{self, DISPLAY, PART1, PART3, Report, changed, model};
+use crate::samples::{self, DISPLAY, PART1, PART2, PART3, Report, changed, model};
 
 /// Marks `class` with a compiler that is this shell `script`, once the table has been started.
 ///
@@ -64,8 +64,7 @@ fn a_linker_that_always_fails_leaves_the_marks_blank_and_its_cause_is_shown() {
     let row = class.row("a");
     assert!(!row.has(ALL_BLANK, "no-such-library").note.contains(".rlib"));
     assert!(!class.feedback("a").contains("does not build"));
-    let json = fs::read_to_string(class.path("results/a/results.json")).unwrap();
-    assert_eq!(json.matches("\"score\": null").count(), 11);
+    assert!(!class.path("results/a/results.json").exists());
 }
 
 #[test]
@@ -137,9 +136,28 @@ fn endless_loops_do_not_take_the_time_of_a_function_that_debugs() {
     ];
     class.add("a/part1.rs", changed(PART1, &changes)).mark();
     class.row("a").has(
-        "10 0 10 10 0 0 0 0 0 0",
+        "10 0 10 10 10 0 0 0 0 0",
         "part1_get_move: It got no further",
     );
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_pause_after_each_move_gets_a_number_and_the_library_is_not_blamed() {
+    let class = Class::new();
+    let pause = "std::thread::sleep(std::time::Duration::from_secs(1)); if win(";
+    class.add_all("a", |file| match file {
+        PART1 | PART2 => changed(file, &[("if win(", pause)]),
+        _ => model(file),
+    });
+    class.mark();
+    let row = class.row("a");
+    assert!(row.total.is_some_and(|total| total < 100), "{row:?}");
+    assert!(
+        row.note
+            .starts_with("part1_main, part2_main: It took over 45 seconds")
+    );
+    assert!(!class.feedback("a").contains("stood in"));
 }
 
 #[test]

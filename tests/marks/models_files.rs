@@ -1,7 +1,7 @@
 //! A student's own files come first, and the model's can only raise a mark.
 
 use crate::class::{ALL_RIGHT, Class};
-use crate::samples::{DISPLAY, PART2, PART3, PROMPT, RULES, blank, changed, model};
+use crate::samples::{DISPLAY, PART1, PART2, PART3, PROMPT, RULES, blank, changed, model};
 
 /// A method that the supplied `Board` lacks.
 const METHOD: &str = "impl Board { pub fn mine(&self) {} }";
@@ -137,8 +137,73 @@ fn part2_gets_the_better_of_its_marks_on_their_library_and_the_models() {
     class
         .row("unwritten")
         .has("10 10 10 10 10 10 10 0 0 10", "");
-    let sentence = "part2.rs failed a test on your library, so the model answer stood in";
+    let sentence = "of part2.rs failed a test on your four functions, so the model answer stood in";
     assert!(class.feedback("unwritten").contains(sentence));
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() {
+    const BARS: (&str, &str) = (r#"row.join(" ")"#, r#"row.join(" | ")"#);
+
+    let with = |changes| changed(PART1, changes);
+    let [whole, blank] = [model(PART1), blank(PART1)];
+    let blanks = blank.split_once("/// Plays one game").unwrap().0;
+    let helpers_and_main = whole.split_once("/// Returns where").unwrap().1;
+    let only_a_main =
+        format!("{blanks}use std::{{io::{{self, Write}}, process}}; //{helpers_and_main}");
+    let tie_first = ("if win(", "if !tie_game(&board) && win(");
+    let unusual = [
+        BARS,
+        ("use std::io", "#![deny(warnings, dead_code)]\nuse std::io"),
+        ("fn win(", "pub fn /* fn */\r\nwin("),
+        (
+            "fn main() {",
+            "struct S; impl S { fn win(&self) {} } fn main() { S.win();",
+        ),
+    ];
+    let students = [
+        ("bars", with(&[BARS]), "0 10 10 10 10"),
+        (
+            "dots",
+            with(&[(r#"{ "-" }"#, r#"{ "." }"#)]),
+            "5 10 10 10 10",
+        ),
+        (
+            "colours",
+            with(&[(r#""{}", row"#, r#""\x1b[31m{}\x1b[0m", row"#)]),
+            "0 10 10 10 10",
+        ),
+        (
+            "diagonal",
+            with(&[("[2, 4, 6]", "[0, 4, 8]")]),
+            "10 10 7 10 10",
+        ),
+        ("only a main", only_a_main, "0 0 0 0 10"),
+        (
+            "tie first",
+            changed(PART1, &[BARS, tie_first]),
+            "0 10 10 10 8",
+        ),
+        ("unusual", changed(PART1, &unusual), "0 10 10 10 10"),
+        (
+            "empty main",
+            with(&[BARS, ("fn main() {", "fn main() {} fn unused() {")]),
+            "0 10 10 10 0",
+        ),
+        ("no win", with(&[("fn win(", "fn has_won(")]), "0 0 0 0 0"),
+    ];
+    let class = Class::new();
+    for (student, text, _) in &students {
+        class.add(&format!("{student}/part1.rs"), text);
+    }
+    class.mark();
+    for (student, _, marks) in students {
+        class.row(student).has(&format!("{marks} 0 0 0 0 0"), "");
+        let feedback = class.feedback(student);
+        assert_eq!(feedback.contains("stood in"), !marks.ends_with(" 0"));
+        assert!(!feedback.contains("LINES") && !feedback.contains("_their_"));
+    }
 }
 
 #[test]
@@ -163,12 +228,12 @@ fn a_changed_supplied_file_is_named_if_marks_are_lost() {
             model(BOARD).replace('\n', "\r\n"),
         )
         .add(&format!("unused/{BOARD}"), model(BOARD) + METHOD)
-        .mark();
+        .mark_with_status(1);
 
-    for student in ["beside", "deep"] {
-        class
-            .row(student)
-            .has("10 10 10 10 10 10 10 0 0 10", IS_NAMED);
+    // Away from its own path, it could also be a file of the student's own with the answer in it.
+    for (student, marks) in [("beside", "- -"), ("deep", "0 0")] {
+        let marks = format!("10 10 10 10 10 10 10 {marks} 10");
+        class.row(student).has(&marks, IS_NAMED);
         assert!(class.feedback(student).contains(IS_NAMED));
     }
     assert_eq!(

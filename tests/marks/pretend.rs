@@ -9,7 +9,7 @@ use std::process::ExitStatus;
 use tictactoe_module::{Board, Mark, Square, tie_game, win};
 
 use crate::judge::run::{Run, Runner};
-use crate::judge::script::{Script, entries_in};
+use crate::judge::script::{Script, Step, entries_in};
 use crate::marking::cases::{DASH_LOCATIONS, dash_board};
 use crate::marking::failure::Failure;
 use crate::marking::stop::Stop;
@@ -26,7 +26,10 @@ pub enum Fault {
     GoesOnAfterAWin,
     BadEntryLosesTheTurn,
     OneComplaintForBoth,
-    SilentAtABlankEntry,
+    /// It asks again after this entry, and does not say why.
+    SilentAt(&'static str),
+    /// Its first question is not shown until it has been answered.
+    LateQuestion,
 }
 
 /// The game. In its words, `{player}` and `{other}` stand for names, and `{n}` for a number or an entry.
@@ -92,12 +95,16 @@ impl Runner for Pretend {
         };
         // Both Unix and Windows read this number as a failing status.
         let out_of_input = Stop::Ended(ExitStatus::from_raw(256), String::new());
+        let first_question = script
+            .steps
+            .iter()
+            .position(|it| matches!(it, Step::Question(_)));
         Ok(Run {
+            late_question: first_question.filter(|_| sitting.has(Fault::LateQuestion)),
             script,
             shown: sitting.shown,
             errors: String::new(),
             stop: returned.unwrap_or(out_of_input),
-            late_question: None,
         })
     }
 }
@@ -169,7 +176,7 @@ impl Sitting<'_> {
                     return Some(square);
                 }
                 Some(_) if !self.has(Fault::OneComplaintForBoth) => game.taken.as_str(),
-                _ if entry.is_empty() && self.has(Fault::SilentAtABlankEntry) => "",
+                _ if matches!(game.fault, Some(Fault::SilentAt(it)) if it == entry) => "",
                 _ => &game.not_a_location,
             };
             self.say(complaint, asked, &entry);

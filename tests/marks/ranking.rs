@@ -13,15 +13,14 @@ type Student = (
 );
 
 #[rustfmt::skip]
-const RIGHT_IN_OTHER_WORDS: [Student; 10] = [
+const RIGHT_IN_OTHER_WORDS: [Student; 9] = [
     ("postions", "board positions", "board postions", 98, ""),
     ("welcome", "\"This program", "\"Welcome!\\nThis program", 98, ""),
-    ("your turn", "{player}, enter your move: ", "Your turn, {player}: ", 98, ""),
-    ("no colon", "enter your move: ", "enter your move ", 98, ""),
-    ("two spaces", "row.join(\" \")", "row.join(\"  \")", 89, ""),
+    ("your turn", "{player}, enter your move: ", "Your turn, {player}: ", 99, ""),
+    ("no colon", "enter your move: ", "enter your move ", 99, ""),
     ("wonderful", "if win(", "println!(\"Wonderful move, {player}!\"); if win(", 98, ""),
-    ("invalid", "That is not a location. Enter a number from 1 to 9.", "Invalid move, try again", 98, "it says \"Invalid move, try again\"."),
-    ("draw", "Tie game!", "It's a draw", 98, "In place of \"Tie game!\" it says \"It's a draw\"."),
+    ("invalid", "That is not a location. Enter a number from 1 to 9.", "Invalid move, try again", 99, "it says \"Invalid move, try again\"."),
+    ("draw", "Tie game!", "It's a draw", 98, "part1_main, part2_main: In place of \"Tie game!\" it says \"It's a draw\"."),
     ("thanks", "you win!", "you win!\\nThanks!", 98, "it says \"Tania, you win! / Thanks!\"."),
     ("sorry", "\"\\n{player}, you win!\"", "\"Sorry {}, {player} wins!\", if *player == player1 { &player2 } else { &player1 }", 98, "it says \"Sorry Austin, Tania wins!\"."),
 ];
@@ -45,12 +44,19 @@ fn other_words_cost_less_than_a_fault_and_an_odd_ending_or_complaint_is_quoted()
         });
     }
     class.mark();
+    let total_of = |student: &Student| class.row(student.0).total;
+    let worst_in_other_words = RIGHT_IN_OTHER_WORDS.iter().map(total_of).min();
+    assert!(worst_in_other_words > FAULTY.iter().map(total_of).max());
     for (student, .., total, quote) in students {
         let (row, feedback) = (class.row(student), class.feedback(student));
         assert_eq!(row.total, Some(total), "{row:?}\n{feedback}");
         assert_eq!(row.note.is_empty(), quote.is_empty(), "{row:?}");
         assert!(
             row.note.contains(quote) && !feedback.contains("no further"),
+            "{row:?}"
+        );
+        assert!(
+            quote.is_empty() || row.note.matches(quote).count() == 1,
             "{row:?}"
         );
     }

@@ -67,6 +67,8 @@ fn the_starter_copies_no_answer_and_stops_at_what_it_does_not_know() {
         assert!(!text.contains("secret_helper"), "{path:?}");
         let has_tests = text.contains("#[test]");
         assert_eq!(has_tests, path.ends_with("assignment.rs"), "{path:?}");
+        let is_a_manual = path.extension().is_some_and(|it| it == "md");
+        assert!(!is_a_manual || path.ends_with("README.md"), "{path:?}");
         assert!(!text.contains("zip") || !path.starts_with("Cargo.lock"));
     }
     for file in FILES {
@@ -109,7 +111,6 @@ fn the_handout_is_short_and_states_each_limit() {
         format!("takes {} seconds or", limits::STEP_TIME.as_secs()),
         format!("takes {} seconds in all", limits::TEST_TIME.as_secs()),
         format!("may take {} seconds", limits::BUILD_TIME.as_secs()),
-        format!("hand-in {} seconds", limits::HAND_IN_TIME.as_secs()),
         format!("prints {} MB", limits::MOST_PRINTED / MEGABYTE),
         format!("have up to {} MB", limits::LARGEST_SOURCE / MEGABYTE),
         format!("{} MB of memory", limits::MOST_MEMORY / MEGABYTE),

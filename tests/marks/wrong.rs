@@ -87,7 +87,9 @@ wrong_answers! { functions;
         ("    loop {", "    let mut was_taken = false;\n    loop {"),
         (r#"Some(_) => println!("There"#, r#"found if { was_taken |= found.is_some(); was_taken } => println!("There"#),
         ("None => println!", "_ => println!"),
-    ] => "part1::get_move_says_what", "was not due", "10 8 10 10 8", "";
+    ] => "part1::get_move_says_what", "was not due", "10 8 10 10 10", "";
+    get_move_says_nothing_to_10: PART1, [("None => println!", r#"None if answer == "10" => {} None => println!"#)]
+        => "part1::get_move_says_what", "what is wrong with [\"10\"]", "10 8 10 10 10", "";
     get_move_reads_only_the_first_character: PART1, [
         ("known == location", "location.starts_with(known)"),
     ] => "part1::get_move_refuses_other", "Typed so far: \"10\"";
@@ -121,9 +123,9 @@ wrong_answers! { games;
     ] => "part1::get_move_shows_its_question", "a person would be left waiting", "10 8 10 10 8", "";
     the_question_goes_to_standard_error: PART1, [
         ("print!(\"{question}\")", "eprint!(\"{question}\")"),
-    ] => "part1::game_has_the_exact", "went to standard error", "10 8 10 10 8", "";
+    ] => "part1::game_has_the_exact", "went to standard error", "10 8 10 10 9", "";
     a_complaint_does_not_end_its_line: PART1, [("println!(\"There", "print!(\"There")]
-        => "part1::game_has_the_exact", "locationAustin", "10 9 10 10 9", "locationAustin";
+        => "part1::get_move_has_the_exact", "locationAustin", "10 9 10 10 10", "locationAustin";
     a_complaint_is_indented: PART1, [("println!(\"There", "println!(\" There")]
         => "part1::get_move_has_the_exact", "a space in place of `T`", "10 9 10 10 10", "";
     the_turn_changes_by_name: PART1, [(r#"else if symbol == "X""#, "else if *player == player1")]
@@ -139,7 +141,7 @@ wrong_answers! { games;
     the_board_is_shown_once_too_often: PART1, [("let location = ", "display_board(&board); let location = ")]
         => "part1::game_shows_each_board", "- - -", "10 10 10 10 8", "";
     the_complaints_are_swapped: PART1, [("Some(_) => println!", "None => println!"), ("None => println!(\"That", "Some(_) => println!(\"That")]
-        => "part1::get_move_says_what", "was not due", "10 8 10 10 8", "it says \"That is not a location";
+        => "part1::get_move_says_what", "was not due", "10 8 10 10 10", "it says \"That is not a location";
     player_1_is_always_asked: PART2, [("&locations, player)", "&locations, &player1)")]
         => "part2::game_names_the_mover", "It should name Austin", "8", "";
     the_game_goes_on_after_a_win: PART2, [("game_over = true;", "")]
@@ -184,13 +186,13 @@ wrong_answers! { slips;
     a_name_is_asked_for_with_a_question_mark: PART2, [("{number}: ", "{number}? ")]
         => "part2::game_has_the_exact", "`?` in place of `:`", "9", "";
     a_move_is_asked_for_with_a_dash: PART1, [("{player}, enter your move: ", "{player} Enter your move - ")]
-        => "part1::get_move_has_the_exact", "Enter·your·move", "10 9 10 10 9", "";
+        => "part1::get_move_has_the_exact", "Enter·your·move", "10 9 10 10 10", "";
     a_complaint_has_a_full_stop: PART1, [("in that location", "in that location.")]
-        => "part1::get_move_has_the_exact", "in that location.", "10 9 10 10 9", "";
+        => "part1::get_move_has_the_exact", "in that location.", "10 9 10 10 10", "";
     a_complaint_is_cut_short: PART1, [(" Enter a number from 1 to 9.", "")]
-        => "part1::get_move_has_the_exact", "not·a·location.$", "10 9 10 10 9", "";
+        => "part1::get_move_has_the_exact", "not·a·location.$", "10 9 10 10 10", "";
     get_move_adds_a_line: PART1, [("=> return answer,", r#"=> { println!("Good move!"); return answer }"#)]
-        => "part1::get_move_has_the_exact", "Good move!", "10 9 10 10 9", "";
+        => "part1::get_move_has_the_exact", "Good move!", "10 9 10 10 10", "";
     main_adds_a_line_before_each_move: PART1, [("let location = ", r#"println!("{player}, it is your move"); let location = "#)]
         => "part1::game_has_the_exact", "it is your move", "10 10 10 10 9", "";
     the_greeting_is_left_out: PART2, [("println!(\"This program", "format!(\"This program")]
@@ -208,22 +210,22 @@ wrong_answers! { slips;
     a_name_keeps_its_spaces: PART2, [("name => name.to_string()", "_ => String::from_utf8_lossy(&answer).replace('\\n', \"\")")]
         => "part2::game_ignores_spaces", "··Tania···you·start", "9", "";
     a_board_has_small_letters: PART1, [(r#"row.join(" ")"#, r#"row.join(" ").to_lowercase()"#)]
-        => "part1::game_is_tied", "`x` in place of `X`", "5 10 10 10 0", "";
+        => "part1::display_board_prints_every", "`x` in place of `X`", "5 10 10 10 10", "";
 }
 
 // Functions that ignore what they are given, and so earn nothing.
 wrong_answers! { constant;
     win_is_true: PART1, [(LOOKS_AT_LINES, "    true || LINES\n")]
-        => "part1::win_finds_three_across", "returned true for every board", "10 10 0 10 0", "";
+        => "part1::win_finds_three_across", "returned true for every board", "10 10 0 10 10", "";
     win_is_false: PART1, [(LOOKS_AT_LINES, "    false && LINES\n")]
-        => "part1::win_is_false", "returned false for every board", "10 10 0 10 5", "";
+        => "part1::win_is_false", "returned false for every board", "10 10 0 10 10", "";
     display_board_prints_only_the_locations: PART1, [
         ("board.map(", r#"["1", "2", "3", "4", "5", "6", "7", "8", "9"].map("#),
-    ] => "part1::display_board_prints_the_locations", "the same for every board", "0 10 10 10 0", "";
+    ] => "part1::display_board_prints_the_locations", "the same for every board", "0 10 10 10 10", "";
     get_move_asks_and_returns_4: PART1, [("match index_of(&answer,", r#"return "4".into(); match index_of(&answer,"#)]
-        => "part1::get_move_ignores_spaces", "It should return \"5\"", "10 0 10 10 0", "";
+        => "part1::get_move_ignores_spaces", "It should return \"5\"", "10 0 10 10 10", "";
     get_move_refuses_everything: PART1, [("match index_of(&answer,", r#"match index_of("","#)]
-        => "part1::get_move_refuses_other", "It should return \"7\".", "10 0 10 10 0", "";
+        => "part1::get_move_refuses_other", "It should return \"7\".", "10 0 10 10 10", "";
     library_win_is_true: RULES, [("    false\n", "    true\n")]
         => "win_finds_three_down", "returned true for every board", "10 10 0 10", "";
     library_tie_game_is_true: RULES, [("return false;", "")]

@@ -45,33 +45,11 @@ macro_rules! tests {
     };
 }
 
-/// Makes the tests of a `$program` that plays the classic game.
-macro_rules! classic_games {
-    ($program:expr) => {
-        tests! { Typist::of(&$program);
-            game_has_the_exact_words: main_tests::has_the_exact_words,
-            game_shows_each_board: main_tests::shows_each_board,
-            game_is_won_by_x: |runner| endings::check(runner, &X_WINS),
-            game_is_won_by_o: |runner| endings::check(runner, &O_WINS),
-            game_is_won_on_the_ninth_move: |runner| endings::check(runner, &NINTH_MOVE_WINS),
-            game_is_tied: |runner| endings::check(runner, &TIES),
-            game_asks_the_same_player_again: main_tests::asks_the_same_player_again,
-            game_says_what_is_wrong: main_tests::says_what_is_wrong,
-            game_shows_each_question_in_time: main_tests::shows_each_question_in_time,
-            game_names_the_mover_and_the_winner: main_tests::names_the_mover_and_the_winner,
-            game_uses_any_names: main_tests::uses_any_names,
-            game_fills_in_a_blank_name: main_tests::fills_in_a_blank_name,
-            game_ignores_spaces_round_an_entry: main_tests::ignores_spaces_round_an_entry,
-            game_fails_at_the_end_of_input: main_tests::fails_at_the_end_of_input,
-        }
-    };
-}
-
 /// Part 1: whole games, and then each function alone.
 mod part1 {
     use super::*;
 
-    classic_games!(programs::PART1);
+    main_tests::list!(tests, Typist::of(&programs::PART1));
 
     /// Part 1's functions.
     static PART1: Functions = Functions {
@@ -114,18 +92,7 @@ mod part1 {
         }
     }
 
-    tests! { Typist::of_get_move();
-        get_move_has_the_exact_words: get_move_tests::has_the_exact_words,
-        get_move_returns_a_vacant_location: get_move_tests::returns_a_vacant_location,
-        get_move_ignores_spaces_round_it: get_move_tests::ignores_spaces_round_it,
-        get_move_refuses_a_taken_square: get_move_tests::refuses_a_taken_square,
-        get_move_refuses_other_entries: get_move_tests::refuses_other_entries,
-        get_move_refuses_an_odd_number_or_reads_it_rightly: get_move_tests::refuses_an_odd_number_or_reads_it_rightly,
-        get_move_asks_as_often_as_it_takes: get_move_tests::asks_as_often_as_it_takes,
-        get_move_says_what_is_wrong: get_move_tests::says_what_is_wrong,
-        get_move_names_the_player: get_move_tests::names_the_player,
-        get_move_shows_its_question_in_time: get_move_tests::shows_its_question_in_time,
-    }
+    get_move_tests::list!(tests, Typist::of_get_move());
 
     #[test]
     fn win_finds_three_across() {
@@ -162,7 +129,7 @@ mod part1 {
 mod part2 {
     use super::*;
 
-    classic_games!(programs::PART2);
+    main_tests::list!(tests, Typist::of(&programs::PART2));
 
     #[test]
     fn main_calls_the_library() {
@@ -182,7 +149,7 @@ mod part2 {
 mod program {
     use super::*;
 
-    classic_games!(programs::MAIN);
+    main_tests::list!(tests, Typist::of(&programs::MAIN));
 }
 
 /// The second specification, which is supplied too. It has its own words, and the spaced board.

@@ -115,9 +115,7 @@ impl<'a> Entry<'a> {
         }
         // A link that leads nowhere may once have led to a student's folder.
         let is_a_folder = path.is_dir() || (!path.exists() && !is_a_source(name));
-        // Editors keep their settings in hidden folders, such as `.vscode`.
-        let is_for_settings = name.starts_with('.') && !self.upload.has_work;
-        let is_a_student_folder = is_a_folder && !is_for_settings && !is_a_crate(name);
+        let is_a_student_folder = is_a_folder && !is_a_crate(name);
         path.file_name()
             .filter(|_| is_a_student_folder)
             .map(Into::into)

@@ -23,14 +23,18 @@ const AFTER_A_WORD: &str =
 pub struct HandIn {
     /// For each of the six paths, the bytes that are marked, or a sentence that says why none are.
     files: BTreeMap<&'static str, Result<Vec<u8>, String>>,
-    /// For each of them, notes about what else could be that file, and what to do about it.
-    doubts: BTreeMap<&'static str, Vec<Note>>,
+    /// For each of them that was sent but cannot be marked, what the instructor can do.
+    advice: BTreeMap<&'static str, &'static str>,
+    /// Those for which it has nothing, or only the starter's blank.
+    unanswered: Vec<&'static str>,
+    /// Whatever else may hold an answer.
+    pub unread: Vec<Unread>,
     /// The supplied files that it has changed.
     pub changed: BTreeSet<&'static str>,
     /// Notes about whether this is one student's work. They come first, whatever the marks are.
     pub first_notes: Vec<Note>,
-    /// Notes about what else was sent. They come after those about the marks.
-    pub last_notes: Vec<Note>,
+    /// A note that names all the rest that was sent, such as a report.
+    pub extras: Option<Note>,
 }
 
 impl HandIn {
@@ -47,10 +51,10 @@ impl HandIn {
 
     /// A hand-in that has passed a limit, which this `cause` names.
     fn too_large(cause: &str) -> Self {
-        let advice = Note::advice("Move all but the six files out of the class.");
+        let advice = "Move all but the six files out of the class.";
         Self {
             files: FILES.map(|file| (file, Err(cause.to_owned()))).into(),
-            doubts: FILES.map(|file| (file, vec![advice.clone()])).into(),
+            advice: FILES.map(|file| (file, advice)).into(),
             ..Self::default()
         }
     }
@@ -75,22 +79,25 @@ impl HandIn {
     /// The hand-in of `student`, which has these `contents`.
     fn of(contents: &Contents, student: &Student) -> Self {
         let copies = FILES.map(|file| copies::of(file, &contents.files));
+        let extras = supplied::not_in_a_starter(&contents.extras);
+        let about_extras = || Note::Fact(format!("Also sent, and not read: {}.", listed(&extras)));
         let mut hand_in = Self {
+            unread: [&contents.unread[..], &student.unread].concat(),
             changed: changed_in(contents),
             first_notes: Vec::from_iter(about_several_students(&copies, student)),
+            extras: (!extras.is_empty()).then(about_extras),
             ..Self::default()
         };
-
-        let mut unread = [&contents.unread[..], &student.unread].concat();
         if hand_in.changed.contains(supplied::MAIN) {
-            unread.push(Unread::new(supplied::MAIN, Reason::OtherName));
+            hand_in
+                .unread
+                .push(Unread::new(supplied::MAIN, Reason::OtherName));
         }
-        unread.extend(hand_in.choose(&copies));
-        let answered = contents.files.iter().filter_map(Found::answers).collect();
-        for file in FILES {
-            let doubts = hand_in.doubts.entry(file).or_default();
-            doubts.extend(unread::doubts_about(file, &answered, &unread));
+        // Beside an answer, what was typed on the site is only a comment.
+        if copies.iter().any(Option::is_some) {
+            hand_in.unread.retain(|it| it.reason != Reason::Text);
         }
+        hand_in.choose(&copies);
         hand_in.fill_the_gaps(contents);
         hand_in
     }
@@ -101,68 +108,67 @@ impl HandIn {
     }
 
     /// Notes about what else could be `file`. While there are any, it must lose no mark.
-    pub fn doubts_about(&self, file: &str) -> &[Note] {
-        self.doubts.get(file).map_or(&[], Vec::as_slice)
+    ///
+    /// More things could be if it `earns_nothing`, as is known already of a file with no answer.
+    pub fn doubts_about(&self, file: &str, earns_nothing: bool) -> Vec<Note> {
+        let earns_nothing = earns_nothing || self.unanswered.contains(&file);
+        let unread = self
+            .unread
+            .iter()
+            .filter(|it| it.reason.could_be(file, earns_nothing));
+        let advice = self.advice.get(file).map(|it| Note::advice(it));
+        advice.into_iter().chain(unread::about(unread)).collect()
     }
 
-    /// Takes the best of the `copies` of each file, unless it has a rival. Returns the others.
-    fn choose(&mut self, copies: &[Option<Copies>]) -> Vec<Unread> {
-        let mut unread = Vec::new();
+    /// Takes the best of the `copies` of each file, unless it has a rival or a forbidden word.
+    fn choose(&mut self, copies: &[Option<Copies>]) {
         let mut with_rivals = Vec::new();
         for (file, copies) in FILES.into_iter().zip(copies) {
-            let Some(copies) = copies else { continue };
-            if let Some(rival) = copies.rival {
-                with_rivals.push((file, [copies.best, rival]));
+            let Some(Copies {
+                best,
+                others,
+                rival,
+            }) = copies
+            else {
+                self.unanswered.push(file);
+                continue;
+            };
+            if let Some(rival) = rival {
+                with_rivals.push((file, [*best, *rival]));
                 continue;
             }
-            self.take(file, &copies.best.bytes);
-            for other in &copies.others {
-                let marked = copies.best.path.clone();
-                unread.push(Unread::new(&other.path, Reason::OtherCopy { file, marked }));
+            let checked = forbidden::check(file, &best.bytes);
+            if checked.is_err() {
+                self.advice.insert(file, AFTER_A_WORD);
+            }
+            self.files
+                .insert(file, checked.map(|()| best.bytes.clone()));
+            for other in others {
+                let marked = best.path.clone();
+                let reason = Reason::OtherCopy { file, marked };
+                self.unread.push(Unread::new(&other.path, reason));
             }
         }
         for &(file, _) in &with_rivals {
             self.files.insert(file, Err(about_rivals(&with_rivals)));
-            self.doubts.insert(file, vec![Note::advice(KEEP_ONE_COPY)]);
+            self.advice.insert(file, KEEP_ONE_COPY);
         }
-        unread
-    }
-
-    /// Takes these `bytes` for `file`, unless they have a forbidden word. Then nothing can build them.
-    fn take(&mut self, file: &'static str, bytes: &[u8]) {
-        let checked = forbidden::check(file, bytes).map(|()| bytes.to_vec());
-        if checked.is_err() {
-            self.doubts.insert(file, vec![Note::advice(AFTER_A_WORD)]);
-        }
-        self.files.insert(file, checked);
     }
 
     /// Deals with each file that has no answer in `contents`.
     fn fill_the_gaps(&mut self, contents: &Contents) {
-        let gaps = FILES.into_iter().filter(|it| !self.files.contains_key(it));
-        let (undone, in_doubt): (Vec<_>, Vec<_>) =
-            gaps.partition(|file| self.doubts_about(file).is_empty());
-
+        let mut in_doubt = self.unanswered.clone();
+        in_doubt.retain(|file| !self.doubts_about(file, true).is_empty());
         let names = listed(in_doubt.iter().map(|file| name_of(file)));
-        for file in in_doubt {
-            let absence = format!("No answer was found for {names}.");
-            self.files.insert(file, Err(absence));
-        }
-        for &file in &undone {
+        for &file in &self.unanswered {
             let blank = contents.files.iter().find(|it| it.original == Some(file));
             let copy = match blank {
+                _ if in_doubt.contains(&file) => Err(format!("No answer was found for {names}.")),
                 Some(blank) => Ok(blank.bytes.clone()),
                 None if contents.is_empty() => Err("The folder is empty.".to_owned()),
                 None => Err(format!("{} is missing.", name_of(file))),
             };
             self.files.insert(file, copy);
-        }
-
-        let extras = supplied::not_in_a_starter(&contents.extras);
-        let is_one_missing = undone.iter().any(|file| self.get(file).is_err());
-        if is_one_missing && !extras.is_empty() {
-            let sentence = format!("Also sent, and not read: {}.", listed(extras));
-            self.last_notes.push(Note::Fact(sentence));
         }
     }
 }

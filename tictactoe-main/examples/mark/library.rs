@@ -10,8 +10,8 @@ use crate::marking::failure::Failure;
 use crate::marking::folders::{Source, name_of};
 use crate::marking::library::made_of;
 use crate::marking::refusal::Refusal;
-use crate::privacy;
 use crate::scheme::LIBRARY_FILES;
+use crate::{privacy, tries};
 
 /// A library, told by which of the three files in it are the student's. The rest are the model's.
 #[derive(Clone, Default, PartialEq)]
@@ -52,9 +52,9 @@ impl Library {
 
     /// Builds it, and returns the compiler's errors if it has any.
     fn errors(&self, job: &Job) -> Result<Option<Refusal>, Failure> {
-        job.until_clear(|| {
+        tries::until_clear(|| {
             let library = made_of(self.sources_with(&[], job), &job.prebuilt.library_crates);
-            match library.library_in(job.scratch, job.is_cancelled) {
+            match library.library(job.scratch) {
                 Ok(_) => Ok(None),
                 Err(errors @ Refusal::Errors(_)) => Ok(Some(errors)),
                 Err(trouble) => Err(trouble.of("The library")),

@@ -13,8 +13,8 @@
 //! | `zipped`, `supplied`, `hidden_code`, `contents` | Look through folders and zips |
 //! | `uploads`, `class_checks`, `class` | Find the students, or refuse the class |
 //! | `copies`, `hand_in` | Choose each one's six files |
-//! | `job`, `privacy`, `library`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
-//! | `helpers`, `models_files`, `marked`, `student` | Make marks, words and notes of what was seen |
+//! | `job`, `privacy`, `library`, `stand_in`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
+//! | `helpers`, `models_files`, `grade`, `marked`, `student` | Make marks, words and notes of what was seen |
 //! | `cells`, `results` | Write the files |
 //!
 //! Each file imports only those that come before it in this table. `tests/` tries the way from a
@@ -28,6 +28,7 @@ mod class_checks;
 mod contents;
 mod copies;
 mod download;
+mod grade;
 mod hand_in;
 mod helpers;
 mod hidden_code;
@@ -47,6 +48,7 @@ mod privacy;
 mod results;
 mod scheme;
 mod sites;
+mod stand_in;
 mod student;
 mod supplied;
 #[path = "../starter/test_code.rs"]
@@ -63,7 +65,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::Ordering;
 use std::{env, fs};
 
 use clap::Parser;
@@ -71,6 +73,7 @@ use signal_hook::consts::signal;
 
 use crate::class::Class;
 use crate::hand_in::HandIn;
+use crate::marking::limits::SIGNAL;
 use crate::names::printable;
 use crate::new_folder::about;
 use crate::prebuilt::Prebuilt;
@@ -92,15 +95,11 @@ struct Args {
 /// Marks the class that the command line names.
 fn main() -> ExitCode {
     let args = Args::parse();
-    let is_interrupted = Arc::default();
-    let signal = Arc::default();
-    let Err(error) =
-        catch_signals(&is_interrupted, &signal).and_then(|()| mark(&args, &is_interrupted))
-    else {
+    let Err(error) = catch_signals().and_then(|()| mark(&args)) else {
         return ExitCode::SUCCESS;
     };
 
-    let (words, status) = match u8::try_from(signal.load(Ordering::SeqCst)) {
+    let (words, status) = match u8::try_from(SIGNAL.load(Ordering::SeqCst)) {
         Ok(number @ 1..) => (
             "Stopped. Whoever was finished has their results.".to_owned(),
             ENDED_BY_A_SIGNAL + number,
@@ -112,8 +111,8 @@ fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// From now on, Ctrl-C and its like only set `is_interrupted` and `number`, so that we can tidy up.
-fn catch_signals(is_interrupted: &Arc<AtomicBool>, number: &Arc<AtomicUsize>) -> io::Result<()> {
+/// From now on, Ctrl-C and its like only set [`SIGNAL`], so that we can tidy up.
+fn catch_signals() -> io::Result<()> {
     let signals = [
         signal::SIGINT,
         signal::SIGTERM,
@@ -122,14 +121,13 @@ fn catch_signals(is_interrupted: &Arc<AtomicBool>, number: &Arc<AtomicUsize>) ->
     ];
     for signal in signals {
         let value = usize::try_from(signal).map_err(io::Error::other)?;
-        signal_hook::flag::register_usize(signal, Arc::clone(number), value)?;
-        signal_hook::flag::register(signal, Arc::clone(is_interrupted))?;
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), value)?;
     }
     Ok(())
 }
 
 /// Marks each student in turn, and writes their results before it starts on the next.
-fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
+fn mark(args: &Args) -> io::Result<()> {
     let class = Class::read(&args.class)?;
     let folder = new_folder::check(&args.results)?;
     if folder.starts_with(args.class.canonicalize()?) {
@@ -139,8 +137,8 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
     fs::create_dir_all(&folder).map_err(about(&args.results))?;
 
     say("Getting ready. The first time, this takes a few minutes.")?;
-    let prebuilt = Prebuilt::prepare(is_interrupted)?;
-    check_the_model(&prebuilt, is_interrupted)?;
+    let prebuilt = Prebuilt::prepare()?;
+    check_the_model(&prebuilt)?;
 
     let mut results = Results::start(&folder)?;
     let in_all = class.students.len();
@@ -152,7 +150,7 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
             "Marking {} ({left} more to go)",
             printable(&student.name)
         ))?;
-        let marked = student::mark(&HandIn::read(student), &prebuilt, is_interrupted)?;
+        let marked = student::mark(&HandIn::read(student), &prebuilt)?;
         notes += usize::from(results.add(&student.name, &marked)?);
         unmarked += usize::from(!marked.is_known());
     }
@@ -176,8 +174,8 @@ fn mark(args: &Args, is_interrupted: &AtomicBool) -> io::Result<()> {
 }
 
 /// Fails unless the model answer gets full marks and a picture. If it does not, no mark can be trusted.
-fn check_the_model(prebuilt: &Prebuilt, is_interrupted: &AtomicBool) -> io::Result<()> {
-    let marked = student::mark(&HandIn::of_the_model()?, prebuilt, is_interrupted)?;
+fn check_the_model(prebuilt: &Prebuilt) -> io::Result<()> {
+    let marked = student::mark(&HandIn::of_the_model()?, prebuilt)?;
     if marked.is_faultless() {
         return Ok(());
     }

@@ -5,8 +5,8 @@ use std::ffi::OsStr;
 use crate::marking::folders::{LIBRARY, PROGRAM, name_of};
 use crate::scheme::FILES;
 
-/// What systems and tools leave in a folder by themselves, in small letters.
-const LITTER: [&str; 5] = [".ds_store", "__macosx", ".git", "thumbs.db", "desktop.ini"];
+/// What systems leave in a folder by themselves, in small letters.
+const LITTER: [&str; 3] = ["__macosx", "thumbs.db", "desktop.ini"];
 
 /// What comes after the last dot in the name of an archive, in small letters.
 const ARCHIVES: [&str; 12] = [
@@ -19,10 +19,14 @@ const UUID: &str = "-ffffffff-ffff-ffff-ffff-ffffffffffff";
 /// The most names that one sentence lists.
 const MOST_LISTED: usize = 6;
 
-/// Whether no person put the file or folder with this `name` where it is.
+/// Whether the file or folder with this `name` is nobody's work: a system's, an editor's, or hidden.
 pub fn is_litter(name: &str) -> bool {
-    // A Mac adds a `._` file beside each file that it copies to another kind of disk.
-    LITTER.contains(&name.to_lowercase().as_str()) || name.starts_with("._")
+    // `..` is a part of a path in some zips. A student with only one name may be listed as ". Ada".
+    let is_hidden = name.starts_with('.') && !matches!(name, "." | "..") && !name.starts_with(". ");
+    let is_an_editors = name.ends_with('~')
+        || name.starts_with("~$")
+        || (name.starts_with('#') && name.ends_with('#'));
+    is_hidden || is_an_editors || LITTER.contains(&name.to_lowercase().as_str())
 }
 
 /// Whether a file with this `name` is work, which must not be passed over in silence.

@@ -6,9 +6,8 @@ use crate::job::Job;
 use crate::marking::compiler::Crate;
 use crate::marking::failure::Failure;
 use crate::marking::process::Process;
-use crate::marking::stop::Stop;
-use crate::privacy;
 use crate::scheme::{LIBRARY_FILES, PART3};
+use crate::{privacy, tries};
 
 /// The name of the picture's file.
 pub const PICTURE: &str = "part3.png";
@@ -17,6 +16,7 @@ pub const PICTURE: &str = "part3.png";
 const MOVES: &str = "1593748";
 
 /// What Part 3 has drawn.
+#[derive(Clone)]
 pub struct Picture {
     pub png: Vec<u8>,
     /// The last that it wrote to standard error.
@@ -27,7 +27,7 @@ impl Picture {
     /// Builds the student's `part3.rs` on the model's window, and has it save a picture.
     pub fn take(job: &Job) -> Result<Self, Failure> {
         let source = job.hand_in.get(PART3).map_err(Failure::wrong)?;
-        let picture = job.until_clear(|| Self::draw(source, job));
+        let picture = tries::until_clear(|| Self::draw(source, job));
         picture.map_err(|failure| privacy::without_code_of(&LIBRARY_FILES, failure))
     }
 
@@ -41,12 +41,12 @@ impl Picture {
     fn draw(source: &[u8], job: &Job) -> Result<Self, Failure> {
         let program = Crate::of_one_file("part3", PART3, source)
             .using(&job.prebuilt.part3_crates)
-            .program_in(job.scratch, job.is_cancelled)
+            .program(job.scratch)
             .map_err(|refusal| refusal.of("`part3.rs`"))?;
 
         let mut process = Process::start(&program, &["--moves", MOVES, "--png", PICTURE])?;
         process.end_input();
-        let stop = wait_for(&mut process, job)?;
+        let stop = process.read_all();
         if !stop.is_a_success() {
             return Err(stop.failure(stop.to_string()));
         }
@@ -58,14 +58,4 @@ impl Picture {
             errors: process.errors,
         })
     }
-}
-
-/// Waits until `process` stops, unless the work is cancelled first.
-fn wait_for(process: &mut Process, job: &Job) -> Result<Stop, Failure> {
-    while !job.is_cancelled() {
-        if let Err(stop) = process.read_briefly() {
-            return Ok(stop);
-        }
-    }
-    Err(Failure::unclear("The marking was stopped."))
 }

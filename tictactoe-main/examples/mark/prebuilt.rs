@@ -3,7 +3,6 @@
 use std::io;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::atomic::AtomicBool;
 
 use crate::marking::cargo::{self, Dependency};
 use crate::marking::folders::{self, Source};
@@ -38,6 +37,7 @@ pub struct Prebuilt {
     pub program_tests: Suite,
     /// The library's files, with the model answer in them.
     pub model_library: Vec<Source>,
+    pub model_part1: Vec<u8>,
     /// The crates that the library is built on.
     pub library_crates: Vec<Dependency>,
     /// The crates that Part 3 is built on.
@@ -48,11 +48,9 @@ pub struct Prebuilt {
 
 impl Prebuilt {
     /// Builds whatever an earlier run has not. No student's code is ever built in the same folder.
-    pub fn prepare(is_interrupted: &AtomicBool) -> io::Result<Self> {
+    pub fn prepare() -> io::Result<Self> {
         let target = cargo::target()? + "/mark";
-        let run_cargo = |args: &[&str]| {
-            cargo::build(&[args, &["--target-dir", &target]].concat(), is_interrupted)
-        };
+        let run_cargo = |args: &[&str]| cargo::build(&[args, &["--target-dir", &target]].concat());
         let library_crates = run_cargo(&library::BUILD_ITS_CRATES)?.libraries;
         let mut built = run_cargo(&BUILD_THE_TESTS)?;
         built
@@ -63,6 +61,7 @@ impl Prebuilt {
             library_tests: suite(folders::LIBRARY)?,
             program_tests: suite(folders::PROGRAM)?,
             model_library: library::sources().map_err(|it| io::Error::other(it.words))?,
+            model_part1: folders::read_sources(folders::PART1)?.remove(0).1,
             library_crates,
             part3_crates: built.libraries,
             target,

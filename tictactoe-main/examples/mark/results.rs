@@ -49,7 +49,10 @@ impl Results {
             fs::write(&path, bytes).map_err(about(&path))
         };
         write("feedback.txt", marked.feedback().as_bytes())?;
-        write("results.json", for_gradescope(marked).as_bytes())?;
+        // Gradescope's format has no way to leave a mark blank.
+        if marked.total().is_some() {
+            write("results.json", for_gradescope(marked).as_bytes())?;
+        }
 
         let shown_folder = own_folder.to_string_lossy();
         let mut picture = String::new();
@@ -64,7 +67,7 @@ impl Results {
             note = format!("{note} The feedback is in the folder {shown_folder}.");
         }
 
-        let scores = marked.marks.iter().map(|mark| mark.score);
+        let scores = marked.grades.iter().map(|grade| grade.score);
         let numbers = scores.chain([marked.total()]);
         let numbers = numbers.map(|it| it.map(|number| number.to_string()).unwrap_or_default());
         self.add_row(name, numbers.collect(), &picture, note.trim_start())?;
@@ -90,7 +93,7 @@ impl Results {
 
     /// Makes a folder with this `name`, or with a longer one if that is taken, and returns its name.
     ///
-    /// A student can be called `grades.csv` or `..`, and on some disks `Ann` and `ann` are one name.
+    /// A student can be called `grades.csv`, and on some disks `Ann` and `ann` are one name.
     fn make_folder(&self, name: &OsStr) -> io::Result<OsString> {
         let mut name = name
             .to_str()
@@ -107,12 +110,12 @@ impl Results {
 
 /// The text of `results.json`.
 fn for_gradescope(marked: &Marked) -> String {
-    let tests = marked.marks.iter().map(|mark| {
+    let tests = marked.grades.iter().map(|grade| {
         json!({
-            "name": mark.task.name,
-            "score": mark.score,
+            "name": grade.task.name,
+            "score": grade.score,
             "max_score": FULL_MARK,
-            "output": mark.words,
+            "output": grade.words,
         })
     });
     let results = json!({

@@ -10,6 +10,7 @@ pub const LIBRARY_FILES: [&str; 3] = [DISPLAY, PROMPT, WIN_AND_TIE];
 pub const FULL_MARK: usize = 10;
 
 /// One of the things that get a mark.
+#[derive(PartialEq)]
 pub struct Task {
     /// The heading of its column.
     pub name: &'static str,
@@ -25,6 +26,9 @@ impl Task {
         self.name.ends_with("_main")
     }
 }
+
+/// How many tasks each part has: its four functions, and then its `main`.
+pub const TASKS_IN_A_PART: usize = 5;
 
 /// The ten tasks, in the order of their columns.
 pub static TASKS: [Task; 10] = [

@@ -9,63 +9,58 @@ use crate::job::Job;
 use crate::library::Library;
 use crate::marking::cargo::read_back;
 use crate::marking::failure::{Failure, Kind};
-use crate::marking::folders::{self, CODE_VARIABLE, REPORTS_VARIABLE, SCRATCH_VARIABLE};
+use crate::marking::folders::{self, CODE_VARIABLE, REPORTS_VARIABLE, SCRATCH_VARIABLE, Source};
 use crate::marking::group::Group;
-use crate::marking::paths::without_folders;
+use crate::marking::limits::is_interrupted;
 use crate::prebuilt::Suite;
-use crate::scheme::{LIBRARY_FILES, TASKS};
-use crate::tries::{MOST_TRIES, Tries};
+use crate::scheme::{LIBRARY_FILES, PART1, TASKS, Task};
+use crate::stand_in;
+use crate::tries::{self, MOST_TRIES, Tries};
 
-/// What came of one test.
-pub struct Outcome {
-    pub test: String,
-    /// Why it failed, if it did.
-    pub failure: Option<Failure>,
-}
-
-/// What came of all the tests of one file.
+/// What came of all the tests of one task.
 pub struct Finding {
-    pub file: &'static str,
+    pub task: &'static Task,
     /// The library that it was tested with.
     pub library: Library,
-    pub outcomes: Vec<Outcome>,
-    /// Whether it takes the place of an earlier finding, which was on the student's own library.
+    /// How many tests it has, and the name and the failure of each that failed.
+    pub tests: usize,
+    pub failed: Vec<(String, Failure)>,
+    /// Whether it takes the place of an earlier finding, which was on the student's own four functions.
     pub is_a_second_try: bool,
 }
 
 impl Finding {
     /// Why each test that failed did so.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
-        self.outcomes.iter().filter_map(|it| it.failure.as_ref())
+        self.failed.iter().map(|(_, failure)| failure)
     }
 
-    /// Whether every test failed because the compiler found an error.
-    pub fn is_not_built(&self) -> bool {
-        let not_built = self.failures().filter(|it| it.kind == Kind::NotBuilt);
-        not_built.count() == self.outcomes.len()
+    /// Whether a test has failed in this `kind` of way.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.failures().any(|failure| failure.kind == kind)
     }
 }
 
-/// The tests of some files, on one library.
+/// The tests of some tasks, on one library.
 pub struct Trial<'a> {
     suite: &'a Suite,
-    files: Vec<&'static str>,
     library: Library,
+    /// The project that is tested.
+    sources: Vec<Source>,
     tests: Vec<Test<'a>>,
 }
 
 /// One test of a trial.
 struct Test<'a> {
     name: &'a str,
-    /// The file that it marks.
-    file: &'static str,
+    task: &'static Task,
     tries: Tries<()>,
 }
 
 impl<'a> Trial<'a> {
     /// The tests of `files` on `library`, none of which has been run. The files have one suite.
-    pub fn new(files: Vec<&'static str>, library: Library, job: &Job<'a>) -> Self {
-        let suite = if files.iter().any(|file| LIBRARY_FILES.contains(file)) {
+    pub fn new(files: &[&str], library: Library, job: &Job<'a>) -> Self {
+        let suite = if LIBRARY_FILES.contains(&files[0]) {
             &job.prebuilt.library_tests
         } else {
             &job.prebuilt.program_tests
@@ -75,46 +70,51 @@ impl<'a> Trial<'a> {
             let names = suite.tests.iter().filter(|it| it.starts_with(task.tests));
             tests.extend(names.map(|name| Test {
                 name,
-                file: task.file,
+                task,
                 tries: Tries::new(),
             }));
         }
         Self {
             suite,
-            files,
+            sources: library.sources_with(files, job),
             library,
             tests,
         }
     }
 
-    /// What is found of each file if every test has this `failure` without being run.
+    /// The tests of the `main` in `file`, on the model's four functions.
+    pub fn of_a_main_alone(file: &str, job: &Job<'a>) -> Self {
+        let mut trial = Self::new(&[file], Library::default(), job);
+        trial.tests.retain(|test| test.task.is_a_main());
+        if let Some((_, bytes)) = trial.sources.iter_mut().find(|(path, _)| path == PART1) {
+            *bytes = stand_in::part1(bytes, &job.prebuilt.model_part1);
+        }
+        trial
+    }
+
+    /// What is found of each task if every test has this `failure` without being run.
     pub fn fail_all(mut self, failure: &Failure) -> Vec<Finding> {
         for test in &mut self.tests {
-            test.tries.add(Err(failure.clone()), false);
+            test.tries.add(Err(failure.clone()));
         }
         self.findings()
     }
 
-    /// What has been found of each file.
+    /// What has been found of each task.
     fn findings(self) -> Vec<Finding> {
-        let finding = |file| Finding {
-            file,
+        let failure_of = |test: &Test| {
+            let failure = test.tries.verdict().err()?;
+            Some((test.name.to_owned(), self.library.for_the_student(failure)))
+        };
+        let finding_of = |tests: &[Test]| Finding {
+            task: tests[0].task,
             library: self.library.clone(),
-            outcomes: Vec::new(),
+            tests: tests.len(),
+            failed: tests.iter().filter_map(failure_of).collect(),
             is_a_second_try: false,
         };
-        let mut findings: Vec<_> = self.files.into_iter().map(finding).collect();
-        for test in self.tests {
-            let failure = test.tries.verdict().err();
-            let outcome = Outcome {
-                test: test.name.to_owned(),
-                failure: failure.map(|failure| self.library.for_the_student(failure)),
-            };
-            if let Some(finding) = findings.iter_mut().find(|it| it.file == test.file) {
-                finding.outcomes.push(outcome);
-            }
-        }
-        findings
+        let tasks = self.tests.chunk_by(|one, next| one.task == next.task);
+        tasks.map(finding_of).collect()
     }
 
     /// Runs each test that is not settled and whose tries so far are as `is_due` wants.
@@ -122,16 +122,16 @@ impl<'a> Trial<'a> {
         let is_due = |test: &Test| !test.tries.is_settled() && is_due(&test.tries);
         let due = self.tests.iter().filter(|test| is_due(test));
         let names: Vec<_> = due.map(|test| test.name).collect();
-        if names.is_empty() || job.is_cancelled() {
+        if names.is_empty() || is_interrupted() {
             return;
         }
         let results = self.results_of(&names, job).unwrap_or_else(|error| {
-            let cause = without_folders(&format!("The tests could not be run: {error}."));
+            let cause = format!("The tests could not be run: {error}.");
             vec![Err(Failure::unclear(cause)); names.len()]
         });
         let due = self.tests.iter_mut().filter(|test| is_due(test));
         for (test, result) in due.zip(results) {
-            test.tries.add(result, job.is_cancelled());
+            test.tries.add(result);
         }
     }
 
@@ -139,7 +139,7 @@ impl<'a> Trial<'a> {
     fn results_of(&self, names: &[&str], job: &Job) -> io::Result<Vec<Result<(), Failure>>> {
         let folder = tempfile::tempdir_in(job.scratch)?;
         let folder = folder.path();
-        folders::write_sources(&self.library.sources_with(&self.files, job), folder)?;
+        folders::write_sources(&self.sources, folder)?;
 
         let mut printed = tempfile::tempfile_in(folder)?;
         let mut command = Command::new(&self.suite.program);
@@ -159,7 +159,7 @@ impl<'a> Trial<'a> {
             .stdin(Stdio::null())
             .stdout(printed.try_clone()?)
             .stderr(printed.try_clone()?);
-        Group::start(&mut command)?.wait(Duration::MAX, job.is_cancelled)?;
+        Group::start(&mut command)?.wait(Duration::MAX)?;
 
         let printed = read_back(&mut printed)?;
         let results = names.iter().map(|name| result_of(name, &printed, folder));
@@ -172,7 +172,7 @@ pub fn run_all(mut trials: Vec<Trial>, job: &Job) -> Vec<Finding> {
     for earlier_tries in 0..MOST_TRIES {
         let mut tests = trials.iter().flat_map(|trial| &trial.tests);
         if tests.any(|test| test.tries.was_unclear()) {
-            job.pause();
+            tries::pause();
         }
         // A slow test goes apart from the others, since an endless loop may have taken its time.
         for was_too_slow in [false, true] {
@@ -203,6 +203,6 @@ fn result_of(test: &str, printed: &str, reports: &Path) -> Result<(), Failure> {
     // The test found no fault in the code, so it must have met one of its own.
     let mut from_the_panic = printed.lines().skip_while(|it| !it.contains("panicked"));
     let cause = from_the_panic.nth(1).unwrap_or("they gave no reason");
-    let cause = without_folders(&format!("The tests did not finish: {cause}."));
+    let cause = format!("The tests did not finish: {cause}.");
     Err(Failure::unclear(cause))
 }

@@ -4,41 +4,56 @@ use std::thread;
 use std::time::Duration;
 
 use crate::marking::failure::{Failure, Kind};
-use crate::marking::limits::HAND_IN_TIME;
+use crate::marking::limits::is_interrupted;
 
 /// How often a test, a build or a picture is tried.
 pub const MOST_TRIES: usize = 3;
 
 /// How long the machine gets to recover before the next try, as from a disk that was full.
-pub const PAUSE: Duration = Duration::from_secs(3);
+const PAUSE: Duration = Duration::from_secs(3);
 
-/// Does some quick `work`, and again after a pause while it `has_failed`. Returns the last result.
-pub fn while_it_fails<T>(work: impl Fn() -> T, has_failed: impl Fn(&T) -> bool) -> T {
+/// Gives the machine that time, unless the run has been interrupted.
+pub fn pause() {
+    if !is_interrupted() {
+        thread::sleep(PAUSE);
+    }
+}
+
+/// Does `work`, and again after a pause while it `has_failed`. Returns the last result.
+pub fn while_it_fails<T>(mut work: impl FnMut() -> T, has_failed: impl Fn(&T) -> bool) -> T {
     for _ in 1..MOST_TRIES {
         let result = work();
         if !has_failed(&result) {
             return result;
         }
-        thread::sleep(PAUSE);
+        pause();
     }
     work()
+}
+
+/// Does `work` until it is clear what comes of it, or it has had all its tries.
+pub fn until_clear<T: Clone>(work: impl Fn() -> Result<T, Failure>) -> Result<T, Failure> {
+    let mut tries = Tries::new();
+    let try_once = || {
+        tries.add(work());
+        tries.is_settled()
+    };
+    while_it_fails(try_once, |is_settled| !is_settled);
+    tries.verdict()
 }
 
 /// What has come of each try at one thing, in order.
 pub struct Tries<T>(Vec<Result<T, Failure>>);
 
-impl<T> Tries<T> {
+impl<T: Clone> Tries<T> {
     /// No tries so far.
     pub fn new() -> Self {
         Self(Vec::new())
     }
 
-    /// Adds a `result`. If the try `was_cancelled`, that is the only cause of any trouble in it.
-    pub fn add(&mut self, result: Result<T, Failure>, was_cancelled: bool) {
-        let is_unclear = result.as_ref().is_err_and(|it| it.kind == Kind::Unclear);
-        if !(is_unclear && was_cancelled) {
-            self.0.push(result);
-        }
+    /// Adds a `result`.
+    pub fn add(&mut self, result: Result<T, Failure>) {
+        self.0.push(result);
     }
 
     /// How many there have been.
@@ -68,16 +83,10 @@ impl<T> Tries<T> {
     }
 
     /// The result that counts. It is unclear unless it has been settled.
-    pub fn verdict(mut self) -> Result<T, Failure> {
-        let is_known = self.is_settled() || self.was_unclear();
-        let has_had_all = self.count() == MOST_TRIES;
-        match self.0.pop() {
-            Some(result) if is_known => result,
-            _ if has_had_all => Err(Failure::unclear("It failed in another way at each try.")),
-            _ => Err(Failure::unclear(format!(
-                "The hand-in had used up its {} seconds.",
-                HAND_IN_TIME.as_secs()
-            ))),
+    pub fn verdict(&self) -> Result<T, Failure> {
+        match self.0.last() {
+            Some(result) if self.is_settled() || self.was_unclear() => result.clone(),
+            _ => Err(Failure::unclear("It failed in another way at each try.")),
         }
     }
 

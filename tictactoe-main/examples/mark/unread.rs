@@ -59,19 +59,12 @@ impl Unread {
 }
 
 impl Reason {
-    /// Whether what is unread could be `file`, if the `answered` files have been found elsewhere.
-    fn could_be(&self, file: &str, answered: &BTreeSet<&str>) -> bool {
-        let is_missing = !answered.contains(file);
+    /// Whether what is unread could be `file`. Most things could only if that `earns_nothing`.
+    pub fn could_be(&self, file: &str, earns_nothing: bool) -> bool {
         match self {
             Self::OtherCopy { file: it, .. } | Self::TooLarge(it) => *it == file,
             Self::Error(_) | Self::OtherArchive => true,
-            Self::ArchiveInAZip
-            | Self::Link
-            | Self::EarlierAttempt
-            | Self::OtherName
-            | Self::HiddenCode
-            | Self::HiddenZip => is_missing,
-            Self::Text => answered.is_empty(),
+            _ => earns_nothing,
         }
     }
 
@@ -132,12 +125,6 @@ fn how_to_rename(paths: &BTreeSet<&String>) -> String {
         None => String::new(),
     };
     format!("Rename it if it is one of the six files{how}. If not, move it out of the class.")
-}
-
-/// Notes about whatever among `unread` could be `file`, if the `answered` files have been found.
-pub fn doubts_about(file: &str, answered: &BTreeSet<&str>, unread: &[Unread]) -> Vec<Note> {
-    let unread = unread.iter();
-    about(unread.filter(|it| it.reason.could_be(file, answered)))
 }
 
 /// Notes about all that is `unread`. Things with the same reason are listed together.

@@ -6,7 +6,7 @@ use std::sync::{LazyLock, Once};
 
 use super::shared::calls::{Caller, FUNCTIONS, REPLY_CODE, wrong_types};
 use super::shared::cargo::{self, Dependency};
-use super::shared::compiler::Crate;
+use super::shared::compiler::{Crate, SCRATCH};
 use super::shared::failure::{Failure, Kind};
 use super::shared::folders::{self, name_of};
 use super::shared::library::{LIBRARY, read};
@@ -56,7 +56,9 @@ pub static PART1_CALLER: Caller = Caller::new(|functions| {
         "main.rs",
         "use part1::marking_caller::run as main;",
     );
-    let built = part1.library().and_then(|it| main.using([&it]).program());
+    let built = part1
+        .library(&SCRATCH)
+        .and_then(|it| main.using([&it]).program(&SCRATCH));
     built.map_err(|refusal| wrong_types(functions, &refusal))
 });
 
@@ -70,7 +72,7 @@ static SUPPLIED: LazyLock<Result<Dependency, Failure>> = LazyLock::new(|| {
     Crate::new("tictactoe_main", "tictactoe-main/src/lib.rs", sources)
         .using(&crates)
         .without_time_limit()
-        .library()
+        .library(&SCRATCH)
         .map_err(|refusal| refusal.of("The supplied program"))
 });
 
@@ -83,7 +85,7 @@ fn watched_part2() -> Result<Executable, Failure> {
     let watching = |functions: &[&str]| {
         let text = include_str!("watched_library.rs");
         let watched = Crate::of_one_file("watched", "watched_library.rs", text).using([&library]);
-        let built = watched.calling(functions).library();
+        let built = watched.calling(functions).library(&SCRATCH);
         built.map_err(|refusal| wrong_types(functions, &refusal))
     };
     let can_watch = |functions: &[&str]| match watching(functions) {
@@ -113,7 +115,7 @@ fn program(path: &str, dependencies: &[Dependency]) -> Result<Executable, Failur
     ABOUT_PART3.call_once(warn_of_a_word_in_part3);
     let file = name_of(path);
     let program = Crate::new(file.trim_end_matches(".rs"), path, read(path)?);
-    let built = program.using(dependencies).program();
+    let built = program.using(dependencies).program(&SCRATCH);
     Ok(Executable {
         path: built.map_err(|refusal| refusal.of(&format!("`{file}`")))?,
         watched: Vec::new(),

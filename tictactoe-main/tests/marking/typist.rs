@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 
 use super::failure::{Failure, Kind};
 use super::judge::run::{Run, Runner};
-use super::judge::script::{Script, Step, entries_in};
+use super::judge::script::{Script, Step, entries_in, shown_in};
 use super::programs::{Executable, PART1_CALLER, Program};
 use super::report::{excerpt, fail};
 use super::shared::limits::MOST_PRINTED;
@@ -60,40 +60,31 @@ impl Typist {
         let functions = self.never_called.borrow().join("`, `");
         let finding = format!("never called the library's `{functions}`.");
         (!functions.is_empty()).then(|| Failure {
-            note: Some(format!("It {}", finding.replace('`', ""))),
+            notes: vec![format!("It {}", finding.replace('`', ""))],
             ..Failure::wrong(format!("`part2.rs` played a game, and {finding}"))
         })
     }
 
     /// Types all of `script`. Returns how the program stopped, and the index of any late question.
     fn type_into(&self, process: &mut Process, script: &Script) -> (Stop, Option<usize>) {
-        let mut due = Vec::new();
         let mut steps_done = 0;
         for (index, step) in script.steps.iter().enumerate() {
-            due.extend(without_spaces(step.shown().as_bytes()));
             let Step::Entry(entry) = step else { continue };
             if self.has_given_up.get() {
                 break;
             }
-            let start = process.printed.len();
-            match shows(process, &due) {
-                Ok(true) => process.type_line(entry),
-                Ok(false) => break,
-                Err(Stop::Stalled) => {
+            let due = without_spaces(shown_in(&script.steps[steps_done..index]).as_bytes());
+            match wait_for(&due, process) {
+                Waited::ItCame => process.type_line(entry),
+                Waited::SomethingElseCame => break,
+                Waited::NothingMoreCame { start } => {
                     self.has_given_up.set(true);
-                    let was_silent = process.printed[start..].trim_ascii().is_empty();
                     type_the_rest(process, script, index);
-                    process.halve_the_step();
-                    let stop = process.read_all();
-                    // The wait alone proves nothing: its question may just be shorter than ours.
-                    let came_late = without_spaces(&process.printed[start..]).starts_with(&due);
-                    process.kill();
-                    let never_came = was_silent && process.errors.is_empty();
-                    return (stop, (came_late || never_came).then_some(index - 1));
+                    let (stop, was_late) = finish_after_a_stall(process, &due, start);
+                    return (stop, was_late.then_some(index - 1));
                 }
-                Err(stop) => return (stop, None),
+                Waited::ItStopped(stop) => return (stop, None),
             }
-            due.clear();
             steps_done = index + 1;
         }
         type_the_rest(process, script, steps_done);
@@ -134,15 +125,45 @@ impl Runner for Typist {
     }
 }
 
-/// Reads until the program has shown what is `due` or something else, and says whether it was that.
-fn shows(process: &mut Process, due: &[u8]) -> Result<bool, Stop> {
+/// What came of waiting for a question.
+enum Waited {
+    ItCame,
+    SomethingElseCame,
+    /// The time ran out. What did come has this `start` in all that the program has printed.
+    NothingMoreCame {
+        start: usize,
+    },
+    ItStopped(Stop),
+}
+
+/// Reads until the program has shown what is `due`, or it is plain that it will not.
+fn wait_for(due: &[u8], process: &mut Process) -> Waited {
+    let start = process.printed.len();
     let mut seen = Vec::new();
-    while seen != due && due.starts_with(&seen) {
+    while seen != due {
         let length_before = process.printed.len();
-        process.read()?;
-        seen.extend(without_spaces(&process.printed[length_before..]));
+        match process.read() {
+            Ok(()) => seen.extend(without_spaces(&process.printed[length_before..])),
+            Err(Stop::Stalled) => return Waited::NothingMoreCame { start },
+            Err(stop) => return Waited::ItStopped(stop),
+        }
+        if !due.starts_with(&seen) {
+            return Waited::SomethingElseCame;
+        }
     }
-    Ok(seen == due)
+    Waited::ItCame
+}
+
+/// Lets a program finish that did not show what was `due` from `start` on. Says also if that was late.
+///
+/// The stall alone proves nothing, since its question may just be shorter than ours.
+fn finish_after_a_stall(process: &mut Process, due: &[u8], start: usize) -> (Stop, bool) {
+    let was_silent = process.printed[start..].trim_ascii().is_empty();
+    let stop = process.read_all();
+    process.kill();
+    let came_late = without_spaces(&process.printed[start..]).starts_with(due);
+    let never_came = was_silent && process.errors.is_empty();
+    (stop, came_late || never_came)
 }
 
 /// Types the entries of `script` from the step with this `index` on, and ends the input.

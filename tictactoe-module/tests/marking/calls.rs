@@ -76,7 +76,8 @@ impl Functions {
         function: &'static str,
         arguments: impl IntoIterator<Item = String>,
     ) -> Calls {
-        let mut process = Process::start_for_test(&self.caller.of(function), &[function]);
+        let process = Process::start(&self.caller.of(function), &[function]);
+        let mut process = process.unwrap_or_else(|failure| fail(&failure));
         let lines: Vec<_> = arguments.into_iter().collect();
         process.type_line(&lines.join("\n"));
         process.end_input();
@@ -140,7 +141,7 @@ impl Calls {
             }
             Stop::Returned(_) => format!(
                 "The library must print nothing, but this came on standard output:{}\
-                 To debug, use `eprintln!` or `dbg!`.",
+                 To debug, use `eprintln!` or `dbg!`, and play a game to see what they print.",
                 excerpt(&printed)
             ),
             // No one call is at fault, so none is shown.

@@ -6,7 +6,6 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -53,26 +52,26 @@ impl Products {
 /// The folder in which Cargo builds this project.
 pub fn target() -> io::Result<String> {
     let args = ["metadata", "--format-version=1", "--no-deps"];
-    let answer: Value = serde_json::from_str(&run(&args, &AtomicBool::new(false))?)?;
+    let answer: Value = serde_json::from_str(&run(&args)?)?;
     let folder = answer["target_directory"].as_str().map(str::to_owned);
     folder.ok_or_else(|| io::Error::other("Cargo did not say where it builds"))
 }
 
-/// Has Cargo build what `args` ask for, unless it `is_cancelled` first.
-pub fn build(args: &[&str], is_cancelled: &AtomicBool) -> io::Result<Products> {
+/// Has Cargo build what `args` ask for.
+pub fn build(args: &[&str]) -> io::Result<Products> {
     let args = [args, &["--message-format=json-render-diagnostics"]].concat();
-    Ok(products_in(&run(&args, is_cancelled)?))
+    Ok(products_in(&run(&args)?))
 }
 
 /// Has Cargo build what `args` ask for, for a test. It panics if Cargo fails.
 pub fn build_for_test(args: &[&str]) -> Products {
     // With the tests' own settings, Cargo can use what it has built for them.
     let args = [args, &["--profile=test"]].concat();
-    build(&args, &AtomicBool::new(false)).unwrap_or_else(|error| panic!("{error}"))
+    build(&args).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// Runs Cargo on this crate with `args`, unless it `is_cancelled` first. Returns what it printed.
-fn run(args: &[&str], is_cancelled: &AtomicBool) -> io::Result<String> {
+/// Runs Cargo on this crate with `args`. Returns what it printed.
+fn run(args: &[&str]) -> io::Result<String> {
     let mut printed = tempfile::tempfile()?;
     let mut errors = tempfile::tempfile()?;
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -83,7 +82,7 @@ fn run(args: &[&str], is_cancelled: &AtomicBool) -> io::Result<String> {
         .stdin(Stdio::null())
         .stdout(printed.try_clone()?)
         .stderr(errors.try_clone()?);
-    let status = Group::start(&mut command)?.wait(Duration::MAX, is_cancelled)?;
+    let status = Group::start(&mut command)?.wait(Duration::MAX)?;
     if !status.is_some_and(|status| status.success()) {
         let errors = read_back(&mut errors)?;
         return Err(io::Error::other(format!("Cargo failed:\n{errors}")));

@@ -10,7 +10,6 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::LazyLock;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{env, str};
 
@@ -41,7 +40,7 @@ const MOST_FOR_THE_COMPILER: u64 = 4_000_000_000;
 const FINISHED: &str = "finished";
 
 /// The folder in which the tests build and run a student's code.
-static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os(SCRATCH_VARIABLE) {
+pub static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os(SCRATCH_VARIABLE) {
     Some(chosen) => chosen.into(),
     None => Path::new(&cargo::target().unwrap()).join("marking"),
 });
@@ -108,32 +107,18 @@ impl Crate {
         self
     }
 
-    /// Builds it as a program, for a test.
-    pub fn program(self) -> Result<PathBuf, Refusal> {
-        self.program_in(&SCRATCH, &AtomicBool::new(false))
-    }
-
-    /// Builds it as a program in `scratch`, unless it `is_cancelled` first.
-    pub fn program_in(self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<PathBuf, Refusal> {
+    /// Builds it as a program in `scratch`.
+    pub fn program(self, scratch: &Path) -> Result<PathBuf, Refusal> {
         let file = format!("{}{}", self.name, env::consts::EXE_SUFFIX);
         let program = self.with("--crate-type=bin").with("-o").with(&file);
-        Ok(program.build(scratch, is_cancelled)?.join(file))
+        Ok(program.build(scratch)?.join(file))
     }
 
-    /// Builds it as a library, for a test.
-    pub fn library(self) -> Result<Dependency, Refusal> {
-        self.library_in(&SCRATCH, &AtomicBool::new(false))
-    }
-
-    /// Builds it as a library in `scratch`, unless it `is_cancelled` first.
-    pub fn library_in(
-        self,
-        scratch: &Path,
-        is_cancelled: &AtomicBool,
-    ) -> Result<Dependency, Refusal> {
+    /// Builds it as a library in `scratch`.
+    pub fn library(self, scratch: &Path) -> Result<Dependency, Refusal> {
         let file = format!("lib{}.rlib", self.name);
         let library = self.with("--crate-type=rlib").with("-o").with(&file);
-        let folder = library.build(scratch, is_cancelled)?;
+        let folder = library.build(scratch)?;
         let mut search_paths = library.search_paths();
         search_paths.insert(search_path(&folder));
         Ok(Dependency {
@@ -152,7 +137,7 @@ impl Crate {
     }
 
     /// The folder in `scratch` that holds the result, once it has been built.
-    fn build(&self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<PathBuf, Refusal> {
+    fn build(&self, scratch: &Path) -> Result<PathBuf, Refusal> {
         let mut hasher = DefaultHasher::new();
         (&self.root, &self.sources, OPTIONS, &self.options).hash(&mut hasher);
         let prefix = format!("{}-{:x}-", self.name, hasher.finish());
@@ -168,14 +153,14 @@ impl Crate {
         // Another process may be building the same bytes, so the rest of the name is random.
         let folder = TempDir::with_prefix_in(prefix, scratch)?;
         folders::write_sources(&self.sources, folder.path())?;
-        let compiled = self.compile(folder.path(), is_cancelled);
-        compiled.map_err(|refusal| self.with_the_true_cause(refusal, scratch, is_cancelled))?;
+        let compiled = self.compile(folder.path());
+        compiled.map_err(|refusal| self.with_the_true_cause(refusal, scratch))?;
         File::create(folder.path().join(FINISHED))?;
         Ok(folder.keep())
     }
 
     /// Runs the compiler in `folder`, which holds the sources.
-    fn compile(&self, folder: &Path, is_cancelled: &AtomicBool) -> Result<(), Refusal> {
+    fn compile(&self, folder: &Path) -> Result<(), Refusal> {
         // These can be too long for a command on Windows, so they go in a file, one on each line.
         let mut options = self.options.clone();
         options.extend(self.search_paths().iter().map(|path| format!("-L{path}")));
@@ -194,7 +179,7 @@ impl Crate {
             .stdout(Stdio::null())
             .stderr(File::create(&messages)?);
 
-        match Group::start(&mut command)?.wait(self.time_limit, is_cancelled)? {
+        match Group::start(&mut command)?.wait(self.time_limit)? {
             Some(status) if status.success() => Ok(()),
             Some(status) => Err(Refusal::read(BufReader::new(File::open(messages)?), status)),
             None => Err(Refusal::Trouble(format!(
@@ -205,12 +190,7 @@ impl Crate {
     }
 
     /// Corrects a `refusal` in the two cases where the form of the compiler's message misleads.
-    fn with_the_true_cause(
-        &self,
-        refusal: Refusal,
-        scratch: &Path,
-        is_cancelled: &AtomicBool,
-    ) -> Refusal {
+    fn with_the_true_cause(&self, refusal: Refusal, scratch: &Path) -> Refusal {
         // Some versions report a file that is not UTF-8 just as they do a disk that cannot be read.
         let mut sources = self.sources.iter();
         let not_text = sources.find(|(_, bytes)| str::from_utf8(bytes).is_err());
@@ -219,7 +199,7 @@ impl Crate {
                 Refusal::Errors(format!("error: {path} is not UTF-8 text"))
             }
             // A crate that is damaged or gone is reported at the line of the source that uses it.
-            (errors @ Refusal::Errors(_), _) => match self.load_its_crates(scratch, is_cancelled) {
+            (errors @ Refusal::Errors(_), _) => match self.load_its_crates(scratch) {
                 Ok(()) => errors,
                 Err(Refusal::Errors(errors)) => Refusal::of_a_damaged_crate(&errors),
                 Err(trouble) => trouble,
@@ -229,7 +209,7 @@ impl Crate {
     }
 
     /// Has the compiler load the crates that this one may use, with none of the student's code.
-    fn load_its_crates(&self, scratch: &Path, is_cancelled: &AtomicBool) -> Result<(), Refusal> {
+    fn load_its_crates(&self, scratch: &Path) -> Result<(), Refusal> {
         let names: Vec<_> = self.dependencies.iter().map(|it| &it.name).collect();
         // The supplied program may be given two versions of a crate, and no source can name that.
         let has_one_version = |name: &&&String| names.iter().filter(|it| it == name).count() == 1;
@@ -242,6 +222,6 @@ impl Crate {
             .with("--emit=metadata");
         let folder = TempDir::new_in(scratch)?;
         folders::write_sources(&loader.sources, folder.path())?;
-        loader.compile(folder.path(), is_cancelled)
+        loader.compile(folder.path())
     }
 }

@@ -37,8 +37,8 @@ pub struct Failure {
     pub kind: Kind,
     /// What the student reads.
     pub words: String,
-    /// One sentence for the instructor, if this is more than a wrong answer.
-    pub note: Option<String>,
+    /// Sentences for the instructor, if this is more than a wrong answer.
+    pub notes: Vec<String>,
 }
 
 impl Failure {
@@ -47,7 +47,7 @@ impl Failure {
         Self {
             kind: Kind::Wrong,
             words: words.into(),
-            note: None,
+            notes: Vec::new(),
         }
     }
 
@@ -57,14 +57,14 @@ impl Failure {
         Self {
             kind: Kind::Unclear,
             words: cause.clone(),
-            note: Some(cause),
+            notes: vec![cause],
         }
     }
 
     /// The text of the report that a test leaves for `mark`.
     pub fn to_report(&self) -> String {
         let kind = Kind::ALL.iter().position(|&kind| kind == self.kind);
-        json!({ "kind": kind, "words": self.words, "note": self.note }).to_string()
+        json!({ "kind": kind, "words": self.words, "notes": self.notes }).to_string()
     }
 
     /// The failure that a `report` holds, unless the report was cut short.
@@ -74,7 +74,7 @@ impl Failure {
         Some(Self {
             kind: *Kind::ALL.get(kind)?,
             words: report["words"].as_str()?.to_owned(),
-            note: report["note"].as_str().map(str::to_owned),
+            notes: serde_json::from_value(report["notes"].clone()).ok()?,
         })
     }
 }

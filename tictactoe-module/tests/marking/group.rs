@@ -2,10 +2,9 @@
 
 use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::limits;
 
@@ -37,42 +36,48 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 /// A process under way. Dropping this stops it, and whatever it has started.
 pub struct Group {
     pub child: Child,
-    /// This is gone once the group has been stopped.
-    guard: Option<Guard>,
+    /// A shell that leads the process group, and kills the whole group once its input closes.
+    ///
+    /// We hold that input open. So however we end, even by SIGKILL, the group ends too.
+    #[cfg(unix)]
+    guard: Child,
 }
 
 impl Group {
     /// Starts `command`.
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        let guard = Guard::over(command)?;
         Ok(Self {
+            #[cfg(unix)]
+            guard: start_a_guard_over(command)?,
             child: spawn(command)?,
-            guard: Some(guard),
         })
     }
 
-    /// Waits for the process to end, until the `limit` is reached or the wait `is_cancelled`.
-    pub fn wait(
-        &mut self,
-        limit: Duration,
-        is_cancelled: &AtomicBool,
-    ) -> io::Result<Option<ExitStatus>> {
+    /// Waits for the process to end, until the `limit` is reached or we are interrupted.
+    pub fn wait(&mut self, limit: Duration) -> io::Result<Option<ExitStatus>> {
         let mut waited = Duration::ZERO;
         loop {
             let status = self.child.try_wait()?;
-            if status.is_some() || waited >= limit || is_cancelled.load(Ordering::SeqCst) {
+            if status.is_some() || waited >= limit || limits::is_interrupted() {
                 return Ok(status);
             }
-            waited += limits::sleep(BETWEEN_LOOKS);
+            let start = Instant::now();
+            thread::sleep(BETWEEN_LOOKS);
+            waited += limits::waited_since(start);
         }
     }
 
-    /// Kills whichever of the processes are still running.
+    /// Kills whichever of the processes are still running. That fails only if they have gone already.
     pub fn stop(&mut self) {
-        if let Some(guard) = self.guard.take() {
-            guard.kill_all(&mut self.child);
+        // Waiting for a process closes its input.
+        #[cfg(unix)]
+        let _ = self.guard.wait();
+        // Windows has no such groups. It can find a process's children only while that is running.
+        if cfg!(windows) && matches!(self.child.try_wait(), Ok(None)) {
+            let mut kill = Command::new("taskkill");
+            kill.args(["/T", "/F", "/PID", &self.child.id().to_string()]);
+            let _ = kill.stdout(Stdio::null()).stderr(Stdio::null()).status();
         }
-        // These fail only if it has gone already.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
@@ -84,56 +89,19 @@ impl Drop for Group {
     }
 }
 
-/// A shell that leads a Unix process group, and kills the whole group once its input closes.
-///
-/// We hold that input open. So however we end, even by SIGKILL, the group ends too.
+/// Starts the guard of a new group, and arranges for `command` to join that group.
 #[cfg(unix)]
-struct Guard(Child);
+fn start_a_guard_over(command: &mut Command) -> io::Result<Child> {
+    use std::os::unix::process::CommandExt;
 
-#[cfg(unix)]
-impl Guard {
-    /// Starts a guard, and arranges for `command` to join its group.
-    fn over(command: &mut Command) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-
-        let mut shell = Command::new("/bin/sh");
-        shell
-            .args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"])
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let guard = Self(spawn(&mut shell)?);
-        command.process_group(guard.0.id().try_into().map_err(io::Error::other)?);
-        Ok(guard)
-    }
-
-    /// Kills the group at once.
-    fn kill_all(mut self, _: &mut Child) {
-        use rustix::process::{Pid, Signal, kill_process_group};
-
-        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        let _ = self.0.wait();
-    }
-}
-
-/// Windows has no such groups. It can find a process's children only while that process is running.
-#[cfg(not(unix))]
-struct Guard;
-
-#[cfg(not(unix))]
-impl Guard {
-    /// A guard, which needs no process of its own.
-    fn over(_: &mut Command) -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    /// Kills `child` and its children, if it is still running.
-    fn kill_all(self, child: &mut Child) {
-        if let Ok(None) = child.try_wait() {
-            let mut kill = Command::new("taskkill");
-            kill.args(["/T", "/F", "/PID", &child.id().to_string()]);
-            let _ = kill.stdout(Stdio::null()).stderr(Stdio::null()).status();
-        }
-    }
+    let mut shell = Command::new("/bin/sh");
+    shell
+        .args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"])
+        .process_group(0)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    let guard = spawn(&mut shell)?;
+    command.process_group(guard.id().try_into().map_err(io::Error::other)?);
+    Ok(guard)
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::calls::{Caller, REPLY_CODE, wrong_types};
 use super::cargo::{self, Dependency};
-use super::compiler::Crate;
+use super::compiler::{Crate, SCRATCH};
 use super::failure::Failure;
 use super::folders::{self, FILES, Source};
 use super::{forbidden, supplied};
@@ -15,7 +15,7 @@ pub const BUILD_ITS_CRATES: [&str; 4] = ["build", "--lib", "--package", folders:
 /// The library as its files are now, or why it cannot be built.
 pub static LIBRARY: LazyLock<Result<Dependency, Failure>> = LazyLock::new(|| {
     let crates = cargo::build_for_test(&BUILD_ITS_CRATES).libraries;
-    let built = made_of(sources()?, &crates).library();
+    let built = made_of(sources()?, &crates).library(&SCRATCH);
     built.map_err(|refusal| refusal.of("The library"))
 });
 
@@ -30,7 +30,7 @@ pub static CALLER: Caller = Caller::new(|functions| {
     Crate::new("caller", "caller.rs", sources)
         .using([&library])
         .calling(functions)
-        .program()
+        .program(&SCRATCH)
         .map_err(|refusal| wrong_types(functions, &refusal))
 });
 

@@ -1,6 +1,7 @@
 //! How much time, output and memory a student's code gets. The handout states each of these.
 
-use std::thread;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 /// How long the code may take over one step, such as one call or one move. A right answer needs
@@ -12,9 +13,6 @@ pub const TEST_TIME: Duration = Duration::from_secs(45);
 
 /// How long the compiler may take over one of the student's programs, or their library.
 pub const BUILD_TIME: Duration = Duration::from_secs(60);
-
-/// How long the marking of one hand-in may take, when a class is marked.
-pub const HAND_IN_TIME: Duration = Duration::from_secs(170);
 
 /// How many bytes a megabyte has.
 pub const MEGABYTE: usize = 1_000_000;
@@ -31,11 +29,12 @@ pub const MOST_MEMORY: usize = 500 * MEGABYTE;
 /// The longest that the marking waits before it looks at the clock again.
 pub const NAP: Duration = Duration::from_millis(100);
 
-/// Sleeps for a short `time`, and returns how much of that wait counts against a limit.
-pub fn sleep(time: Duration) -> Duration {
-    let start = Instant::now();
-    thread::sleep(time);
-    waited_since(start)
+/// The number of the signal, such as Ctrl-C's, that has interrupted `mark`, or else 0.
+pub static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Whether such a signal has come. Every wait then ends at once, and its result is not used.
+pub fn is_interrupted() -> bool {
+    SIGNAL.load(Ordering::SeqCst) != 0
 }
 
 /// How much of the wait since `start` counts against a limit.

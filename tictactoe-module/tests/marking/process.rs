@@ -14,10 +14,10 @@ use tempfile::TempDir;
 use super::confine;
 use super::failure::Failure;
 use super::group::Group;
-use super::limits::{MOST_MEMORY, MOST_PRINTED, NAP, STEP_TIME, TEST_TIME, waited_since};
-use super::paths::without_folders;
+use super::limits::{
+    MOST_MEMORY, MOST_PRINTED, NAP, STEP_TIME, TEST_TIME, is_interrupted, waited_since,
+};
 use super::reply::FENCE;
-use super::report::fail;
 use super::stop::Stop;
 
 /// How many of the last bytes on standard error are kept.
@@ -54,17 +54,9 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts `program` with these `args`, for a test. It fails the test if that cannot be done.
-    pub fn start_for_test(program: &Path, args: &[&str]) -> Self {
-        Self::start(program, args).unwrap_or_else(|failure| fail(&failure))
-    }
-
     /// Starts `program` with these `args`.
     pub fn start(program: &Path, args: &[&str]) -> Result<Self, Failure> {
-        let failure = |error| {
-            let cause = format!("The code could not be run: {error}.");
-            Failure::unclear(without_folders(&cause))
-        };
+        let failure = |error| Failure::unclear(format!("The code could not be run: {error}."));
         Self::start_confined(program, args).map_err(failure)
     }
 
@@ -117,17 +109,6 @@ impl Process {
         self.start_step();
     }
 
-    /// Gives the step that has just started only half its time, for code that has already stalled once.
-    pub fn halve_the_step(&mut self) {
-        self.waited_in_step = STEP_TIME / 2;
-    }
-
-    /// Waits until there is more in [`Process::printed`], or says why there will not be.
-    pub fn read(&mut self) -> Result<(), Stop> {
-        while !self.read_briefly()? {}
-        Ok(())
-    }
-
     /// Reads until there is nothing more, and says why.
     pub fn read_all(&mut self) -> Stop {
         loop {
@@ -137,8 +118,8 @@ impl Process {
         }
     }
 
-    /// Waits for one [`NAP`] at most, and says whether more was printed.
-    pub fn read_briefly(&mut self) -> Result<bool, Stop> {
+    /// Waits a moment for more in [`Process::printed`], or says why there will be none.
+    pub fn read(&mut self) -> Result<(), Stop> {
         self.check_limits()?;
         let start = Instant::now();
         let piece = self.output.recv_timeout(NAP);
@@ -152,13 +133,13 @@ impl Process {
             Ok(Piece::Printed(bytes)) => {
                 self.printed_in_step += bytes.len();
                 self.printed.extend(bytes);
-                Ok(true)
+                Ok(())
             }
             Ok(Piece::Reply(value)) => {
                 self.start_step();
                 Err(Stop::Returned(value))
             }
-            Err(_) => Ok(false),
+            Err(_) => Ok(()),
         }
     }
 
@@ -174,7 +155,7 @@ impl Process {
     fn check_limits(&self) -> Result<(), Stop> {
         if self.printed_in_step > MOST_PRINTED {
             Err(Stop::Flooded)
-        } else if self.waited_in_step >= STEP_TIME {
+        } else if self.waited_in_step >= STEP_TIME || is_interrupted() {
             Err(Stop::Stalled)
         } else if WAITED_IN_TEST.get() >= TEST_TIME {
             Err(Stop::TooSlow)

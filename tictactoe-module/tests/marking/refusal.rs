@@ -81,7 +81,7 @@ impl Refusal {
                 Failure {
                     kind: Kind::NotBuilt,
                     words: format!("{what} does not build.{errors}{}", supplied::warning()),
-                    note: Some(format!("{plain} does not build.")),
+                    notes: vec![format!("{plain} does not build.")],
                 }
             }
             Self::Trouble(cause) => {

@@ -42,8 +42,8 @@ impl Stop {
             Self::TooSlow => Kind::TooSlow,
         };
         let has_a_note = matches!(kind, Kind::PastALimit | Kind::TooSlow);
-        let note = has_a_note.then(|| self.to_string());
-        Failure { kind, words, note }
+        let notes = Vec::from_iter(has_a_note.then(|| self.to_string()));
+        Failure { kind, words, notes }
     }
 
     /// Whether the process ended with status 0.

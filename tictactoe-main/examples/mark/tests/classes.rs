@@ -29,7 +29,7 @@ fn each_name_gives_its_student() {
         ("ada/part1.rs", "ada"),
         ("ada.ZIP/part1.rs", "ada"),
         ("game-ada/project/part1.rs", "game-ada"),
-        (".ada/part1.rs", ".ada"),
+        (". Ada_51_assignsubmission_file_part1.rs", ". Ada_51"),
         ("target/part1.rs", "target"),
         ("2026_10_12_ada.zip/part1.rs", "2026_10_12_ada"),
         ("group_101_202_cy/part1.rs", "group_101_202_cy"),
@@ -177,6 +177,19 @@ fn what_is_not_work_makes_no_row_unless_it_is_a_folder_that_a_person_named() {
     ];
     check(&lines, &[("ada", PART1), ("ben", NOTHING)]);
     check_refused(&["roster.csv"], &["nothing from any", "roster.csv is a"]);
+}
+
+#[test]
+fn a_file_that_the_instructor_has_open_makes_no_row() {
+    let lines = [
+        "ada_4101_88701_part1.rs",
+        ".ada_4101_88701_part1.rs.swp",
+        "ada_4101_88702_report.docx",
+        "~$a_4101_88702_report.docx",
+        ".~lock.ada_4101_88702_report.docx#",
+        "#ada_4101_88701_part1.rs#",
+    ];
+    check(&lines, &[("ada_4101", PART1)]);
 }
 
 #[test]

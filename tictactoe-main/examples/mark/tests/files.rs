@@ -53,6 +53,18 @@ fn litter_and_line_ends_make_no_difference() {
         "a/target/PROJECT = b",
     ];
     check(&lines, "a a a a a a", "");
+
+    for litter in [
+        "part1.rs~",
+        "#part1.rs#",
+        ".part1.rs.swp",
+        "~$part1.rs",
+        ".history/part1_20261012153045.rs",
+        "a.zip/.history/part2.rs",
+    ] {
+        let line = format!("{litter} = fn main() {{}}");
+        check(&["PROJECT = blank", "part1.rs", &line], "a 0 0 0 0 0", "");
+    }
 }
 
 #[test]
@@ -102,8 +114,6 @@ fn a_missing_file_gets_0_and_the_note_names_what_else_was_sent() {
         let words = format!("part3.rs is missing. Also sent, and not read: {name}.");
         check(&[line, "part2.rs"], "0 0 0 0 a 0", &words);
     }
-    let rows = read(&write(&["ada/SIX", "ada/report.pdf"])).unwrap();
-    assert_eq!(rows[0].words, "");
 }
 
 #[test]

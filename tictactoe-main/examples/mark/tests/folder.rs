@@ -110,9 +110,9 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Row>, String> {
         let mut notes = hand_in.first_notes.clone();
         for file in FILES {
             notes.extend(hand_in.get(file).err().map(|it| Note::Fact(it.to_owned())));
-            notes.extend_from_slice(hand_in.doubts_about(file));
+            notes.extend(hand_in.doubts_about(file, false));
         }
-        notes.extend_from_slice(&hand_in.last_notes);
+        notes.extend(hand_in.extras.clone());
         let notes = without_repeats(notes);
         let words: Vec<_> = notes.iter().map(Note::text).collect();
         Row {
@@ -126,7 +126,7 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Row>, String> {
 
 /// What would be marked as `file` in `hand_in`, as [`Row::files`] has it.
 fn in_short(file: &str, hand_in: &HandIn) -> String {
-    let is_in_doubt = !hand_in.doubts_about(file).is_empty();
+    let is_in_doubt = !hand_in.doubts_about(file, false).is_empty();
     match hand_in.get(file) {
         Err(_) if is_in_doubt => "-".to_owned(),
         Ok(bytes) if !crate::supplied::is_blank(file, bytes) => {

@@ -15,22 +15,43 @@ pub type RunWith<'a> = &'a dyn Fn(&[&str]) -> Result<Run, Failure>;
 /// Checks that each kind of bad entry brings words that a good move does not, and not the same ones.
 pub fn check(run_with: RunWith) -> Verdict {
     let good = run_with(&[])?;
-    let mut complaints = Vec::new();
-    for entries in [&["1"][..], &["zz"], &["0"], &[""], &["1", "zz", "1"]] {
-        let run = run_with(entries)?;
-        let complaint = added_lines(&good, &run).join("\n");
-        // To repeat the entry is not to say what is wrong with it.
-        complaints.push(complaint.replace('1', "").replace("zz", ""));
-        let why = match (run.undue(&[TAKEN, NOT_A_LOCATION]), &complaints[..]) {
-            (Some(sentence), _) => format!("{sentence:?} was not due."),
-            _ if complaint.is_empty() => "All that it showed also comes with a good move.".into(),
-            (_, [one, other]) if one == other => "It says the same to a taken square.".into(),
-            _ => continue,
-        };
-        let wanted = format!("It should say what is wrong with {entries:?}.");
-        return Err(run.failure(&format!("{wanted} It said:{}{why}", excerpt(&complaint))));
+    let (to_a_taken_square, _) = complaint_about(&["1"], &good, run_with)?;
+    let (to_letters, run) = complaint_about(&["zz"], &good, run_with)?;
+    // To repeat the entry is not to say what is wrong with it.
+    let without_entries = |complaint: &str| complaint.replace('1', "").replace("zz", "");
+    if without_entries(&to_letters) == without_entries(&to_a_taken_square) {
+        let why = "It says the same to a taken square.";
+        return Err(wrong(&run, &["zz"], &to_letters, why));
+    }
+    for entries in [&["0"][..], &["10"], &[""], &["1", "zz", "1"]] {
+        complaint_about(entries, &good, run_with)?;
     }
     Ok(())
+}
+
+/// What the program says to these bad `entries`, and its run. It must say something that is due.
+fn complaint_about(
+    entries: &[&str],
+    good: &Run,
+    run_with: RunWith,
+) -> Result<(String, Run), Failure> {
+    let run = run_with(entries)?;
+    let complaint = added_lines(good, &run).join("\n");
+    if let Some(sentence) = run.undue(&[TAKEN, NOT_A_LOCATION]) {
+        let why = format!("{sentence:?} was not due.");
+        return Err(wrong(&run, entries, &complaint, &why));
+    }
+    if complaint.is_empty() {
+        let why = "All that it showed also comes with a good move.";
+        return Err(wrong(&run, entries, &complaint, why));
+    }
+    Ok((complaint, run))
+}
+
+/// The failure of a `run` whose `complaint` about these `entries` will not do, for the reason in `why`.
+fn wrong(run: &Run, entries: &[&str], complaint: &str, why: &str) -> Failure {
+    let wanted = format!("It should say what is wrong with {entries:?}.");
+    run.failure(&format!("{wanted} It said:{}{why}", excerpt(complaint)))
 }
 
 /// Checks that neither complaint has more spaces before it than follow the question of a good move.

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::exact;
 use super::game::{Game, PLAYERS};
 use super::run::{Runner, Verdict};
+use super::script::entries_in;
 use crate::marking::failure::Failure;
-use crate::marking::report::excerpt;
+use crate::marking::report::{excerpt, list_of};
 use crate::marking::wording;
 
 /// A win for X, a win for O and a tie. They show what a program says for each result.
@@ -61,17 +62,30 @@ pub fn ending_of(game: &Game) -> Vec<&str> {
 fn check_tells_its_result(game: &Game, samples: &[Game]) -> Verdict {
     let ending: HashSet<_> = ending_of(game).into_iter().collect();
     let own = own_lines(game, samples);
-    if own.is_empty() && !ending.contains(due_ending(game)) {
-        let why = "No line there is new: each also comes during play, or with another result.";
-        return Err(wrong(game, why));
-    }
-
+    let has_nothing_new = own.is_empty() && !ending.contains(due_ending(game));
     for other in with_another_result(game, samples) {
         let theirs = own_lines(other, samples);
-        if !theirs.is_empty() && theirs.iter().all(|line| ending.contains(line)) {
-            let why = format!("It also says {:?} for another result.", theirs[0]);
+        // With no line of its own, any line that it shares is at fault. Otherwise it must tell both results.
+        let shared = if has_nothing_new {
+            ending_of(other).into_iter().find(|it| ending.contains(it))
+        } else {
+            let tells_both = theirs.iter().all(|line| ending.contains(line));
+            theirs.first().copied().filter(|_| tells_both)
+        };
+        if let Some(line) = shared {
+            let typed = list_of(&entries_in(&other.run.script.steps));
+            let due = due_ending(other);
+            let why = format!(
+                "{line:?} ends this game, and also one that should end in {due:?}. That game was: {typed}."
+            );
             return Err(wrong(game, &why));
         }
+    }
+    if has_nothing_new {
+        return Err(wrong(
+            game,
+            "It has no line that did not also come during the play.",
+        ));
     }
 
     let is_named = |name: &&str| own.iter().any(|line| line.contains(name));

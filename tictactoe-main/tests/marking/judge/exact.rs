@@ -63,10 +63,10 @@ pub fn quote(due: &str, lines: &[&str]) -> Option<String> {
     is_unusual.then(|| format!("In place of {due:?} it says {start:?}{more}."))
 }
 
-/// `failure` with a note of some `quotes`. If it has a note of a limit, no more is tried.
+/// `failure` with some `quotes` for its notes. If it has a note of a limit, no more is tried.
 pub fn with_quotes(mut failure: Failure, quotes: impl FnOnce() -> Vec<String>) -> Failure {
-    if failure.note.is_none() {
-        failure.note = Some(quotes().join(" ")).filter(|note| !note.is_empty());
+    if failure.notes.is_empty() {
+        failure.notes = quotes();
     }
     failure
 }

@@ -11,6 +11,25 @@ use crate::marking::cases::{MANY_TRIES, NOT_LOCATIONS, ODD_FOURS, WITH_SPACES, t
 use crate::marking::failure::Failure;
 use crate::marking::report::excerpt;
 
+/// Gives the macro `$make` the name and the function of each test here, after a `$typist` if there is one.
+macro_rules! list {
+    ($make:ident $(, $typist:expr)?) => {
+        $make! { $($typist;)?
+            get_move_has_the_exact_words: get_move_tests::has_the_exact_words,
+            get_move_returns_a_vacant_location: get_move_tests::returns_a_vacant_location,
+            get_move_ignores_spaces_round_it: get_move_tests::ignores_spaces_round_it,
+            get_move_refuses_a_taken_square: get_move_tests::refuses_a_taken_square,
+            get_move_refuses_other_entries: get_move_tests::refuses_other_entries,
+            get_move_refuses_an_odd_number_or_reads_it_rightly: get_move_tests::refuses_an_odd_number_or_reads_it_rightly,
+            get_move_asks_as_often_as_it_takes: get_move_tests::asks_as_often_as_it_takes,
+            get_move_says_what_is_wrong: get_move_tests::says_what_is_wrong,
+            get_move_names_the_player: get_move_tests::names_the_player,
+            get_move_shows_its_question_in_time: get_move_tests::shows_its_question_in_time,
+        }
+    };
+}
+pub(crate) use list;
+
 /// The only test that asks for the handout's words. A fault with a bad entry fails it too.
 pub fn has_the_exact_words(runner: &dyn Runner) -> Verdict {
     let run_with = |bad: &[&str]| refuses(runner, two_taken(), bad, "7");

@@ -10,6 +10,29 @@ use crate::marking::failure::Failure;
 use crate::marking::report::{compare, excerpt};
 use crate::marking::wording::{self, DEFAULT_NAMES};
 
+/// Gives the macro `$make` the name and the function of each test here, after a `$typist` if there is one.
+macro_rules! list {
+    ($make:ident $(, $typist:expr)?) => {
+        $make! { $($typist;)?
+            game_has_the_exact_words: main_tests::has_the_exact_words,
+            game_shows_each_board: main_tests::shows_each_board,
+            game_is_won_by_x: |runner| endings::check(runner, &main_tests::X_WINS),
+            game_is_won_by_o: |runner| endings::check(runner, &main_tests::O_WINS),
+            game_is_won_on_the_ninth_move: |runner| endings::check(runner, &main_tests::NINTH_MOVE_WINS),
+            game_is_tied: |runner| endings::check(runner, &main_tests::TIES),
+            game_asks_the_same_player_again: main_tests::asks_the_same_player_again,
+            game_says_what_is_wrong: main_tests::says_what_is_wrong,
+            game_shows_each_question_in_time: main_tests::shows_each_question_in_time,
+            game_names_the_mover_and_the_winner: main_tests::names_the_mover_and_the_winner,
+            game_uses_any_names: main_tests::uses_any_names,
+            game_fills_in_a_blank_name: main_tests::fills_in_a_blank_name,
+            game_ignores_spaces_round_an_entry: main_tests::ignores_spaces_round_an_entry,
+            game_fails_at_the_end_of_input: main_tests::fails_at_the_end_of_input,
+        }
+    };
+}
+pub(crate) use list;
+
 /// Games that X wins: on each of the eight lines, and then with the seventh move.
 pub const X_WINS: [&str; 9] = [
     "14253", "41526", "71829", "12437", "21538", "31629", "12539", "31527", "9871563",

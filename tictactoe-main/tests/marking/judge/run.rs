@@ -1,6 +1,6 @@
 //! What a program did when the entries of a script were typed into it.
 
-use super::script::{Script, Step, entries_in};
+use super::script::{Script, entries_in, shown_in};
 use crate::marking::cases::these_strings;
 use crate::marking::failure::Failure;
 use crate::marking::report::list_of;
@@ -39,7 +39,7 @@ impl Run {
 
     /// The first of the handout's `sentences` that was shown more often than the script has it.
     pub fn undue<'a>(&self, sentences: &[&'a str]) -> Option<&'a str> {
-        let due: String = self.script.steps.iter().map(Step::shown).collect();
+        let due = shown_in(&self.script.steps);
         let is_undue = |it: &&str| self.shown.matches(it).count() > due.matches(it).count();
         sentences.iter().copied().find(is_undue)
     }

@@ -5,7 +5,7 @@ use std::slice::Iter;
 use tictactoe_module::{Board, Outcome, Position, Square};
 
 use crate::marking::cases::{DASH_LOCATIONS, dash_board};
-use crate::marking::wording;
+use crate::marking::wording::{self, NOT_A_LOCATION, TAKEN};
 
 /// One thing that is shown or typed.
 pub enum Step {
@@ -35,6 +35,11 @@ pub fn entries_in(steps: &[Step]) -> Vec<String> {
     entries.collect()
 }
 
+/// What the program shows in these `steps`.
+pub fn shown_in(steps: &[Step]) -> String {
+    steps.iter().map(Step::shown).collect()
+}
+
 /// All the steps of one game, or of one call of `get_move`. After them, the input ends.
 #[derive(Default)]
 pub struct Script {
@@ -56,7 +61,7 @@ impl Script {
     /// The call of `get_move` for `player` on `board`, in which `entries` are typed.
     pub fn get_move(board: Board, player: &'static str, entries: &[&str]) -> Self {
         let mut script = Self::default();
-        script.ask_move(board, player, &mut entries.iter());
+        script.take_a_turn(board, player, &mut entries.iter());
         script.call = Some((board, player));
         script
     }
@@ -73,7 +78,7 @@ impl Script {
         self.draw(&dash_board(*position.board()));
 
         for player in names.iter().cycle() {
-            let square = self.ask_move(*position.board(), player, entries)?;
+            let square = self.take_a_turn(*position.board(), player, entries)?;
             position = position.play(square).unwrap();
             self.draw(&dash_board(*position.board()));
             match position.outcome() {
@@ -97,16 +102,22 @@ impl Script {
         Some(name)
     }
 
-    /// Adds the steps that get a vacant square from `player`, and returns that square.
-    fn ask_move(&mut self, board: Board, player: &str, entries: &mut Iter<&str>) -> Option<Square> {
-        loop {
+    /// Adds one turn: the `entries` up to the first that is a move, and that one. Returns the move.
+    fn take_a_turn(
+        &mut self,
+        board: Board,
+        player: &str,
+        entries: &mut Iter<&str>,
+    ) -> Option<Square> {
+        let moves: Vec<_> = board.vacant_squares().map(|it| it.to_string()).collect();
+        let is_bad = |entry: &&&str| !moves.iter().any(|it| it == entry.trim());
+        for _ in entries.clone().take_while(is_bad) {
             let entry = self.ask(wording::move_question(player), entries)?;
-            match Square::ALL.into_iter().find(|it| it.to_string() == entry) {
-                Some(square) if board.get(square).is_none() => return Some(square),
-                Some(_) => self.say(wording::TAKEN),
-                None => self.say(wording::NOT_A_LOCATION),
-            }
+            let is_a_location = DASH_LOCATIONS.split_whitespace().any(|it| it == entry);
+            self.say(if is_a_location { TAKEN } else { NOT_A_LOCATION });
         }
+        let number = self.ask(wording::move_question(player), entries)?;
+        Square::new(number.parse().ok()?)
     }
 
     /// Adds a `question` and the next of the `entries`. Returns that without its spaces.

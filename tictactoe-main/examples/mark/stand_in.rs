@@ -1,0 +1,50 @@
+//! Giving a student's Part 1 the model's four functions, so that its `main` can be tried by itself.
+
+use std::mem;
+
+use ra_ap_rustc_lexer::TokenKind::{CloseBrace, Ident, OpenBrace};
+
+use crate::marking::calls::FUNCTIONS;
+use crate::marking::forbidden::tokens_in;
+
+/// `their` Part 1, in which the names of the four functions lead to those of the `model`.
+///
+/// Each of their lines keeps its number, so that a panic still points to the right one.
+pub fn part1(their: &[u8], model: &[u8]) -> Vec<u8> {
+    let their = with_the_four_as(their, "fn", "_their_");
+    let model = with_the_four_as(model, "pub fn", "");
+    let names = FUNCTIONS.join(", ");
+    let added = format!("#[allow(unused)] use model::{{{names}}}; #[allow(unused)] mod model");
+    format!("{their}\n{added} {{\n{model}\n}}\n").into()
+}
+
+/// The `source`, with each of the four defined by this `keyword`, and with this `prefix` to its name.
+fn with_the_four_as(source: &[u8], keyword: &str, prefix: &str) -> String {
+    let mut tokens = tokens_in(source);
+    // A method or an inner function may have the same name, but is inside braces.
+    let mut open_braces = 0;
+    let mut word_before = 0;
+    let mut is_before_a_body = false;
+    for index in 0..tokens.len() {
+        match tokens[index].0 {
+            OpenBrace => {
+                open_braces += 1;
+                // Their helpers may now go unused, which is an error under `#![deny(warnings)]`.
+                if mem::take(&mut is_before_a_body) {
+                    tokens[index].1 += "#![allow(dead_code)]";
+                }
+            }
+            CloseBrace => open_braces -= 1,
+            Ident if open_braces == 0 => {
+                if tokens[word_before].1 == "fn" && FUNCTIONS.contains(&tokens[index].1.as_str()) {
+                    keyword.clone_into(&mut tokens[word_before].1);
+                    tokens[index].1.insert_str(0, prefix);
+                    is_before_a_body = true;
+                }
+                word_before = index;
+            }
+            _ => {}
+        }
+    }
+    tokens.into_iter().map(|(_, text)| text).collect()
+}
