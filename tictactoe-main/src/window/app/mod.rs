@@ -82,8 +82,8 @@ pub struct App {
 impl App {
     /// A window that shows `memory`, in which nobody has moved yet.
     ///
-    /// If that game is over, the score has it already, or never will. Only a window that
-    /// `keeps_the_game` may give it another result.
+    /// A finished game is in the score already if this window `keeps_the_game`. If not, it has
+    /// come from `--moves`, and is never scored.
     pub fn new(memory: Memory, keeps_the_game: bool) -> Self {
         let setup = &memory.setup;
         let mut series = Series::new(setup.settings.clone());

@@ -2,6 +2,8 @@
 
 use std::{fs, io, mem};
 
+use tictactoe_module::Game;
+
 use super::folder::{Folder, Lock};
 use super::format::{self, Unreadable};
 use super::log::{self, Stamp};
@@ -32,6 +34,7 @@ impl Store {
     /// Opens the file in `folder`, and returns also what the window is to start with.
     ///
     /// A window that is set up `from_flags` takes only the people, and leaves the saved game alone.
+    /// A second window takes all but the game, so that no game is played to its end in both.
     pub fn open(folder: Option<Folder>, from_flags: Option<Setup>) -> (Self, Memory) {
         let mut store = Self {
             folder,
@@ -50,6 +53,8 @@ impl Store {
         let mut memory = store.known.clone();
         if let Some(setup) = from_flags {
             memory.setup = setup;
+        } else if !store.keeps_the_game() {
+            memory.setup.settings.game = Game::new();
         }
         (store, memory)
     }

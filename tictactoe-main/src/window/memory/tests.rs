@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use tempfile::TempDir;
-use tictactoe_module::{Level, Locations, Rule};
+use tictactoe_module::{Game, Level, Locations, Rule};
 
 use super::format::{self, Unreadable};
 use super::{Change, Damage, Folder, Memory, NameChange, Pair, Person, Record, Rival};
@@ -401,11 +401,14 @@ fn with_no_home_the_players_are_told_and_can_play() {
 }
 
 #[test]
-fn a_second_window_says_so_and_leaves_the_game_alone() {
+fn a_second_window_has_the_same_players_and_an_empty_board_and_says_so() {
     let home = Home::with(VERSION_1);
     let first = home.window();
     let (mut second, memory) = Store::open(Some(home.folder()), None);
-    assert_eq!(memory, sample());
+    let mut expected = sample();
+    assert_ne!(expected.setup.settings.game, Game::new());
+    expected.setup.settings.game = Game::new();
+    assert_eq!(memory, expected);
     assert_eq!(second.take_news(), [Trouble::SecondWindow]);
     second.save(&[new_game(), star(Lesson::Exam)]).unwrap();
     assert_eq!(home.saved(), after(star(Lesson::Exam), sample()));

@@ -176,7 +176,7 @@ impl Window {
         }
     }
 
-    /// If a window that does not keep the game has opened on a finished one, may end it once more.
+    /// If the flags have given a finished game, may end it once more.
     ///
     /// The model counts no such end.
     fn replays_what_it_opened_on(&mut self, rng: &mut Rng) {
@@ -375,6 +375,24 @@ fn has_an_accident(home: &TempDir, rng: &mut Rng, model: &mut Model) {
 /// One of the names that are typed.
 fn any_name(rng: &mut Rng) -> &'static str {
     rng.choice(NAMES).unwrap()
+}
+
+#[test]
+fn a_game_that_is_open_when_a_second_window_opens_counts_once() {
+    let home = TempDir::new().unwrap();
+    let mut first = Window::open(&home, None);
+    first.user.types_slowly("1425");
+    first.catch_up();
+    let mut second = Window::open(&home, None);
+    for window in [&mut first, &mut second] {
+        window.user.types_slowly("3");
+        window.catch_up();
+    }
+    assert_eq!([first.user.moves(), second.user.moves()], ["14253", "3"]);
+
+    let mut model = Model::default();
+    model.add_wins("Player 1", "Player 2", 1);
+    second.agrees_with(&model, "the second window");
 }
 
 #[test]

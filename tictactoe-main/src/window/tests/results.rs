@@ -75,7 +75,7 @@ fn a_game_from_before_the_score_was_started_again_cannot_take_a_later_point() {
 }
 
 #[test]
-fn a_finished_game_that_this_window_does_not_keep_is_never_scored_here() {
+fn a_finished_game_from_the_flags_is_never_scored() {
     let opened_on = |moves| {
         let mut user = User::at(moves, None);
         user.app = App::new(user.saved(), false);
