@@ -33,7 +33,8 @@ fn count(stars: usize) -> String {
 /// The button that says whose the stars are, and opens the list of learners.
 pub fn whose_stars(name: &str, stars: usize) -> String {
     let count = count(stars);
-    format!("{}'s stars: {count}. Not you? Click here.", drawn(name))
+    let name = drawn(name);
+    format!("{name}'s stars: {count}. Click to change or add a name.")
 }
 
 /// The button that chooses the learner with this `name` and so many `stars`.
