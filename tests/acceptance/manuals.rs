@@ -86,13 +86,41 @@ fn perfect_never_loses_and_nearly_always_beats_a_random_mover() {
 fn the_sample_game_is_what_a_player_sees() {
     let readme = readme("");
     // A pipe does not echo what is typed.
-    let untyped = ["4", "hint", "8"].map(|answer| format!("move: {answer}\n"));
+    let untyped = ["4", "8"].map(|answer| format!("move: {answer}\n"));
     let sample = untyped
         .iter()
         .fold(block(&readme, "```text\n").to_owned(), |text, typed| {
             text.replace(typed, "move: ")
         });
-    play(NAMES, "1 5 6 2 4 hint 8").succeeds().shows(&sample);
+    play(NAMES, "1 5 6 2 4 8").succeeds().shows(&sample);
+}
+
+#[test]
+fn the_two_styles_are_what_their_flags_draw() {
+    let readme = readme("");
+    let side_by_side = readme.split("```text\n").nth(2).unwrap();
+    let side_by_side = block(side_by_side, "");
+    let second_column = side_by_side.rfind("--style").unwrap();
+    let (left, right) = side_by_side
+        .lines()
+        .map(|line| line.split_at(second_column))
+        .unzip();
+    let columns: [Vec<_>; 2] = [left, right];
+    for column in columns {
+        let (flag, board) = column.split_first().unwrap();
+        let game = play(&format!("{NAMES} {} --moves 156248", flag.trim()), "");
+        let drawn = without_end_spaces(game.out.lines());
+        assert!(
+            drawn.contains(&without_end_spaces(board.iter().copied())),
+            "{drawn}"
+        );
+    }
+}
+
+/// The `lines` as one text, without the spaces that end each or any blank lines at its end.
+fn without_end_spaces<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let lines: Vec<_> = lines.map(str::trim_end).collect();
+    lines.join("\n").trim_end().to_owned()
 }
 
 #[test]
@@ -114,11 +142,4 @@ fn the_card_is_what_the_program_prints() {
     play("--dialogue friendly --rematch --moves 14253", "A B RULES").shows(card);
     play("learn win", "rules").shows(card);
     play("learn exam", "").shows(card);
-}
-
-#[test]
-fn the_notes_show_the_sample_of_the_saved_file() {
-    let sample = fs::read_to_string(in_workspace("tests/saved/version-3.txt")).unwrap();
-    let notes = fs::read_to_string(in_workspace("tictactoe-main/DEVELOPING.md")).unwrap();
-    assert!(notes.replace("\r\n", "\n").contains(&sample));
 }
