@@ -145,6 +145,8 @@ fn part2_gets_the_better_of_its_marks_on_their_library_and_the_models() {
 #[ignore = "builds a student's code"]
 fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() {
     const BARS: (&str, &str) = (r#"row.join(" ")"#, r#"row.join(" | ")"#);
+    const OWN_PRINTLN: &str = r#"#[allow(unused)]
+        macro_rules! println { ($($code:tt)*) => { print!("{}", stringify!($($code)*)) } }"#;
 
     let with = |changes| changed(PART1, changes);
     let [whole, blank] = [model(PART1), blank(PART1)];
@@ -185,7 +187,11 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
             changed(PART1, &[BARS, tie_first]),
             "0 10 10 10 8",
         ),
-        ("unusual", changed(PART1, &unusual), "0 10 10 10 10"),
+        (
+            "unusual",
+            changed(PART1, &unusual) + OWN_PRINTLN,
+            "0 10 10 10 10",
+        ),
         (
             "empty main",
             with(&[BARS, ("fn main() {", "fn main() {} fn unused() {")]),

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ra_ap_rustc_lexer::TokenKind::{CloseBrace, Ident, OpenBrace};
+use ra_ap_rustc_lexer::TokenKind::{Bang, CloseBrace, Ident, OpenBrace};
 
 use crate::marking::calls::FUNCTIONS;
 use crate::marking::forbidden::tokens_in;
@@ -12,10 +12,24 @@ use crate::marking::forbidden::tokens_in;
 /// Each of their lines keeps its number, so that a panic still points to the right one.
 pub fn part1(their: &[u8], model: &[u8]) -> Vec<u8> {
     let their = with_the_four_as(their, "fn", "_their_");
-    let model = with_the_four_as(model, "pub fn", "");
+    let model = with_the_four_as(&with_standard_macros(model), "pub fn", "");
     let names = FUNCTIONS.join(", ");
     let added = format!("#[allow(unused)] use model::{{{names}}}; #[allow(unused)] mod model");
     format!("{their}\n{added} {{\n{model}\n}}\n").into()
+}
+
+/// The `source`, with `::std::` before each macro. A student's own `println!` could quote its code.
+fn with_standard_macros(source: &[u8]) -> Vec<u8> {
+    let mut tokens = tokens_in(source);
+    for index in 1..tokens.len() {
+        if tokens[index - 1].0 == Ident && tokens[index].0 == Bang {
+            tokens[index - 1].1.insert_str(0, "::std::");
+        }
+    }
+    tokens
+        .into_iter()
+        .flat_map(|(_, text)| text.into_bytes())
+        .collect()
 }
 
 /// The `source`, with each of the four defined by this `keyword`, and with this `prefix` to its name.
