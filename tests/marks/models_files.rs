@@ -148,7 +148,6 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
     const OWN_PRINTLN: &str = r#"#[allow(unused)]
         macro_rules! println { ($($code:tt)*) => { print!("{}", stringify!($($code)*)) } }"#;
 
-    let with = |changes| changed(PART1, changes);
     let [whole, blank] = [model(PART1), blank(PART1)];
     let blanks = blank.split_once("/// Plays one game").unwrap().0;
     let helpers_and_main = whole.split_once("/// Returns where").unwrap().1;
@@ -165,20 +164,20 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
         ),
     ];
     let students = [
-        ("bars", with(&[BARS]), "0 10 10 10 10"),
+        ("bars", changed(PART1, &[BARS]), "0 10 10 10 10"),
         (
             "dots",
-            with(&[(r#"{ "-" }"#, r#"{ "." }"#)]),
+            changed(PART1, &[(r#"{ "-" }"#, r#"{ "." }"#)]),
             "5 10 10 10 10",
         ),
         (
             "colours",
-            with(&[(r#""{}", row"#, r#""\x1b[31m{}\x1b[0m", row"#)]),
+            changed(PART1, &[(r#""{}", row"#, r#""\x1b[31m{}\x1b[0m", row"#)]),
             "0 10 10 10 10",
         ),
         (
             "diagonal",
-            with(&[("[2, 4, 6]", "[0, 4, 8]")]),
+            changed(PART1, &[("[2, 4, 6]", "[0, 4, 8]")]),
             "10 10 7 10 10",
         ),
         ("only a main", only_a_main, "0 0 0 0 10"),
@@ -194,10 +193,17 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
         ),
         (
             "empty main",
-            with(&[BARS, ("fn main() {", "fn main() {} fn unused() {")]),
+            changed(
+                PART1,
+                &[BARS, ("fn main() {", "fn main() {} fn unused() {")],
+            ),
             "0 10 10 10 0",
         ),
-        ("no win", with(&[("fn win(", "fn has_won(")]), "0 0 0 0 0"),
+        (
+            "no win",
+            changed(PART1, &[("fn win(", "fn has_won(")]),
+            "0 0 0 0 0",
+        ),
     ];
     let class = Class::new();
     for (student, text, _) in &students {

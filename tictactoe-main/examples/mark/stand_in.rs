@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ra_ap_rustc_lexer::TokenKind::{Bang, CloseBrace, Ident, OpenBrace};
+use ra_ap_rustc_lexer::TokenKind::{self, Bang, CloseBrace, Ident, OpenBrace};
 
 use crate::marking::calls::FUNCTIONS;
 use crate::marking::forbidden::tokens_in;
@@ -11,30 +11,34 @@ use crate::marking::forbidden::tokens_in;
 ///
 /// Each of their lines keeps its number, so that a panic still points to the right one.
 pub fn part1(their: &[u8], model: &[u8]) -> Vec<u8> {
-    let their = with_the_four_as(their, "fn", "_their_");
-    let model = with_the_four_as(&with_standard_macros(model), "pub fn", "");
+    let mut their = tokens_in(their);
+    redefine_the_four(&mut their, "fn", "_their_");
+    let mut model = tokens_in(model);
+    redefine_the_four(&mut model, "pub fn", "");
+    use_standard_macros(&mut model);
+
+    let [their, model] = [their, model].map(text_of);
     let names = FUNCTIONS.join(", ");
     let added = format!("#[allow(unused)] use model::{{{names}}}; #[allow(unused)] mod model");
     format!("{their}\n{added} {{\n{model}\n}}\n").into()
 }
 
-/// The `source`, with `::std::` before each macro. A student's own `println!` could quote its code.
-fn with_standard_macros(source: &[u8]) -> Vec<u8> {
-    let mut tokens = tokens_in(source);
+/// The source that these `tokens` make.
+fn text_of(tokens: Vec<(TokenKind, String)>) -> String {
+    tokens.into_iter().map(|(_, text)| text).collect()
+}
+
+/// Puts `::std::` before each macro. A student's own `println!` could quote the code that it is given.
+fn use_standard_macros(tokens: &mut [(TokenKind, String)]) {
     for index in 1..tokens.len() {
         if tokens[index - 1].0 == Ident && tokens[index].0 == Bang {
             tokens[index - 1].1.insert_str(0, "::std::");
         }
     }
-    tokens
-        .into_iter()
-        .flat_map(|(_, text)| text.into_bytes())
-        .collect()
 }
 
-/// The `source`, with each of the four defined by this `keyword`, and with this `prefix` to its name.
-fn with_the_four_as(source: &[u8], keyword: &str, prefix: &str) -> String {
-    let mut tokens = tokens_in(source);
+/// Has each of the four defined by this `keyword`, and with this `prefix` to its name.
+fn redefine_the_four(tokens: &mut [(TokenKind, String)], keyword: &str, prefix: &str) {
     // A method or an inner function may have the same name, but is inside braces.
     let mut open_braces = 0;
     let mut word_before = 0;
@@ -60,5 +64,4 @@ fn with_the_four_as(source: &[u8], keyword: &str, prefix: &str) -> String {
             _ => {}
         }
     }
-    tokens.into_iter().map(|(_, text)| text).collect()
 }

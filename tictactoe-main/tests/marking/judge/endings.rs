@@ -62,30 +62,15 @@ pub fn ending_of(game: &Game) -> Vec<&str> {
 fn check_tells_its_result(game: &Game, samples: &[Game]) -> Verdict {
     let ending: HashSet<_> = ending_of(game).into_iter().collect();
     let own = own_lines(game, samples);
-    let has_nothing_new = own.is_empty() && !ending.contains(due_ending(game));
+    if own.is_empty() && !ending.contains(due_ending(game)) {
+        return Err(has_nothing_new(game, samples));
+    }
+
     for other in with_another_result(game, samples) {
         let theirs = own_lines(other, samples);
-        // With no line of its own, any line that it shares is at fault. Otherwise it must tell both results.
-        let shared = if has_nothing_new {
-            ending_of(other).into_iter().find(|it| ending.contains(it))
-        } else {
-            let tells_both = theirs.iter().all(|line| ending.contains(line));
-            theirs.first().copied().filter(|_| tells_both)
-        };
-        if let Some(line) = shared {
-            let typed = list_of(&entries_in(&other.run.script.steps));
-            let due = due_ending(other);
-            let why = format!(
-                "{line:?} ends this game, and also one that should end in {due:?}. That game was: {typed}."
-            );
-            return Err(wrong(game, &why));
+        if !theirs.is_empty() && theirs.iter().all(|line| ending.contains(line)) {
+            return Err(shares_a_line(game, other, theirs[0]));
         }
-    }
-    if has_nothing_new {
-        return Err(wrong(
-            game,
-            "It has no line that did not also come during the play.",
-        ));
     }
 
     let is_named = |name: &&str| own.iter().any(|line| line.contains(name));
@@ -97,6 +82,28 @@ fn check_tells_its_result(game: &Game, samples: &[Game]) -> Verdict {
         }
         _ => Ok(()),
     }
+}
+
+/// The failure of a `game` whose ending has no line of its own. It names any that one of the `samples` shares.
+fn has_nothing_new(game: &Game, samples: &[Game]) -> Failure {
+    let ending: HashSet<_> = ending_of(game).into_iter().collect();
+    for other in with_another_result(game, samples) {
+        if let Some(line) = ending_of(other).into_iter().find(|it| ending.contains(it)) {
+            return shares_a_line(game, other, line);
+        }
+    }
+    let why = "It has no line that did not also come during the play.";
+    wrong(game, why)
+}
+
+/// The failure of a `game` that ends with a `line` which also ends an `other`, whose result differs.
+fn shares_a_line(game: &Game, other: &Game, line: &str) -> Failure {
+    let typed = list_of(&entries_in(&other.run.script.steps));
+    let due = due_ending(other);
+    let why = format!(
+        "{line:?} ends this game, and also one that should end in {due:?}. That game was: {typed}."
+    );
+    wrong(game, &why)
 }
 
 /// The lines of the ending of `game` that none of the `samples` with another result has.
