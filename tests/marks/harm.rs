@@ -1,31 +1,21 @@
-//! The second wall that Linux has, and runs that are cut short.
+//! Runs that are cut short.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::class::Class;
-use crate::marking::compiler::{Crate, SCRATCH};
 use crate::marking::group::spawn;
-use crate::marking::process::Process;
-use crate::samples::{self, PART1, changed, files_in, model};
+use crate::samples::{PART1, changed, files_in, model};
 
 /// Whether any program is running from the scratch folder of `class`.
 fn is_running_code_of(class: &Class) -> bool {
     let processes = fs::read_dir("/proc").unwrap().flatten();
     let mut commands = processes.flat_map(|it| fs::read_to_string(it.path().join("cmdline")));
     commands.any(|command| command.starts_with(class.path("tmp").to_str().unwrap()))
-}
-
-/// Whether the kernel has Landlock, and has it switched on.
-fn has_landlock() -> bool {
-    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    let rules = strict.handle_access(AccessFs::ReadFile);
-    rules.and_then(Ruleset::create).is_ok()
 }
 
 /// Waits until `is_so`. The limit guards against a hang, and times nothing.
@@ -47,33 +37,6 @@ fn mark_until(class: &Class, words: &str) -> Child {
     let mut lines = BufReader::new(mark.stdout.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().starts_with(words)));
     mark
-}
-
-#[test]
-#[ignore = "builds a program"]
-fn code_that_got_round_the_words_would_reach_no_variable_and_no_file_outside_its_folder() {
-    let folder = samples::scratch();
-    let secret = folder.path().join("secret.txt");
-    samples::write(&secret, "secret");
-    let code = r#"use std::{env, fs};
-        fn main() {
-            fs::write("mine.txt", "").unwrap();
-            let secret = env::args().nth(1).unwrap();
-            let reached = [
-                fs::read(&secret).is_ok(),
-                fs::read("/etc/passwd").is_ok(),
-                fs::read("../wall.rs").is_ok(),
-                fs::read_dir("/").is_ok(),
-                fs::write(&secret, "").is_ok(),
-                fs::remove_file(&secret).is_ok(),
-            ];
-            print!("{:?} {reached:?}", env::var("PATH"));
-        }"#;
-    let program = Crate::of_one_file("wall", "wall.rs", code).program(&SCRATCH);
-    let mut process = Process::start(&program.unwrap(), &[secret.to_str().unwrap()]).unwrap();
-    assert!(process.read_all().is_a_success());
-    let expected = format!("Err(NotPresent) {:?}", [!has_landlock(); 6]);
-    assert_eq!(String::from_utf8_lossy(&process.printed), expected);
 }
 
 #[test]

@@ -6,16 +6,22 @@ use std::os::unix::fs::PermissionsExt;
 use crate::class::{ALL_BLANK, ALL_RIGHT, Class, ONLY_PART1, PART1_BLANK};
 use crate::samples::{self, DISPLAY, PART1, PART2, PART3, Report, changed, model};
 
-/// Marks `class` with a compiler that is this shell `script`, once the table has been started.
+/// Marks `class` with a compiler that is this shell `script`, once the model answer has been marked.
+fn mark_with_a_compiler(class: &Class, script: &str) -> Report {
+    let script = format!(r#"if [ -e "$here/../results/grades.csv" ]; then {script}; fi"#);
+    mark_all_with_a_compiler(class, &script)
+}
+
+/// Marks the model answer and `class` with a compiler that is this shell `script`.
 ///
 /// In the script, `real` runs the true compiler, and `once` is true only the first time for each crate.
-fn mark_with_a_compiler(class: &Class, script: &str) -> Report {
+pub fn mark_all_with_a_compiler(class: &Class, script: &str) -> Report {
     let script = format!(
         r#"#!/bin/sh
         here=${{0%/*}} crate=$3
         real() {{ PATH=${{PATH#*:}} rustc "$@"; }}
         once() {{ mkdir "$here/$crate" 2>/dev/null; }}
-        if [ -e "$here/../results/grades.csv" ] && [ "$2" = --crate-name ]; then {script}; fi
+        if [ "$2" = --crate-name ]; then {script}; fi
         real "$@""#
     );
     samples::write(&class.path("bin/rustc"), script);
@@ -217,5 +223,6 @@ fn nobody_is_marked_unless_the_model_answer_gets_full_marks() {
             .env(crate::marking::folders::CODE_VARIABLE, project),
     );
     report.ends(1, "nobody was marked").ends(1, "Draw!");
+    assert!(!report.text.contains("Landlock"), "{}", report.text);
     assert!(!class.path("results/grades.csv").exists());
 }

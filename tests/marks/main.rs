@@ -4,6 +4,8 @@
 //! `judging`, and most in `forbidden`, need no build. Nor does finding whose file is whose, which `examples/mark/tests` tries.
 
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod forbidden;
 mod hand_ins;
 #[cfg(target_os = "linux")]

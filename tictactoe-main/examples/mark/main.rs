@@ -15,6 +15,7 @@
 //! | `copies`, `hand_in` | Choose each one's six files |
 //! | `job`, `privacy`, `library`, `stand_in`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
 //! | `helpers`, `models_files`, `grade`, `marked`, `student` | Make marks, words and notes of what was seen |
+//! | `model_check` | Marks the model answer before anyone else |
 //! | `cells`, `results` | Write the files |
 //!
 //! Each file imports only those that come before it in this table. `tests/` tries the way from a
@@ -37,6 +38,7 @@ mod library;
 mod marked;
 #[path = "../../../tictactoe-module/tests/marking/mod.rs"]
 mod marking;
+mod model_check;
 mod models_files;
 mod names;
 #[path = "../starter/new_folder.rs"]
@@ -61,12 +63,12 @@ mod unread;
 mod uploads;
 mod zipped;
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::{env, fs};
 
 use clap::Parser;
 use signal_hook::consts::signal;
@@ -138,7 +140,7 @@ fn mark(args: &Args) -> io::Result<()> {
 
     say("Getting ready. The first time, this takes a few minutes.")?;
     let prebuilt = Prebuilt::prepare()?;
-    check_the_model(&prebuilt)?;
+    model_check::run(&prebuilt)?;
 
     let mut results = Results::start(&folder)?;
     let in_all = class.students.len();
@@ -171,21 +173,6 @@ fn mark(args: &Args) -> io::Result<()> {
         return Err(io::Error::other(why));
     }
     Ok(())
-}
-
-/// Fails unless the model answer gets full marks and a picture. If it does not, no mark can be trusted.
-fn check_the_model(prebuilt: &Prebuilt) -> io::Result<()> {
-    let marked = student::mark(&HandIn::of_the_model()?, prebuilt)?;
-    if marked.is_faultless() {
-        return Ok(());
-    }
-    Err(io::Error::other(format!(
-        "the model answer did not get 100 and a picture, so nobody was marked. \
-         It was built and run in {}. {}\nThis is its feedback:\n\n{}",
-        env::temp_dir().display(),
-        marked.note(),
-        marked.feedback().trim_end()
-    )))
 }
 
 /// Shows a `line` of progress.

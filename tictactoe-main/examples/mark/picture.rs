@@ -4,7 +4,9 @@ use std::fs;
 
 use crate::job::Job;
 use crate::marking::compiler::Crate;
+use crate::marking::confine::Confinement;
 use crate::marking::failure::Failure;
+use crate::marking::limits::MOST_MEMORY;
 use crate::marking::process::Process;
 use crate::scheme::{LIBRARY_FILES, PART3};
 use crate::{privacy, tries};
@@ -14,6 +16,12 @@ pub const PICTURE: &str = "part3.png";
 
 /// A game that X wins, with both kinds of piece and two vacant squares on the board.
 const MOVES: &str = "1593748";
+
+/// How Part 3 is confined while it draws.
+const CONFINEMENT: Confinement = Confinement {
+    memory: MOST_MEMORY,
+    uses_landlock: true,
+};
 
 /// What Part 3 has drawn.
 #[derive(Clone)]
@@ -44,7 +52,8 @@ impl Picture {
             .program(job.scratch)
             .map_err(|refusal| refusal.of("`part3.rs`"))?;
 
-        let mut process = Process::start(&program, &["--moves", MOVES, "--png", PICTURE])?;
+        let args = ["--moves", MOVES, "--png", PICTURE];
+        let mut process = Process::start(&program, &args, CONFINEMENT)?;
         process.end_input();
         let stop = process.read_all();
         if !stop.is_a_success() {

@@ -10,6 +10,7 @@ use super::judge::run::{Run, Runner};
 use super::judge::script::{Script, Step, entries_in, shown_in};
 use super::programs::{Executable, PART1_CALLER, Program};
 use super::report::{excerpt, fail};
+use super::shared::confine::Confinement;
 use super::shared::limits::MOST_PRINTED;
 use super::shared::process::Process;
 use super::stop::Stop;
@@ -95,7 +96,8 @@ impl Typist {
 impl Runner for Typist {
     fn run(&self, script: Script) -> Result<Run, Failure> {
         let function = script.call.map(|_| "get_move");
-        let mut process = Process::start(&self.program.path, function.as_slice())?;
+        let confinement = Confinement::in_a_test();
+        let mut process = Process::start(&self.program.path, function.as_slice(), confinement)?;
         if let Some((board, player)) = script.call {
             process.type_line(&format!("{board}\t{player}"));
         }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use tictactoe_module::Board;
 
+use super::confine::Confinement;
 use super::failure::{Failure, Kind};
 use super::process::Process;
 use super::refusal::Refusal;
@@ -76,7 +77,8 @@ impl Functions {
         function: &'static str,
         arguments: impl IntoIterator<Item = String>,
     ) -> Calls {
-        let process = Process::start(&self.caller.of(function), &[function]);
+        let caller = self.caller.of(function);
+        let process = Process::start(&caller, &[function], Confinement::in_a_test());
         let mut process = process.unwrap_or_else(|failure| fail(&failure));
         let lines: Vec<_> = arguments.into_iter().collect();
         process.type_line(&lines.join("\n"));

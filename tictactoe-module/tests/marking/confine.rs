@@ -1,12 +1,34 @@
-//! What Linux keeps a student's code from doing, should it get round the forbidden words.
+//! What Linux keeps a student's code from doing: filling the memory, or using others' files.
 
 use std::ffi::OsStr;
-use std::io;
 use std::path::Path;
 use std::process::Command;
-use std::thread;
+use std::{env, io, thread};
 
+use super::folders::CODE_VARIABLE;
 use super::group::Group;
+use super::limits::MOST_MEMORY;
+
+/// How Linux confines a student's program.
+#[derive(Clone, Copy)]
+pub struct Confinement {
+    /// The most bytes of memory that it gets.
+    pub memory: usize,
+    /// Whether Landlock keeps it in its own folder, should it get round the forbidden words.
+    pub uses_landlock: bool,
+}
+
+impl Confinement {
+    /// How a test confines the code that it runs. It uses Landlock only if `mark` has started it.
+    ///
+    /// A student needs no protection from their own code, and on some disks Landlock stops any program.
+    pub fn in_a_test() -> Self {
+        Self {
+            memory: MOST_MEMORY,
+            uses_landlock: env::var_os(CODE_VARIABLE).is_some(),
+        }
+    }
+}
 
 /// A command that runs `program`. On Linux it gets at most this many `bytes` of memory, or in a file.
 pub fn with_limits(program: impl AsRef<OsStr>, bytes: u64) -> Command {
@@ -23,12 +45,12 @@ pub fn with_limits(program: impl AsRef<OsStr>, bytes: u64) -> Command {
     shell
 }
 
-/// Starts the `command` that runs `program`, in `folder`. On Linux it can use only that folder.
-pub fn start(command: &mut Command, program: &Path, folder: &Path) -> io::Result<Group> {
+/// Starts the `command` that runs `program`. Where there is Landlock, it can use only `folder`.
+pub fn under_landlock(command: &mut Command, program: &Path, folder: &Path) -> io::Result<Group> {
     // A process gets the limits of the thread that starts it, and a thread cannot shed them.
     let start = || {
         confine_this_thread(program, folder).map_err(io::Error::other)?;
-        Group::start(command.current_dir(folder))
+        Group::start(command)
     };
     thread::scope(|scope| scope.spawn(start).join().unwrap())
 }

@@ -11,12 +11,10 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::confine;
+use super::confine::{self, Confinement};
 use super::failure::Failure;
 use super::group::Group;
-use super::limits::{
-    MOST_MEMORY, MOST_PRINTED, NAP, STEP_TIME, TEST_TIME, is_interrupted, waited_since,
-};
+use super::limits::{MOST_PRINTED, NAP, STEP_TIME, TEST_TIME, is_interrupted, waited_since};
 use super::reply::FENCE;
 use super::stop::Stop;
 
@@ -54,24 +52,29 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts `program` with these `args`.
-    pub fn start(program: &Path, args: &[&str]) -> Result<Self, Failure> {
+    /// Starts `program` with these `args`, in this `confinement`.
+    pub fn start(program: &Path, args: &[&str], confinement: Confinement) -> Result<Self, Failure> {
         let failure = |error| Failure::unclear(format!("The code could not be run: {error}."));
-        Self::start_confined(program, args).map_err(failure)
+        Self::start_confined(program, args, confinement).map_err(failure)
     }
 
     /// Starts it in a new folder, with its limits.
-    fn start_confined(program: &Path, args: &[&str]) -> io::Result<Self> {
+    fn start_confined(program: &Path, args: &[&str], confinement: Confinement) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(program.parent().unwrap_or(program))?;
-        let mut command = confine::with_limits(program, MOST_MEMORY as u64);
+        let mut command = confine::with_limits(program, confinement.memory as u64);
         command
             .args(args)
+            .current_dir(folder.path())
             .env_clear()
             .envs(env::var_os(VARIABLE_KEPT).map(|value| (VARIABLE_KEPT, value)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut group = confine::start(&mut command, program, folder.path())?;
+        let mut group = if confinement.uses_landlock {
+            confine::under_landlock(&mut command, program, folder.path())?
+        } else {
+            Group::start(&mut command)?
+        };
 
         // Each stream has a thread, so that a full pipe never holds up the marking.
         let (input, typed) = mpsc::channel::<String>();
