@@ -1,15 +1,16 @@
-//! What Linux keeps from code that has got round the forbidden words.
+//! What Linux keeps from a student's code: most of the memory, and all files but its own.
 
 use std::io::{self, Write};
+use std::process::Command;
 
 use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
 
 use crate::class::{ALL_RIGHT, Class};
 use crate::machine::mark_all_with_a_compiler;
 use crate::marking::compiler::{Crate, SCRATCH};
-use crate::marking::confine::Confinement;
+use crate::marking::confine::{Confinement, with_limits};
 use crate::marking::process::Process;
-use crate::samples::{self, model};
+use crate::samples::{self, PART1, PART3, Report, changed, model};
 
 /// Whether the kernel has no Landlock, or has it switched off. If so, says that a test is skipped.
 fn is_skipped_for_want_of_landlock() -> bool {
@@ -100,4 +101,45 @@ fn if_landlock_stops_the_model_answer_the_instructor_is_told_to_use_another_disk
     let report = mark_all_with_a_compiler(&class, &script);
     report.ends(1, "Landlock stops").ends(1, "Set TMPDIR");
     assert!(!class.path("results/grades.csv").exists());
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn part3_gets_more_memory_than_the_other_parts_and_the_compiler_has_a_limit_too() {
+    let class = Class::new();
+    for (student, megabytes) in [("little", 30), ("more", 60), ("most", 600)] {
+        let takes = format!("std::hint::black_box(vec![1_u8; {megabytes}_000_000]);");
+        for (file, start) in [(PART1, "fn main() {"), (PART3, "fn main() -> ExitCode {")] {
+            let text = changed(file, &[(start, &format!("{start} {takes}"))]);
+            class.add(&format!("{student}/{file}"), text);
+        }
+    }
+    let huge = "static HUGE: [u8; 1_500_000_000] = [1; 1_500_000_000];";
+    class.add("huge/part1.rs", model(PART1) + huge);
+    class.mark();
+
+    for (student, main, note, has_a_picture) in [
+        ("little", 10, "", true),
+        ("more", 0, "part1_main: It ran out of memory", true),
+        ("most", 0, "part3: It ran out of memory", false),
+    ] {
+        let row = class.row(student);
+        row.has(&format!("10 10 10 10 {main} 0 0 0 0 0"), note);
+        assert_eq!(row.part3.is_empty(), !has_a_picture);
+    }
+    assert!(
+        class
+            .feedback("huge")
+            .contains("more memory than available")
+    );
+}
+
+#[test]
+fn the_stack_has_a_limit_of_its_own() {
+    let inner = with_limits("/bin/sh", 1_000_000_000);
+    let mut outer = Command::new("/bin/sh");
+    outer.args(["-c", r#"ulimit -S -s "$(ulimit -H -s)"; exec "$@""#, "sh"]);
+    outer.arg(inner.get_program()).args(inner.get_args());
+    let report = Report::of(outer.args(["-c", "ulimit -s"]));
+    assert!(report.text.trim().parse::<u32>().unwrap() <= 8_192);
 }

@@ -113,7 +113,9 @@ fn the_handout_is_short_and_states_each_limit() {
         format!("may take {} seconds", limits::BUILD_TIME.as_secs()),
         format!("prints {} MB", limits::MOST_PRINTED / MEGABYTE),
         format!("have up to {} MB", limits::LARGEST_SOURCE / MEGABYTE),
-        format!("{} MB of memory", limits::MOST_MEMORY / MEGABYTE),
+        format!("gets {} MB of memory", limits::MOST_MEMORY / MEGABYTE),
+        format!("gets {} MB.", limits::MOST_MEMORY_TO_BUILD / MEGABYTE),
+        format!("{} MB in Part 3", limits::MOST_MEMORY_IN_PART3 / MEGABYTE),
     ] {
         assert!(handout.contains(&words), "the handout lacks {words:?}");
     }

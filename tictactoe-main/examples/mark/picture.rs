@@ -6,7 +6,7 @@ use crate::job::Job;
 use crate::marking::compiler::Crate;
 use crate::marking::confine::Confinement;
 use crate::marking::failure::Failure;
-use crate::marking::limits::MOST_MEMORY;
+use crate::marking::limits::MOST_MEMORY_IN_PART3;
 use crate::marking::process::Process;
 use crate::scheme::{LIBRARY_FILES, PART3};
 use crate::{privacy, tries};
@@ -19,7 +19,7 @@ const MOVES: &str = "1593748";
 
 /// How Part 3 is confined while it draws.
 const CONFINEMENT: Confinement = Confinement {
-    memory: MOST_MEMORY,
+    memory: MOST_MEMORY_IN_PART3,
     uses_landlock: true,
 };
 

@@ -19,7 +19,7 @@ use super::cargo::{self, Dependency, search_path};
 use super::confine::with_limits;
 use super::folders::{self, SCRATCH_VARIABLE, Source};
 use super::group::Group;
-use super::limits::BUILD_TIME;
+use super::limits::{BUILD_TIME, MOST_MEMORY_TO_BUILD};
 use super::refusal::Refusal;
 
 /// What every build is given. The first two are as in `Cargo.toml`.
@@ -31,9 +31,6 @@ const OPTIONS: [&str; 6] = [
     "-Cembed-bitcode=no",
     "-Cstrip=symbols",
 ];
-
-/// The most bytes that the compiler gets in memory or in a file, so that it cannot fill either.
-const MOST_FOR_THE_COMPILER: u64 = 4_000_000_000;
 
 /// The file that shows that a build has finished. Renaming its folder would not do: Windows refuses
 /// that while the linker's helper is still running there.
@@ -168,7 +165,7 @@ impl Crate {
 
         let messages = folder.join("messages.json");
         let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-        let mut command = with_limits(rustc, MOST_FOR_THE_COMPILER);
+        let mut command = with_limits(rustc, MOST_MEMORY_TO_BUILD);
         command
             .current_dir(folder)
             .args([&self.root, "--crate-name", &self.name])

@@ -9,6 +9,9 @@ use super::folders::CODE_VARIABLE;
 use super::group::Group;
 use super::limits::MOST_MEMORY;
 
+/// The size of a program's stack, in units of 1,024 bytes. This is what Linux usually gives.
+const STACK: u32 = 8_192;
+
 /// How Linux confines a student's program.
 #[derive(Clone, Copy)]
 pub struct Confinement {
@@ -31,13 +34,14 @@ impl Confinement {
 }
 
 /// A command that runs `program`. On Linux it gets at most this many `bytes` of memory, or in a file.
-pub fn with_limits(program: impl AsRef<OsStr>, bytes: u64) -> Command {
+pub fn with_limits(program: impl AsRef<OsStr>, bytes: usize) -> Command {
     if !cfg!(target_os = "linux") {
         return Command::new(program);
     }
     // `ulimit` counts memory in units of 1,024 bytes, and files in units of 512.
     let (memory, file) = (bytes / 1_024, bytes / 512);
-    let limits = format!("ulimit -c 0; ulimit -d {memory}; ulimit -f {file};");
+    // The stack is not part of that memory, and some systems let it grow without end.
+    let limits = format!("ulimit -c 0; ulimit -d {memory}; ulimit -s {STACK}; ulimit -f {file};");
     // A limit that is lower already cannot be raised, and the shell's complaint is not the student's.
     let script = format!("{{ {limits} }} 2>/dev/null; exec \"$0\" \"$@\"");
     let mut shell = Command::new("/bin/sh");

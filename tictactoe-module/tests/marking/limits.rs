@@ -23,8 +23,16 @@ pub const MOST_PRINTED: usize = MEGABYTE;
 /// The most bytes that a file of a hand-in may have.
 pub const LARGEST_SOURCE: usize = MEGABYTE;
 
-/// The most bytes of memory that the code may use on Linux.
-pub const MOST_MEMORY: usize = 500 * MEGABYTE;
+/// The most bytes of memory that Part 1 or Part 2 may use on Linux.
+///
+/// Each test has a process with this much, and `mark` runs up to 70 tests at once.
+pub const MOST_MEMORY: usize = 50 * MEGABYTE;
+
+/// The same for Part 3, which runs in one process and needs room for its picture.
+pub const MOST_MEMORY_IN_PART3: usize = 500 * MEGABYTE;
+
+/// The same for the compiler, of which a few run at once. A right answer builds with a quarter of this.
+pub const MOST_MEMORY_TO_BUILD: usize = 1_000 * MEGABYTE;
 
 /// The longest that the marking waits before it looks at the clock again.
 pub const NAP: Duration = Duration::from_millis(100);

@@ -61,7 +61,7 @@ impl Process {
     /// Starts it in a new folder, with its limits.
     fn start_confined(program: &Path, args: &[&str], confinement: Confinement) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(program.parent().unwrap_or(program))?;
-        let mut command = confine::with_limits(program, confinement.memory as u64);
+        let mut command = confine::with_limits(program, confinement.memory);
         command
             .args(args)
             .current_dir(folder.path())

@@ -4,7 +4,9 @@ use std::fmt;
 use std::process::ExitStatus;
 
 use super::failure::{Failure, Kind};
-use super::limits::{MEGABYTE, MOST_MEMORY, MOST_PRINTED, STEP_TIME, TEST_TIME};
+use super::limits::{
+    MEGABYTE, MOST_MEMORY, MOST_MEMORY_IN_PART3, MOST_PRINTED, STEP_TIME, TEST_TIME,
+};
 use super::paths::with_slashes;
 use super::report::excerpt;
 
@@ -85,8 +87,12 @@ fn out_of_memory() -> String {
     if !cfg!(target_os = "linux") {
         return "It ran out of memory.".to_owned();
     }
-    let megabytes = MOST_MEMORY / MEGABYTE;
-    format!("It ran out of memory, and was stopped. The marking allows {megabytes} MB.")
+    let usual = MOST_MEMORY / MEGABYTE;
+    let in_part3 = MOST_MEMORY_IN_PART3 / MEGABYTE;
+    format!(
+        "It ran out of memory, and was stopped. \
+         The marking allows {usual} MB, or {in_part3} MB in Part 3."
+    )
 }
 
 /// The exit status that a process chose, or `None` if it crashed or the system stopped it.
