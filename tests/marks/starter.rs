@@ -119,8 +119,17 @@ fn the_handout_is_short_and_states_each_limit() {
     ] {
         assert!(handout.contains(&words), "the handout lacks {words:?}");
     }
-    for word in forbidden::WORDS.split(' ') {
-        assert!(handout.contains(&format!("`{word}`")), "{word}");
+}
+
+#[test]
+fn the_handout_gives_some_forbidden_words_and_leads_to_the_rest() {
+    let handout = model(HANDOUT);
+    let about_them = handout.split("\n\n").find(|it| it.contains("keyboard"));
+    let mut quoted: Vec<_> = about_them.unwrap().split('`').skip(1).step_by(2).collect();
+    assert!(model(quoted.pop().unwrap()).contains("pub const WORDS"));
+    assert!(quoted.len() > 3);
+    for word in quoted {
+        assert!(forbidden::WORDS.split(' ').any(|it| it == word), "{word}");
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{supplied, tries};
 
 /// What the instructor is asked to do about a file with a forbidden word.
 const AFTER_A_WORD: &str =
-    "Such a file is not built. Read that line, and change it if it is harmless.";
+    "Such a file is not built. Read each line that is named, and change it if it is harmless.";
 
 /// What one student has handed in.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::mem;
 use ra_ap_rustc_lexer::TokenKind::{self, Bang, CloseBrace, Ident, OpenBrace};
 
 use crate::marking::calls::FUNCTIONS;
-use crate::marking::forbidden::tokens_in;
+use crate::marking::forbidden::{text_of, tokens_in};
 
 /// `their` Part 1, in which the names of the four functions lead to those of the `model`.
 ///
@@ -17,15 +17,10 @@ pub fn part1(their: &[u8], model: &[u8]) -> Vec<u8> {
     redefine_the_four(&mut model, "pub fn", "");
     use_standard_macros(&mut model);
 
-    let [their, model] = [their, model].map(text_of);
+    let [their, model] = [text_of(&their), text_of(&model)];
     let names = FUNCTIONS.join(", ");
     let added = format!("#[allow(unused)] use model::{{{names}}}; #[allow(unused)] mod model");
     format!("{their}\n{added} {{\n{model}\n}}\n").into()
-}
-
-/// The source that these `tokens` make.
-fn text_of(tokens: Vec<(TokenKind, String)>) -> String {
-    tokens.into_iter().map(|(_, text)| text).collect()
 }
 
 /// Puts `::std::` before each macro. A student's own `println!` could quote the code that it is given.

@@ -120,7 +120,7 @@ fn with_visible_spaces(text: &str) -> String {
 }
 
 /// What to call `character` in a sentence.
-fn name_of(character: char) -> String {
+pub fn name_of(character: char) -> String {
     match character {
         ' ' => "a space".to_owned(),
         '\t' => "a tab".to_owned(),
