@@ -19,7 +19,7 @@ macro_rules! array {
 }
 
 const MAIN_TESTS: [Test; 14] = main_tests::list!(array);
-const GET_MOVE_TESTS: [Test; 10] = get_move_tests::list!(array);
+const GET_MOVE_TESTS: [Test; 11] = get_move_tests::list!(array);
 
 /// What random sentences are made of. Some could pass for squares, or mean the opposite.
 const WORDS: &str = "you win lose tie draw not already taken move name game over enter location \

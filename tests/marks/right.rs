@@ -63,6 +63,11 @@ right_answers! {
     get_move_reads_a_number: PART1, [
         ("match index_of(&answer,", "let answer = answer.parse::<u8>().unwrap_or(0).to_string();\nmatch index_of(&answer,"),
     ];
+    get_move_leaves_the_end_of_input_to_main: PART1, [
+        ("Ok(0) =>", r#"Ok(0) if question.contains("move") => return "ended".into(), Ok(0) =>"#),
+        ("match index_of(&answer,", "if answer == \"ended\" { return String::new(); }\nmatch index_of(&answer,"),
+        ("if let Some(index) =", "assert!(!location.is_empty()); if let Some(index) ="),
+    ];
     the_library_debugs_on_standard_error: RULES, [("    for line in", "    dbg!(symbol);\n    for line in")];
     library_display_board_writes_once: DISPLAY, [
         ("Style::Spaced => write_spaced(out, grid),", "Style::Spaced => { let (mut out, mut all) = (out, Vec::new()); write_spaced(&mut all, grid)?; out.write_all(&all) }"),

@@ -25,6 +25,7 @@ macro_rules! list {
             get_move_says_what_is_wrong: get_move_tests::says_what_is_wrong,
             get_move_names_the_player: get_move_tests::names_the_player,
             get_move_shows_its_question_in_time: get_move_tests::shows_its_question_in_time,
+            get_move_stops_at_the_end_of_input: get_move_tests::stops_at_the_end_of_input,
         }
     };
 }
@@ -114,6 +115,20 @@ pub fn names_the_player(runner: &dyn Runner) -> Verdict {
 
 pub fn shows_its_question_in_time(runner: &dyn Runner) -> Verdict {
     exact::check_is_flushed(&call(runner, two_taken(), &["5", "zz", "2"])?)?;
+    check_listens(runner)
+}
+
+/// It may end the program itself, or return something that tells `main` to.
+pub fn stops_at_the_end_of_input(runner: &dyn Runner) -> Verdict {
+    for entries in [&[][..], &["5"], &["zz"]] {
+        let run = call(runner, two_taken(), entries)?;
+        let is_a_move = |location| check_returns(&run, location).is_ok();
+        let has_no_move = !entries_of("123456789").into_iter().any(is_a_move);
+        let leaves_it_to_main = run.returned().is_some() && has_no_move;
+        if !run.stop.is_a_failing_status() && !leaves_it_to_main {
+            return Err(run.failure_at_the_end_of_input(&run.shown));
+        }
+    }
     check_listens(runner)
 }
 

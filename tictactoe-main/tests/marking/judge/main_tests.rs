@@ -180,11 +180,9 @@ pub fn fails_at_the_end_of_input(runner: &dyn Runner) -> Verdict {
     for count in [0, 1, 2, 3, 4, 5, 6, entries.len()] {
         let game = Game::play(runner, &[], &entries[..count])?;
         game.check_moves()?;
-        let (said, stop) = (excerpt(game.said.last().unwrap()), &game.run.stop);
-        if !stop.is_a_failing_status() {
-            let wanted = "Then the input ended, so it should stop with an exit status other than 0";
-            let finding = format!("{wanted}.\nIt showed:{said}{stop}");
-            return Err(game.run.failure(&finding));
+        if !game.run.stop.is_a_failing_status() {
+            let said = game.said.last().unwrap();
+            return Err(game.run.failure_at_the_end_of_input(said));
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::script::{Script, entries_in, shown_in};
 use crate::marking::cases::these_strings;
 use crate::marking::failure::Failure;
-use crate::marking::report::list_of;
+use crate::marking::report::{excerpt, list_of};
 use crate::marking::stop::Stop;
 
 /// Whether a test has passed, or else why not.
@@ -47,6 +47,13 @@ impl Run {
     /// The failure that comes of a `finding` about the whole run.
     pub fn failure(&self, finding: &str) -> Failure {
         self.failure_at(self.script.steps.len(), finding)
+    }
+
+    /// The failure of a run that `showed` this, and did not stop as it should when the input ended.
+    pub fn failure_at_the_end_of_input(&self, showed: &str) -> Failure {
+        let wanted = "Then the input ended, so it should stop with an exit status other than 0";
+        let (showed, stop) = (excerpt(showed), &self.stop);
+        self.failure(&format!("{wanted}.\nIt showed:{showed}{stop}"))
     }
 
     /// The failure that comes of a `finding` about the step with this `index`.
