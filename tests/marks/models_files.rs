@@ -6,6 +6,9 @@ use crate::samples::{DISPLAY, PART1, PART2, PART3, PROMPT, RULES, blank, changed
 /// A method that the supplied `Board` lacks.
 const METHOD: &str = "impl Board { pub fn mine(&self) {} }";
 
+/// The change to Part 1 that has `win` miss a diagonal.
+const DIAGONAL: (&str, &str) = ("[2, 4, 6]", "[0, 4, 8]");
+
 /// The model's `get_move`, which runs this `code` first.
 fn get_move_after(code: &str) -> String {
     changed(
@@ -129,7 +132,8 @@ fn part2_gets_the_better_of_its_marks_on_their_library_and_the_models() {
         .add("unwritten/win_and_tie.rs", blank(RULES))
         .mark();
 
-    class.row("method").has("10 10 10 10 10 10 9 10 10 9", "");
+    let note = "part2_main: A second try on the model's four functions could not be made";
+    class.row("method").has("10 10 10 10 10 10 9 10 10 9", note);
     assert!(!class.feedback("method").contains("stood in"));
     class
         .row("reworded")
@@ -175,9 +179,10 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
             changed(PART1, &[(r#""{}", row"#, r#""\x1b[31m{}\x1b[0m", row"#)]),
             "0 10 10 10 10",
         ),
+        ("diagonal", changed(PART1, &[DIAGONAL]), "10 10 7 10 10"),
         (
-            "diagonal",
-            changed(PART1, &[("[2, 4, 6]", "[0, 4, 8]")]),
+            "own model",
+            changed(PART1, &[DIAGONAL]) + "mod model {}",
             "10 10 7 10 10",
         ),
         ("only a main", only_a_main, "0 0 0 0 10"),
@@ -213,9 +218,31 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
     for (student, _, marks) in students {
         class.row(student).has(&format!("{marks} 0 0 0 0 0"), "");
         let feedback = class.feedback(student);
-        assert_eq!(feedback.contains("stood in"), !marks.ends_with(" 0"));
+        assert_eq!(feedback.contains("stood in"), student != "no win");
+        assert_eq!(feedback.contains("no better"), student == "empty main");
         assert!(!feedback.contains("LINES") && !feedback.contains("_their_"));
     }
+}
+
+#[test]
+#[ignore = "builds a student's code"]
+fn a_second_try_that_cannot_be_made_is_in_the_feedback_and_the_note() {
+    let in_a_module = [
+        DIAGONAL,
+        (
+            "fn win(",
+            "use rules::{tie_game, win}; mod rules { use super::*; pub fn win(",
+        ),
+        ("fn tie_game(", "pub fn tie_game("),
+        ("/// Returns where", "}\n/// Returns where"),
+    ];
+    let class = Class::new();
+    class.add("a/part1.rs", changed(PART1, &in_a_module)).mark();
+
+    let words = "part1_main: A second try on the model's four functions could not be made";
+    class.row("a").has("10 10 7 10 8 0 0 0 0 0", words);
+    let feedback = class.feedback("a");
+    assert!(feedback.contains(words) && !feedback.contains("stood in"));
 }
 
 #[test]

@@ -8,13 +8,17 @@ use crate::marking::folders::name_of;
 use crate::notes::{Note, facts_in, without_repeats};
 use crate::scheme::{FULL_MARK, LIBRARY_FILES, PART1, Task};
 use crate::supplied;
-use crate::trial::Finding;
+use crate::trial::{Finding, SecondTry};
 
 /// What the student is told if the machine has got in the way.
 pub const NOT_FINISHED: &str = "The marking could not be finished.";
 
 /// The note on a `main` that may be nearer to right than its mark shows.
 const A_MAIN_WITH_0: &str = "It builds but gets 0, so look at its feedback.";
+
+/// The note on a `main` that may have lost tests only because of the student's four functions.
+const NO_SECOND_TRY: &str = "A second try on the model's four functions could not be made, since \
+    the file does not build with them. So a fault in one of the four may have cost this mark too.";
 
 /// The mark for one task.
 pub struct Grade {
@@ -98,6 +102,9 @@ impl Grade {
         let mut notes = Vec::new();
         for failure in finding.failures() {
             notes.extend(notes_on(failure, |sentence| tasks_with(sentence, all)));
+        }
+        if finding.second_try == Some(SecondTry::NotBuilt) {
+            notes.push(Note::Fact(format!("{}: {NO_SECOND_TRY}", task.name)));
         }
         Self {
             task,

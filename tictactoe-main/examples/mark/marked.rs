@@ -49,7 +49,7 @@ impl Marked {
             grades: TASKS.iter().map(grade_of).collect(),
             picture,
             notes: Vec::new(),
-            models_files: findings.iter().filter_map(about_the_model).collect(),
+            models_files: findings.iter().flat_map(about_the_model).collect(),
         };
         marked.models_files.dedup();
 

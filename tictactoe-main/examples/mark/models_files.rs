@@ -3,34 +3,53 @@
 use crate::hand_in::HandIn;
 use crate::marking::failure::Kind;
 use crate::marking::folders::name_of;
-use crate::trial::Finding;
+use crate::trial::{Finding, SecondTry};
 
-/// A sentence about the model's files that were part of `finding`, if any were.
+/// The sentences about where the model's code was part of `finding`, if it was.
 ///
 /// `all` are the findings of the whole `hand_in`.
-pub fn about(finding: &Finding, all: &[&Finding], hand_in: &HandIn) -> Option<String> {
-    let name = name_of(finding.task.file);
-    if finding.is_a_second_try {
-        return Some(format!(
-            "The `main` of {name} failed a test on your four functions, so the model answer stood \
-             in for those in a second try. The better mark counts, so that cost you nothing."
-        ));
+pub fn about(finding: &Finding, all: &[&Finding], hand_in: &HandIn) -> Vec<String> {
+    let sentences = [
+        about_the_library(finding, all, hand_in),
+        about_the_second_try(finding),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+/// A sentence about the model's files that were in the library at the first try, if that one counts.
+fn about_the_library(finding: &Finding, all: &[&Finding], hand_in: &HandIn) -> Option<String> {
+    let files = finding.library.models_files();
+    if files.is_empty() || finding.second_try == Some(SecondTry::Counts) {
+        return None;
     }
     let with_its_reason = |file| format!("{}, which {}", name_of(file), reason(file, all, hand_in));
-    let files = finding.library.models_files().into_iter();
-    let files: Vec<_> = files.map(with_its_reason).collect();
+    let files: Vec<_> = files.into_iter().map(with_its_reason).collect();
     // A file that did not build may have needed something of the student's own.
     let cost = if finding.has(Kind::NotBuilt) {
         ""
     } else {
         " That cost you nothing."
     };
-    (!files.is_empty()).then(|| {
-        format!(
-            "When {name} was tested, the model answer stood in for {}.{cost}",
-            files.join(", and for ")
-        )
-    })
+    Some(format!(
+        "When {} was tested, the model answer stood in for {}.{cost}",
+        name_of(finding.task.file),
+        files.join(", and for ")
+    ))
+}
+
+/// A sentence about the second try of a `main`, if one was made.
+fn about_the_second_try(finding: &Finding) -> Option<String> {
+    let result = match finding.second_try? {
+        SecondTry::Counts => "The better mark counts, so that cost you nothing.",
+        SecondTry::NoBetter => "It did no better, so the first try counts.",
+        // The instructor must know of this too, so it is a note.
+        SecondTry::NotBuilt => return None,
+    };
+    Some(format!(
+        "The `main` of {} failed a test on your four functions, so the model answer stood in for \
+         those in a second try. {result}",
+        name_of(finding.task.file)
+    ))
 }
 
 /// Why the student's own `file` was not used.

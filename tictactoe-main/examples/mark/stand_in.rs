@@ -7,6 +7,9 @@ use ra_ap_rustc_lexer::TokenKind::{self, Bang, CloseBrace, Ident, OpenBrace};
 use crate::marking::calls::FUNCTIONS;
 use crate::marking::forbidden::{text_of, tokens_in};
 
+/// The module that holds the model's code. A plainer name could be one of the student's.
+const MODULE: &str = "marking_stand_in";
+
 /// `their` Part 1, in which the names of the four functions lead to those of the `model`.
 ///
 /// Each of their lines keeps its number, so that a panic still points to the right one.
@@ -19,8 +22,8 @@ pub fn part1(their: &[u8], model: &[u8]) -> Vec<u8> {
 
     let [their, model] = [text_of(&their), text_of(&model)];
     let names = FUNCTIONS.join(", ");
-    let added = format!("#[allow(unused)] use model::{{{names}}}; #[allow(unused)] mod model");
-    format!("{their}\n{added} {{\n{model}\n}}\n").into()
+    let import = format!("#[allow(unused)] use {MODULE}::{{{names}}};");
+    format!("{their}\n{import}\n#[allow(unused)] mod {MODULE} {{\n{model}\n}}\n").into()
 }
 
 /// Puts `::std::` before each macro. A student's own `println!` could quote the code that it is given.

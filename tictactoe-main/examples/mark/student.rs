@@ -13,7 +13,7 @@ use crate::marking::refusal::Refusal;
 use crate::picture::Picture;
 use crate::prebuilt::Prebuilt;
 use crate::scheme::{LIBRARY_FILES, PART1, PART2, TASKS, TASKS_IN_A_PART};
-use crate::trial::{self, Finding, Trial};
+use crate::trial::{self, Finding, SecondTry, Trial};
 use crate::{helpers, tries};
 
 /// Marks `hand_in`. The only error is that the run is interrupted.
@@ -115,7 +115,11 @@ fn try_each_main_alone(findings: &mut [Finding], job: &Job) {
         // An unclear try might have been the better one, so it leaves the mark blank.
         if second.has(Kind::Unclear) || second.failed.len() < first.failed.len() {
             *first = second;
-            first.is_a_second_try = true;
+            first.second_try = Some(SecondTry::Counts);
+        } else if !second.has(Kind::NotBuilt) {
+            first.second_try = Some(SecondTry::NoBetter);
+        } else if !first.has(Kind::NotBuilt) {
+            first.second_try = Some(SecondTry::NotBuilt);
         }
     }
 }

@@ -25,8 +25,18 @@ pub struct Finding {
     /// How many tests it has, and the name and the failure of each that failed.
     pub tests: usize,
     pub failed: Vec<(String, Failure)>,
-    /// Whether it takes the place of an earlier finding, which was on the student's own four functions.
-    pub is_a_second_try: bool,
+    /// What came of trying it again, if it is a `main` for which that was due.
+    pub second_try: Option<SecondTry>,
+}
+
+/// What came of trying a `main` again, on the model's four functions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SecondTry {
+    /// The finding is that of the second try.
+    Counts,
+    NoBetter,
+    /// It builds with the student's functions, but not with the model's.
+    NotBuilt,
 }
 
 impl Finding {
@@ -111,7 +121,7 @@ impl<'a> Trial<'a> {
             library: self.library.clone(),
             tests: tests.len(),
             failed: tests.iter().filter_map(failure_of).collect(),
-            is_a_second_try: false,
+            second_try: None,
         };
         let tasks = self.tests.chunk_by(|one, next| one.task == next.task);
         tasks.map(finding_of).collect()
