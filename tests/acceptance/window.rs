@@ -39,6 +39,15 @@ fn assert_escape_says(window: Window, message: &str) {
     assert_eq!(window.ends().succeeds().err, message);
 }
 
+/// A desktop on which the saved file holds this `text`.
+fn desktop_with(text: &str) -> Desktop {
+    let desktop = Desktop::start();
+    let file = desktop.saved_file();
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, text).unwrap();
+    desktop
+}
+
 /// Goes from the first page of the first lesson to its result, in a window that has seed 1.
 fn take_the_first_lesson(window: &Window) {
     let example = boards_in(&play("learn win", "").out)[0];
@@ -180,6 +189,20 @@ fn a_lost_game_is_looked_back_on_and_tried_again() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_that_will_open_at_its_end_is_not_called_saved() {
+    let window = Window::open("");
+    window.keys("1 4 2 5 3 u 9").saves("moves = 14253\n");
+    assert_escape_says(window, "To go on, use --moves 14259\n");
+
+    let desktop = desktop_with("version = 3\nopponent = hard\nmoves = 162349\nend\n");
+    let mut command = desktop.turtle("");
+    let window = desktop.open(&mut command);
+    window.reaches("Computer wins!").click(&[BACK_TO_MOVE]);
+    assert_escape_says(window, "To go on, use --computer hard --moves 16\n");
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn the_keys_work_on_russian_greek_and_french_keyboards() {
     for layout in ["ru", "gr", "fr"] {
@@ -261,10 +284,7 @@ fn a_backup_that_is_put_back_is_taken_in_while_the_window_waits() {
 
 /// A window that opened on the `old` saved file, and whose disk has since filled up.
 fn window_with_a_full_disk(old: &str) -> Window {
-    let desktop = Desktop::start();
-    let file = desktop.saved_file();
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(&file, old).unwrap();
+    let desktop = desktop_with(old);
     let game = desktop.turtle("");
     // A limit on the size of files stands in for a full disk. It is set once the window is open.
     let mut limited = piped("sh");

@@ -36,8 +36,10 @@ struct Desk {
 
 /// How saving has ended.
 pub struct LastSave {
-    /// Whether the game as it stands is in the saved file.
-    pub has_the_game: bool,
+    /// Whether the saved file has this window's game, stopped part-way.
+    ///
+    /// A finished game is saved at its end, even if the players have gone back into it.
+    pub has_a_game_to_go_on_with: bool,
     /// What the players must still be told.
     pub troubles: Vec<Trouble>,
 }
@@ -113,10 +115,11 @@ impl Saver {
         let mut store = lock(&self.shared.store);
         let failure = self.shared.save_with(&mut store, Store::save_last).err();
         let has_the_game = failure.is_none() && store.keeps_the_game() && store.is_saved();
+        let saved_position = store.known().setup.settings.game.position();
         let mut troubles = store.take_news();
         troubles.extend(failure);
         LastSave {
-            has_the_game,
+            has_a_game_to_go_on_with: has_the_game && saved_position.outcome().is_none(),
             troubles,
         }
     }

@@ -375,9 +375,9 @@ fn a_save_that_fails_is_told_and_then_made_on_the_way_out() {
                 .contains("not a plain file")
         );
         let last_save = saver.finish();
-        assert!(!last_save.has_the_game && last_save.troubles.len() == 1);
+        assert!(!last_save.has_a_game_to_go_on_with && last_save.troubles.len() == 1);
     });
-    assert!(saver.finish().has_the_game);
+    assert!(saver.finish().has_a_game_to_go_on_with);
     assert_eq!(
         home.saved(),
         after(new_game(), after(star(Lesson::Exam), sample()))

@@ -7,7 +7,7 @@ use crate::wording::window::IS_SAVED;
 pub fn last_words(saver: &Saver, resume: Option<String>) -> Option<String> {
     let last_save = saver.finish();
     let mut lines: Vec<_> = last_save.troubles.iter().map(ToString::to_string).collect();
-    if last_save.has_the_game && resume.is_some() {
+    if last_save.has_a_game_to_go_on_with && resume.is_some() {
         lines.push(IS_SAVED.to_owned());
     }
     lines.extend(resume);
