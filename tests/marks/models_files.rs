@@ -66,7 +66,8 @@ fn a_file_that_does_not_build_costs_only_its_own_marks() {
     let note = "part1.rs does not build. part3.rs does not build.";
     let others = class.row("others");
     assert_eq!(others.has("0 0 0 0 0 10 10 10 10 10", note).part3, "");
-    assert!(class.feedback("others").contains("`unknown`"));
+    let feedback = class.feedback("others");
+    assert!(feedback.contains("`unknown`") && feedback.contains(": part1.rs does not build.\n"));
 }
 
 #[test]

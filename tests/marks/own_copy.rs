@@ -64,6 +64,13 @@ impl OwnCopy {
     }
 }
 
+/// Fails unless some tests in `report` point to another's message, and each adds this `cause`.
+fn check_each_repeat_gives(cause: &str, report: &Report) {
+    let lines = report.text.lines();
+    let repeats: Vec<_> = lines.filter(|it| it.starts_with("The same as")).collect();
+    assert!(!repeats.is_empty() && repeats.iter().all(|it| it.ends_with(cause)));
+}
+
 #[test]
 #[ignore = "builds the starter"]
 fn it_builds_with_no_warning() {
@@ -190,13 +197,17 @@ fn a_forbidden_word_in_any_file_is_named_once() {
 
 #[test]
 #[ignore = "builds the starter"]
-fn a_compile_error_is_shown_once() {
+fn a_compile_error_is_shown_once_and_every_other_test_says_that_there_is_one() {
     let copy = OwnCopy::of(model);
     copy.write(PART1, &changed(PART1, &[("board.map(", "bored.map(")]));
     let report = copy.test("main part1");
     let text = &report.ends(101, "`part1.rs` does not build").text;
     assert_eq!(text.matches("cannot find value `bored`").count(), 1);
     assert!(!text.contains("panicked"));
+    check_each_repeat_gives(": part1.rs does not build.", &report);
+
+    copy.write(PART1, &(model(PART1) + "fn path() {}"));
+    check_each_repeat_gives(": part1.rs is not built.", &copy.test("main part1"));
 }
 
 #[test]

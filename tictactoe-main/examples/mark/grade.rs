@@ -143,7 +143,7 @@ fn failures_in_words(finding: &Finding, all: &[&Finding]) -> String {
     for (test, failure) in &finding.failed {
         let mut others = all.iter().flat_map(|it| &it.failed);
         let words = match others.find(|(_, other)| other == failure) {
-            Some((first, _)) if first != test => format!("The same as for {first}"),
+            Some((first, _)) if first != test => failure.same_as_for(first),
             _ => failure.words.trim_end().to_owned(),
         };
         let _ = writeln!(text, "\nFailed: {test}\n{words}");

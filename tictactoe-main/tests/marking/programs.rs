@@ -126,7 +126,7 @@ fn program(path: &str, dependencies: &[Dependency]) -> Result<Executable, Failur
 fn warn_of_a_word_in_part3() {
     if let Some(failure) = read(folders::PART3)
         .err()
-        .filter(|it| it.kind == Kind::Wrong)
+        .filter(|it| it.kind == Kind::NotBuilt)
     {
         // Unlike `eprintln!`, this is shown even if the test passes.
         let _ = writeln!(io::stderr(), "{}", failure.words);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub enum Kind {
     /// The code showed or returned something wrong.
     Wrong,
-    /// The compiler found an error in the source.
+    /// The compiler found an error in the source, or was not given it because of a forbidden word.
     NotBuilt,
     /// The code panicked, crashed or ended when it should not have.
     Ended,
@@ -58,6 +58,15 @@ impl Failure {
             kind: Kind::Unclear,
             words: cause.clone(),
             notes: vec![cause],
+        }
+    }
+
+    /// What the student reads in place of its words, if an earlier `test` has shown those.
+    pub fn same_as_for(&self, test: &str) -> String {
+        match (self.kind, self.notes.first()) {
+            // This fails many tests at once, so the one with the errors is hard to find.
+            (Kind::NotBuilt, Some(cause)) => format!("The same as for {test}: {cause}"),
+            _ => format!("The same as for {test}"),
         }
     }
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::calls::{Caller, REPLY_CODE, wrong_types};
 use super::cargo::{self, Dependency};
 use super::compiler::{Crate, SCRATCH};
-use super::failure::Failure;
-use super::folders::{self, FILES, Source};
+use super::failure::{Failure, Kind};
+use super::folders::{self, FILES, Source, name_of};
 use super::{forbidden, supplied};
 
 /// The arguments that have Cargo build `thiserror`, in the version that `Cargo.lock` gives.
@@ -54,7 +54,11 @@ pub fn read(path: &str) -> Result<Vec<Source>, Failure> {
     let unreadable = |error| Failure::unclear(format!("{path} cannot be read: {error}."));
     let sources = folders::read_sources(path).map_err(unreadable)?;
     for (file, bytes) in sources.iter().filter(|it| FILES.contains(&it.0.as_str())) {
-        forbidden::check(file, bytes).map_err(Failure::wrong)?;
+        forbidden::check(file, bytes).map_err(|words| Failure {
+            kind: Kind::NotBuilt,
+            words,
+            notes: vec![format!("{} is not built.", name_of(file))],
+        })?;
     }
     Ok(supplied::restored(sources, path))
 }

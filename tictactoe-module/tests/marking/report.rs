@@ -33,7 +33,7 @@ pub fn fail(failure: &Failure) -> ! {
     let mut shown = SHOWN.lock().unwrap();
     let length: usize = shown.iter().map(|(_, earlier)| earlier.len()).sum();
     if let Some((test, _)) = shown.iter().find(|(_, earlier)| earlier == message) {
-        println!("The same as for {test}");
+        println!("{}", failure.same_as_for(test));
     } else if length + message.len() > LONGEST_REPORT {
         println!("To see why, add this test's name to the command.");
     } else {
