@@ -7,7 +7,7 @@ use fastrand::Rng;
 use crate::judge::run::{Runner, Verdict};
 use crate::judge::{endings, get_move_tests, main_tests};
 use crate::marking::report::compare;
-use crate::marking::wording::NOT_A_LOCATION;
+use crate::marking::wording::{NOT_A_LOCATION, TAKEN};
 use crate::pretend::{Fault, Pretend};
 
 /// The name of a test, and that test.
@@ -236,11 +236,47 @@ fn the_note_quotes_only_endings_and_complaints_that_are_not_the_handouts() {
 }
 
 #[test]
+fn what_was_seen_stops_where_the_listed_entries_do() {
+    const ASKS: &str = "Austin, enter your move:";
+
+    let extra_stop = "The first difference is `.` in place of the end of a line.\n";
+    let question_mark = "The first difference is `?` in place of `:`.\n";
+    for (game, seen) in [
+        (
+            with(|it| it.taken = format!("{TAKEN}.\n")),
+            format!("{TAKEN}.\n{extra_stop}"),
+        ),
+        (
+            with(|it| it.taken = "Taken!\n".into()),
+            "Taken!\n".to_owned(),
+        ),
+        (with(|it| it.taken.clear()), format!("{ASKS}\n")),
+        (
+            with(|it| it.taken.insert_str(0, "Oops\n")),
+            format!("Oops\n    {TAKEN}\n"),
+        ),
+        (
+            with(|it| it.move_question = "{player}, enter your move? ".into()),
+            format!("Austin, enter your move?\n{question_mark}"),
+        ),
+    ] {
+        let words = get_move_tests::has_the_exact_words(&game)
+            .unwrap_err()
+            .words;
+        assert!(words.ends_with(&format!("Seen:\n    {seen}")), "{words}");
+    }
+}
+
+#[test]
 fn a_letter_is_pointed_to_only_in_a_line_that_is_near() {
     for (expected, seen, is_pointed_to) in [
         ("Tie game!", "Tie gane!", true),
         ("X - -\nO - -", "X - -\n0 - -", true),
         ("Your name:", "Your name? Now the other player", true),
+        ("Tie game", "Tie game.", true),
+        ("Tie game!", "Tie game", true),
+        ("X - -\nO - -", "X - -", false),
+        ("X - -\n", "X - -\nO - -\n", false),
         ("Tie game!", "Tania, you win!", false),
         ("Tania, you win!", "Tania, enter your move:", false),
     ] {

@@ -195,9 +195,9 @@ wrong_answers! { slips;
     a_move_is_asked_for_with_a_dash: PART1, [("{player}, enter your move: ", "{player} Enter your move - ")]
         => "part1::get_move_has_the_exact", "Enter·your·move", "10 9 10 10 10", "";
     a_complaint_has_a_full_stop: PART1, [("in that location", "in that location.")]
-        => "part1::get_move_has_the_exact", "in that location.", "10 9 10 10 10", "";
+        => "part1::get_move_has_the_exact", "location.\nThe first difference is `.`", "10 9 10 10 10", "";
     a_complaint_is_cut_short: PART1, [(" Enter a number from 1 to 9.", "")]
-        => "part1::get_move_has_the_exact", "not·a·location.$", "10 9 10 10 10", "";
+        => "part1::get_move_has_the_exact", "Seen:\n    That·is·not·a·location.\n\n", "10 9 10 10 10", "";
     get_move_adds_a_line: PART1, [("=> return answer,", r#"=> { println!("Good move!"); return answer }"#)]
         => "part1::get_move_has_the_exact", "Good move!", "10 9 10 10 10", "";
     main_adds_a_line_before_each_move: PART1, [("let location = ", r#"println!("{player}, it is your move"); let location = "#)]

@@ -93,12 +93,11 @@ pub fn compare(expected: &str, seen: &str) -> String {
         format!("Expected:{}Seen:{}", excerpt(expected), excerpt(seen))
     };
     // Some characters look alike, such as O and 0, so the first that differs is named.
-    match [wanted, found].map(|character| character.map(name_of)) {
-        [Some(wanted), Some(found)] if is_near => {
-            format!("{report}The first difference is {found} in place of {wanted}.\n")
-        }
-        _ => report,
+    let [wanted, found] = [wanted, found].map(|character| name_of(character.unwrap_or('\n')));
+    if !is_near || wanted == found {
+        return report;
     }
+    format!("{report}The first difference is {found} in place of {wanted}.\n")
 }
 
 /// Whether the first line that was `seen` starts so like the `expected` one that it is a slip for it.
@@ -111,7 +110,7 @@ fn are_near(expected: &str, seen: &str) -> bool {
     let expected = letters_of(expected, LONGEST_EXCERPT);
     // More may follow a question on its line.
     let seen = letters_of(seen, expected.chars().count());
-    strsim::normalized_levenshtein(&expected, &seen) >= LEAST_LIKENESS
+    !expected.is_empty() && strsim::normalized_levenshtein(&expected, &seen) >= LEAST_LIKENESS
 }
 
 /// `text` with a sign for each space and for each end of a line.

@@ -81,7 +81,12 @@ fn difference(run: &Run, index: usize, rest: &str) -> Failure {
     let steps = &run.script.steps;
     let expected = as_whole_lines(steps[index].shown());
     let expected = expected.trim_end_matches('\n');
-    let seen: Vec<_> = rest.lines().take(expected.lines().count() + 1).collect();
+    let so_far = before_the_next_entry(rest, &steps[index..]);
+    let mut seen: Vec<_> = so_far.lines().take(expected.lines().count() + 1).collect();
+    // One more line helps only to show that what was expected has come a line late.
+    if seen.len() > expected.lines().count() && seen.last().copied() != expected.lines().last() {
+        seen.pop();
+    }
 
     let mut finding = String::new();
     if let Some(last) = steps[..index].iter().rfind(|it| !it.shown().is_empty()) {
@@ -95,4 +100,22 @@ fn difference(run: &Run, index: usize, rest: &str) -> Failure {
         finding += &run.stop.to_string();
     }
     run.failure_at(index, &finding)
+}
+
+/// As much of `rest` as came before the next entry of these `steps` was read, as far as can be told.
+///
+/// After a difference all the entries are typed, so `rest` also has the replies to later ones.
+fn before_the_next_entry<'a>(rest: &'a str, steps: &[Step]) -> &'a str {
+    let question = steps.iter().find(|it| matches!(it, Step::Question(_)));
+    let question = question.map(Step::shown);
+    let end_of_the_question = question.and_then(|it| Some(rest.find(it)? + it.len()));
+    // A question in other words has ended where the reply to its answer starts.
+    let start_of_the_reply = match steps {
+        [Step::Question(_), Step::Entry(_), reply, ..] => {
+            reply.shown().lines().next().and_then(|it| rest.find(it))
+        }
+        _ => None,
+    };
+    let ends = [end_of_the_question, start_of_the_reply];
+    &rest[..ends.into_iter().flatten().min().unwrap_or(rest.len())]
 }
