@@ -104,14 +104,16 @@ fn the_model_earns_no_mark_and_a_file_that_is_not_known_costs_none() {
     let class = Class::new();
     class
         .add("a/display.rs", model(DISPLAY))
-        .add("a/part2.rs", model(PART2))
+        .add("a/part2.rs", changed(PART2, &[("Tie game!", "Draw!")]))
         .add("b/one/win_and_tie.rs", model(RULES) + METHOD)
         .add("b/two/win_and_tie.rs", model(RULES))
         .add("b/display.rs", model(DISPLAY))
         .add("b/prompt.rs", get_move_after("board.mine();"))
         .add("b/part2.rs", part2_with_the_method())
         .mark_with_status(1);
-    class.row("a").has("0 0 0 0 0 10 0 0 0 10", "");
+    class.row("a").has("0 0 0 0 0 10 0 0 0 9", "");
+    // That is said of `display.rs`, which has full marks, and not of Part 2.
+    assert_eq!(class.feedback("a").matches("cost you nothing").count(), 1);
     class
         .row("b")
         .has("0 0 0 0 0 10 - - - -", "two/win_and_tie.rs differ");
@@ -186,6 +188,11 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
             changed(PART1, &[DIAGONAL]) + "mod model {}",
             "10 10 7 10 10",
         ),
+        (
+            "two faults",
+            changed(PART1, &[DIAGONAL, tie_first]),
+            "10 10 7 10 8",
+        ),
         ("only a main", only_a_main, "0 0 0 0 10"),
         (
             "tie first",
@@ -220,7 +227,13 @@ fn part1s_main_gets_the_better_of_its_marks_on_their_functions_and_the_models() 
         class.row(student).has(&format!("{marks} 0 0 0 0 0"), "");
         let feedback = class.feedback(student);
         assert_eq!(feedback.contains("stood in"), student != "no win");
-        assert_eq!(feedback.contains("no better"), student == "empty main");
+        let has_its_own_fault = ["tie first", "empty main", "two faults"].contains(&student);
+        assert_eq!(feedback.contains("are in `main` itself"), has_its_own_fault);
+        assert_eq!(
+            feedback.contains("passed every test"),
+            marks.ends_with("10")
+        );
+        assert!(!feedback.contains("cost you nothing"));
         assert!(!feedback.contains("LINES") && !feedback.contains("_their_"));
     }
 }

@@ -1,5 +1,6 @@
 //! Telling a student where the model's files stood in for theirs, and why.
 
+use crate::grade::NOT_FINISHED;
 use crate::hand_in::HandIn;
 use crate::marking::failure::Kind;
 use crate::marking::folders::name_of;
@@ -24,11 +25,11 @@ fn about_the_library(finding: &Finding, all: &[&Finding], hand_in: &HandIn) -> O
     }
     let with_its_reason = |file| format!("{}, which {}", name_of(file), reason(file, all, hand_in));
     let files: Vec<_> = files.into_iter().map(with_its_reason).collect();
-    // A file that did not build may have needed something of the student's own.
-    let cost = if finding.has(Kind::NotBuilt) {
-        ""
-    } else {
+    let mut of_this_file = all.iter().filter(|it| it.task.file == finding.task.file);
+    let cost = if of_this_file.all(|it| it.failed.is_empty()) {
         " That cost you nothing."
+    } else {
+        ""
     };
     Some(format!(
         "When {} was tested, the model answer stood in for {}.{cost}",
@@ -40,8 +41,13 @@ fn about_the_library(finding: &Finding, all: &[&Finding], hand_in: &HandIn) -> O
 /// A sentence about the second try of a `main`, if one was made.
 fn about_the_second_try(finding: &Finding) -> Option<String> {
     let result = match finding.second_try? {
-        SecondTry::Counts => "The better mark counts, so that cost you nothing.",
-        SecondTry::NoBetter => "It did no better, so the first try counts.",
+        SecondTry::Counts if finding.failed.is_empty() => "It then passed every test.",
+        SecondTry::Counts if finding.has(Kind::Unclear) => NOT_FINISHED,
+        SecondTry::Counts => {
+            "The tests that still failed are below. Their faults are in `main` itself, or in a \
+             helper that it calls."
+        }
+        SecondTry::Worse => "It did worse there, so the first try counts.",
         // The instructor must know of this too, so it is a note.
         SecondTry::NotBuilt => return None,
     };

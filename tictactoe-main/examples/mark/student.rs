@@ -112,16 +112,28 @@ fn try_each_main_alone(findings: &mut [Finding], job: &Job) {
             .iter_mut()
             .find(|it| it.task == second.task)
             .unwrap();
-        // An unclear try might have been the better one, so it leaves the mark blank.
-        if second.has(Kind::Unclear) || second.failed.len() < first.failed.len() {
+        let outcome = outcome_of(&second, first);
+        if outcome == Some(SecondTry::Counts) {
             *first = second;
-            first.second_try = Some(SecondTry::Counts);
-        } else if !second.has(Kind::NotBuilt) {
-            first.second_try = Some(SecondTry::NoBetter);
-        } else if !first.has(Kind::NotBuilt) {
-            first.second_try = Some(SecondTry::NotBuilt);
         }
+        first.second_try = outcome;
     }
+}
+
+/// How the `second` try of a `main` compares with the `first`, unless it could be built for neither.
+fn outcome_of(second: &Finding, first: &Finding) -> Option<SecondTry> {
+    // An unclear try might have been the better one, so it leaves the mark blank.
+    if second.has(Kind::Unclear) {
+        return Some(SecondTry::Counts);
+    }
+    if second.has(Kind::NotBuilt) {
+        return (!first.has(Kind::NotBuilt)).then_some(SecondTry::NotBuilt);
+    }
+    // Of two that are as good, the second shows only the faults of `main`.
+    if second.failed.len() <= first.failed.len() {
+        return Some(SecondTry::Counts);
+    }
+    Some(SecondTry::Worse)
 }
 
 /// Whether a second try could change the mark of this `main`. A Part 1 that does not build gets 0.

@@ -34,7 +34,8 @@ pub struct Finding {
 pub enum SecondTry {
     /// The finding is that of the second try.
     Counts,
-    NoBetter,
+    /// It failed more tests than at first.
+    Worse,
     /// It builds with the student's functions, but not with the model's.
     NotBuilt,
 }
