@@ -9,6 +9,7 @@ use crate::notes::{Note, facts_in, without_repeats};
 use crate::scheme::{FULL_MARK, LIBRARY_FILES, PART1, Task};
 use crate::supplied;
 use crate::trial::{Finding, SecondTry};
+use crate::unread::Earns;
 
 /// What the student is told if the machine has got in the way.
 pub const NOT_FINISHED: &str = "The marking could not be finished.";
@@ -64,15 +65,15 @@ impl Grade {
         self.score == Some(FULL_MARK)
     }
 
-    /// Makes it blank if something unread in `hand_in` could raise it. More could if its file `earns_nothing`.
-    pub fn allow_for_doubts(&mut self, hand_in: &HandIn, earns_nothing: bool) {
-        let mut doubts = hand_in.doubts_about(self.task.file, earns_nothing);
+    /// Makes it blank if something unread in `hand_in` could raise it. More could if its file `earns` nothing.
+    pub fn allow_for_doubts(&mut self, hand_in: &HandIn, earns: Earns) {
+        let mut doubts = hand_in.doubts_about(self.task.file, earns);
         // It may need a helper that is only in the unread copy of a library file.
         if self.is_not_built && self.task.file != PART1 {
             doubts.extend(
                 LIBRARY_FILES
                     .iter()
-                    .flat_map(|it| hand_in.doubts_about(it, false)),
+                    .flat_map(|it| hand_in.doubts_about(it, Earns::Something)),
             );
         }
         let doubts = without_repeats(doubts);

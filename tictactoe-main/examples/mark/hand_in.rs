@@ -11,7 +11,7 @@ use crate::marking::forbidden;
 use crate::names::{is_zipped, listed, printable};
 use crate::notes::Note;
 use crate::scheme::FILES;
-use crate::unread::{self, KEEP_ONE_COPY, Reason, Unread};
+use crate::unread::{self, Earns, KEEP_ONE_COPY, Reason, Unread};
 use crate::{supplied, tries};
 
 /// What the instructor is asked to do about a file with a forbidden word.
@@ -109,13 +109,14 @@ impl HandIn {
 
     /// Notes about what else could be `file`. While there are any, it must lose no mark.
     ///
-    /// More things could be if it `earns_nothing`, as is known already of a file with no answer.
-    pub fn doubts_about(&self, file: &str, earns_nothing: bool) -> Vec<Note> {
-        let earns_nothing = earns_nothing || self.unanswered.contains(&file);
+    /// More things could be if it `earns` nothing, as is known already of a file with no answer.
+    pub fn doubts_about(&self, file: &str, earns: Earns) -> Vec<Note> {
+        let is_answered = !self.unanswered.contains(&file);
+        let earns = if is_answered { earns } else { Earns::Nothing };
         let unread = self
             .unread
             .iter()
-            .filter(|it| it.reason.could_be(file, earns_nothing));
+            .filter(|it| it.reason.could_be(file, earns));
         let advice = self.advice.get(file).map(|it| Note::advice(it));
         advice.into_iter().chain(unread::about(unread)).collect()
     }
@@ -158,7 +159,7 @@ impl HandIn {
     /// Deals with each file that has no answer in `contents`.
     fn fill_the_gaps(&mut self, contents: &Contents) {
         let mut in_doubt = self.unanswered.clone();
-        in_doubt.retain(|file| !self.doubts_about(file, true).is_empty());
+        in_doubt.retain(|file| !self.doubts_about(file, Earns::Nothing).is_empty());
         let names = listed(in_doubt.iter().map(|file| name_of(file)));
         for &file in &self.unanswered {
             let blank = contents.files.iter().find(|it| it.original == Some(file));

@@ -14,13 +14,18 @@ use crate::scheme::LIBRARY_FILES;
 use crate::{privacy, tries};
 
 /// A library, told by which of the three files in it are the student's. The rest are the model's.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Library(Vec<&'static str>);
 
 impl Library {
     /// The library in which nothing stands in.
     pub fn their_own() -> Self {
         Self(LIBRARY_FILES.to_vec())
+    }
+
+    /// The library in which the model's files stand in for all three.
+    pub fn the_models() -> Self {
+        Self(Vec::new())
     }
 
     /// Whether the student's own copy of `file` is in it.
@@ -101,7 +106,7 @@ impl Libraries {
     pub fn most_their_own(&self) -> Result<Library, Failure> {
         match (self.built.first(), &self.trouble) {
             (None, Some(trouble)) => Err(trouble.clone()),
-            (library, _) => Ok(library.cloned().unwrap_or_default()),
+            (library, _) => Ok(library.cloned().unwrap_or_else(Library::the_models)),
         }
     }
 
@@ -119,7 +124,11 @@ impl Libraries {
             return (Library::their_own(), Some(trouble.clone()));
         }
         // The other files of this library build without `file`, so `file` must cause the errors.
-        let others = self.built.first().cloned().unwrap_or_default();
+        let others = self
+            .built
+            .first()
+            .cloned()
+            .unwrap_or_else(Library::the_models);
         let mut files = LIBRARY_FILES.to_vec();
         files.retain(|&it| it == file || others.has_their(it));
         let library = Library(files);
@@ -131,7 +140,7 @@ impl Libraries {
 
 /// Each library that the student's files can make with the model's, with the most of theirs first.
 fn every_library(job: &Job) -> Vec<Library> {
-    let mut libraries = vec![Library::default()];
+    let mut libraries = vec![Library::the_models()];
     for file in LIBRARY_FILES {
         if job.hand_in.get(file).is_ok() {
             for Library(mut files) in libraries.clone() {

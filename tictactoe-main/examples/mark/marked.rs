@@ -8,12 +8,13 @@ use crate::marking::failure::{Failure, Kind};
 use crate::marking::folders;
 use crate::marking::report::excerpt;
 use crate::marking::supplied::about_a_change_to;
+use crate::models_files;
 use crate::names::printable;
 use crate::notes::{Note, facts_in, without_repeats};
 use crate::picture::{PICTURE, Picture};
 use crate::scheme::{FILES, FULL_MARK, PART1, PART3, TASKS};
 use crate::trial::Finding;
-use crate::{models_files, unread};
+use crate::unread::{self, Earns};
 
 /// What the student and the instructor are both told if Part 3 has failed.
 const NO_PICTURE: &str = "Part 3 gave no picture.";
@@ -58,13 +59,18 @@ impl Marked {
             .filter(|it| marked.earns_nothing(it))
             .collect();
         for grade in &mut marked.grades {
-            grade.allow_for_doubts(hand_in, with_nothing.contains(&grade.task.file));
+            let earns = if with_nothing.contains(&grade.task.file) {
+                Earns::Nothing
+            } else {
+                Earns::Something
+            };
+            grade.allow_for_doubts(hand_in, earns);
         }
         if let Err(failure) = &mut marked.picture {
             if failure.kind == Kind::Unclear {
                 NOT_FINISHED.clone_into(&mut failure.words);
             }
-            if !hand_in.doubts_about(PART3, true).is_empty() {
+            if !hand_in.doubts_about(PART3, Earns::Nothing).is_empty() {
                 failure.kind = Kind::Unclear;
             }
         }
@@ -156,7 +162,7 @@ impl Marked {
         let has_lost_something = !self.is_faultless() || !on_the_picture.is_empty();
         notes.extend(on_the_picture);
         // Only the instructor can tell whether another Part 3 would be better.
-        notes.extend(hand_in.doubts_about(PART3, false));
+        notes.extend(hand_in.doubts_about(PART3, Earns::Something));
         if has_lost_something {
             notes.extend(unread::about(hand_in.unread.iter()));
         }
@@ -169,7 +175,7 @@ impl Marked {
         if !self.is_known() {
             let has_a_doubt = FILES
                 .iter()
-                .any(|it| !hand_in.doubts_about(it, true).is_empty());
+                .any(|it| !hand_in.doubts_about(it, Earns::Nothing).is_empty());
             let next_step = if has_a_doubt {
                 AFTER_A_DOUBT
             } else {

@@ -5,6 +5,7 @@ use crate::hand_in::HandIn;
 use crate::marking::failure::Kind;
 use crate::marking::folders::name_of;
 use crate::trial::{Finding, SecondTry};
+use crate::unread::Earns;
 
 /// The sentences about where the model's code was part of `finding`, if it was.
 ///
@@ -63,7 +64,7 @@ fn reason(file: &str, all: &[&Finding], hand_in: &HandIn) -> &'static str {
     match all.iter().find(|finding| finding.task.file == file) {
         Some(finding) if finding.has(Kind::NotBuilt) => "does not build",
         Some(_) => "does not build together with your other files",
-        None if hand_in.doubts_about(file, true).is_empty() => "is missing",
+        None if hand_in.doubts_about(file, Earns::Nothing).is_empty() => "is missing",
         None => "is not marked",
     }
 }

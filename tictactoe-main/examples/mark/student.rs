@@ -139,7 +139,7 @@ fn outcome_of(second: &Finding, first: &Finding) -> Option<SecondTry> {
 /// Whether a second try could change the mark of this `main`. A Part 1 that does not build gets 0.
 fn may_try_again(main: &Finding) -> bool {
     let is_a_broken_part1 = main.task.file == PART1 && main.has(Kind::NotBuilt);
-    !is_a_broken_part1 && !main.has(Kind::Unclear) && main.library != Library::default()
+    !is_a_broken_part1 && !main.has(Kind::Unclear) && main.library != Library::the_models()
 }
 
 /// If `finding` does not build for want of a helper from a broken file, has it name that file.

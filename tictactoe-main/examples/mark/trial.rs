@@ -95,7 +95,7 @@ impl<'a> Trial<'a> {
 
     /// The tests of the `main` in `file`, on the model's four functions.
     pub fn of_a_main_alone(file: &str, job: &Job<'a>) -> Self {
-        let mut trial = Self::new(&[file], Library::default(), job);
+        let mut trial = Self::new(&[file], Library::the_models(), job);
         trial.tests.retain(|test| test.task.is_a_main());
         if let Some((_, bytes)) = trial.sources.iter_mut().find(|(path, _)| path == PART1) {
             *bytes = stand_in::part1(bytes, &job.prebuilt.model_part1);

@@ -50,6 +50,13 @@ pub enum Reason {
     Text,
 }
 
+/// What one of the six files earns, or is supposed to for the sake of a question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Earns {
+    Nothing,
+    Something,
+}
+
 impl Unread {
     /// The thing with this `name`, which is not read for this `reason`.
     pub fn new(name: &str, reason: Reason) -> Self {
@@ -59,12 +66,12 @@ impl Unread {
 }
 
 impl Reason {
-    /// Whether what is unread could be `file`. Most things could only if that `earns_nothing`.
-    pub fn could_be(&self, file: &str, earns_nothing: bool) -> bool {
+    /// Whether what is unread could be `file`. Most things could only if that `earns` nothing.
+    pub fn could_be(&self, file: &str, earns: Earns) -> bool {
         match self {
             Self::OtherCopy { file: it, .. } | Self::TooLarge(it) => *it == file,
             Self::Error(_) | Self::OtherArchive => true,
-            _ => earns_nothing,
+            _ => earns == Earns::Nothing,
         }
     }
 

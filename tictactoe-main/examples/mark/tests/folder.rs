@@ -15,6 +15,7 @@ use crate::marking::folders::{self, Source, name_of};
 use crate::names::is_a_zip;
 use crate::notes::{Note, without_repeats};
 use crate::scheme::FILES;
+use crate::unread::Earns;
 
 /// The files that a `line` stands for. It is a path, and then perhaps ` = ` and the file's text.
 ///
@@ -110,7 +111,7 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Row>, String> {
         let mut notes = hand_in.first_notes.clone();
         for file in FILES {
             notes.extend(hand_in.get(file).err().map(|it| Note::Fact(it.to_owned())));
-            notes.extend(hand_in.doubts_about(file, false));
+            notes.extend(hand_in.doubts_about(file, Earns::Something));
         }
         notes.extend(hand_in.extras.clone());
         let notes = without_repeats(notes);
@@ -126,7 +127,7 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Row>, String> {
 
 /// What would be marked as `file` in `hand_in`, as [`Row::files`] has it.
 fn in_short(file: &str, hand_in: &HandIn) -> String {
-    let is_in_doubt = !hand_in.doubts_about(file, false).is_empty();
+    let is_in_doubt = !hand_in.doubts_about(file, Earns::Something).is_empty();
     match hand_in.get(file) {
         Err(_) if is_in_doubt => "-".to_owned(),
         Ok(bytes) if !crate::supplied::is_blank(file, bytes) => {

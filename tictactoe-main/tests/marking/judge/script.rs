@@ -103,6 +103,8 @@ impl Script {
     }
 
     /// Adds one turn: the `entries` up to the first that is a move, and that one. Returns the move.
+    ///
+    /// Students get this file, and the plain loop would show them the answer to `get_move`.
     fn take_a_turn(
         &mut self,
         board: Board,
