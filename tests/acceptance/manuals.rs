@@ -4,7 +4,9 @@ use std::fs;
 
 use tictactoe_module::{Level, Mark, Outcome, Position};
 
-use crate::program::{NAMES, in_workspace, play};
+use crate::marking::compiler::{Crate, SCRATCH};
+use crate::marking::library::LIBRARY;
+use crate::program::{NAMES, feed, in_workspace, piped, play};
 
 /// A number that every count of moves, from 1 to 9, divides.
 const COMMON_MULTIPLE: u128 = 2_520;
@@ -93,6 +95,16 @@ fn the_sample_game_is_what_a_player_sees() {
             text.replace(typed, "move: ")
         });
     play(NAMES, "1 5 6 2 4 8").succeeds().shows(&sample);
+}
+
+#[test]
+fn the_librarys_lines_run_and_show_the_sample_games_board() {
+    let code = format!("fn main() {{ {} }}", block(&readme(""), "```rust\n"));
+    let program = Crate::of_one_file("readme", "readme.rs", code)
+        .using([LIBRARY.as_ref().unwrap()])
+        .program(&SCRATCH);
+    let run = feed(&mut piped(program.unwrap()), "");
+    assert_eq!(run.succeeds().out, "X O -\nX O X\n- O -\n");
 }
 
 #[test]

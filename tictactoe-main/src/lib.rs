@@ -91,8 +91,3 @@ pub fn play_game() -> ExitCode {
 #[cfg(doctest)]
 #[doc = include_str!("../DEVELOPING.md")]
 struct Manual;
-
-/// Does the same for the project's README.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;
