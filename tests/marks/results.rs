@@ -71,7 +71,14 @@ fn any_name_stays_text_and_replaces_nothing() {
 #[ignore = "builds a student's code"]
 fn no_name_leads_out_of_the_results_or_starts_a_line() {
     let class = Class::new();
-    for name in [". .zip", "\n=1.zip"] {
+    // The first three are hidden by their dot, or else would be students called `..` and `.`.
+    for name in [
+        "...zip",
+        "..zip",
+        ".._attempt_2026-10-05-21-14-09.txt",
+        ". .zip",
+        "\n=1.zip",
+    ] {
         class.add(name, "");
     }
     class.mark_with_status(1);

@@ -18,8 +18,8 @@
 //! | `model_check` | Marks the model answer before anyone else |
 //! | `cells`, `results` | Write the files |
 //!
-//! Each file imports only those that come before it in this table. `tests/` tries the way from a
-//! class's folder to the chosen files, which needs no compiler.
+//! Each file imports only those that come before it in this table. `tests/` tries the steps that
+//! need no compiler.
 
 #[path = "../starter/blanks.rs"]
 mod blanks;

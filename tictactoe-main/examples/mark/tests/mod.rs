@@ -1,7 +1,8 @@
-//! Tests of the way from a class's folder to its students and their files. Nothing is built.
+//! Tests of the way from a class's folder to its students and their files, and on to their results. Nothing is built.
 
 mod classes;
 mod files;
 mod folder;
 mod random;
+mod results;
 mod zips;
