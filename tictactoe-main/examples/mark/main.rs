@@ -14,7 +14,7 @@
 //! | `uploads`, `class_checks`, `class` | Find the students, or refuse the class |
 //! | `copies`, `hand_in` | Choose each one's six files |
 //! | `job`, `privacy`, `library`, `stand_in`, `trial`, `picture` | Choose what is built together, run the tests, and draw Part 3 |
-//! | `helpers`, `models_files`, `grade`, `marked`, `student` | Make marks, words and notes of what was seen |
+//! | `helpers`, `grade`, `models_files`, `marked`, `student` | Make marks, words and notes of what was seen |
 //! | `model_check` | Marks the model answer before anyone else |
 //! | `cells`, `results` | Write the files |
 //!

@@ -50,7 +50,7 @@ pub enum Reason {
     Text,
 }
 
-/// What one of the six files earns, or is supposed to for the sake of a question.
+/// Whether one of the six files earns any mark. A caller who does not know says which to assume.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Earns {
     Nothing,

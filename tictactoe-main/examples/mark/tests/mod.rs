@@ -1,4 +1,4 @@
-//! Tests of the way from a class's folder to its students and their files, and on to their results. Nothing is built.
+//! Tests of how a class's folder is read, and of where the results are written. Nothing is built.
 
 mod classes;
 mod files;
