@@ -81,7 +81,7 @@ pub fn refuses_other_entries(runner: &dyn Runner) -> Verdict {
 
 pub fn refuses_an_odd_number_or_reads_it_rightly(runner: &dyn Runner) -> Verdict {
     for entry in ODD_FOURS {
-        if check_returns(&call(runner, Board::new(), &[entry, "7"])?, "4").is_err() {
+        if !returns(&call(runner, Board::new(), &[entry, "7"])?, "4") {
             refuses(runner, Board::new(), &[entry], "7")?;
         }
         refuses(runner, "---/X--/---".parse().unwrap(), &[entry], "7")?;
@@ -122,9 +122,8 @@ pub fn shows_its_question_in_time(runner: &dyn Runner) -> Verdict {
 pub fn stops_at_the_end_of_input(runner: &dyn Runner) -> Verdict {
     for entries in [&[][..], &["5"], &["zz"]] {
         let run = call(runner, two_taken(), entries)?;
-        let is_a_move = |location| check_returns(&run, location).is_ok();
-        let has_no_move = !entries_of("123456789").into_iter().any(is_a_move);
-        let leaves_it_to_main = run.returned().is_some() && has_no_move;
+        let has_a_move = entries_of("123456789").iter().any(|it| returns(&run, it));
+        let leaves_it_to_main = run.returned().is_some() && !has_a_move;
         if !run.stop.is_a_failing_status() && !leaves_it_to_main {
             return Err(run.failure_at_the_end_of_input(&run.shown));
         }
@@ -173,9 +172,14 @@ fn check_listens(runner: &dyn Runner) -> Verdict {
     }
 }
 
+/// Whether the call in `run` returned `location`.
+fn returns(run: &Run, location: &str) -> bool {
+    run.returned() == Some(&format!("{location:?}"))
+}
+
 /// Checks that the call in `run` returned `location`.
 fn check_returns(run: &Run, location: &str) -> Verdict {
-    if run.returned() == Some(&format!("{location:?}")) {
+    if returns(run, location) {
         return Ok(());
     }
     let (shown, stop) = (excerpt(&run.shown), &run.stop);
