@@ -104,16 +104,20 @@ fn the_model_earns_no_mark_and_a_file_that_is_not_known_costs_none() {
     let class = Class::new();
     class
         .add("a/display.rs", model(DISPLAY))
-        .add("a/part2.rs", changed(PART2, &[("Tie game!", "Draw!")]))
+        .add("a/part2.rs", model(PART2))
+        .add("draw/display.rs", model(DISPLAY))
+        .add("draw/part2.rs", changed(PART2, &[("Tie game!", "Draw!")]))
         .add("b/one/win_and_tie.rs", model(RULES) + METHOD)
         .add("b/two/win_and_tie.rs", model(RULES))
         .add("b/display.rs", model(DISPLAY))
         .add("b/prompt.rs", get_move_after("board.mine();"))
         .add("b/part2.rs", part2_with_the_method())
         .mark_with_status(1);
-    class.row("a").has("0 0 0 0 0 10 0 0 0 9", "");
+    class.row("a").has("0 0 0 0 0 10 0 0 0 10", "");
+    class.row("draw").has("0 0 0 0 0 10 0 0 0 9", "");
     // That is said of `display.rs`, which has full marks, and not of Part 2.
-    assert_eq!(class.feedback("a").matches("cost you nothing").count(), 1);
+    let feedback = class.feedback("draw");
+    assert_eq!(feedback.matches("cost you nothing").count(), 1);
     class
         .row("b")
         .has("0 0 0 0 0 10 - - - -", "two/win_and_tie.rs differ");

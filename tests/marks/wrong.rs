@@ -167,6 +167,9 @@ wrong_answers! { games;
     the_end_of_input_is_never_noticed_and_win_has_a_fault: PART1, [
         ("Ok(0) =>", "Ok(0) if question.is_empty() =>"), ("[2, 4, 6]", "[0, 4, 8]"),
     ] => "part1::get_move_stops_at_the_end", "It printed over 1 MB", "10 9 7 10 10", "part1_get_move";
+    main_asks_for_a_name_for_ever_at_the_end_of_input: PART1, [
+        ("Ok(0) =>", r#"Ok(0) if question.contains("name") => loop { print!("{question}") }, Ok(0) =>"#),
+    ] => "part1::game_fails_at_the_end", "It printed over 1 MB", "10 10 10 10 9", "part1_main";
     get_move_makes_up_a_move_at_the_end_of_input: PART1, [("Ok(0) =>", r#"Ok(0) => return "9".into(), Ok(0) =>"#)]
         => "part1::get_move_stops_at_the_end", "It returned:\n    \"9\"";
     get_move_ends_with_status_0_at_the_end_of_input: PART1, [("exit(1)", "exit(0)")]
